@@ -1,0 +1,37 @@
+#include "textflag.h"
+
+// func combineAVX2(n int, dst *float64, w *[4]float64, a, b, c, d, probe *float64) float64
+TEXT ·combineAVX2(SB), NOSPLIT, $0-72
+	MOVQ n+0(FP), CX
+	MOVQ dst+8(FP), DI
+	MOVQ w+16(FP), AX
+	MOVQ a+24(FP), R8
+	MOVQ b+32(FP), R9
+	MOVQ c+40(FP), R10
+	MOVQ d+48(FP), R11
+	MOVQ probe+56(FP), SI
+	VBROADCASTSD (AX), Y0
+	VBROADCASTSD 8(AX), Y1
+	VBROADCASTSD 16(AX), Y2
+	VBROADCASTSD 24(AX), Y3
+	VXORPD Y4, Y4, Y4
+	XORQ AX, AX
+
+loop:
+	VMULPD (R8)(AX*8), Y0, Y5
+	VFMADD231PD (R9)(AX*8), Y1, Y5
+	VFMADD231PD (R10)(AX*8), Y2, Y5
+	VFMADD231PD (R11)(AX*8), Y3, Y5
+	VMOVUPD Y5, (DI)(AX*8)
+	VMULPD (SI)(AX*8), Y5, Y5
+	VADDPD Y5, Y4, Y4
+	ADDQ $4, AX
+	CMPQ AX, CX
+	JLT loop
+
+	VEXTRACTF128 $1, Y4, X5
+	VADDPD X5, X4, X4
+	VHADDPD X4, X4, X4
+	VZEROUPPER
+	MOVSD X4, ret+64(FP)
+	RET

@@ -1,0 +1,14 @@
+//go:build !(wasm && goexperiment.simd)
+
+package vec
+
+import "gonum.org/v1/gonum/floats"
+
+// Dot is Σ xᵢyᵢ.
+func Dot(x, y []float64) float64 { return floats.Dot(x, y[:len(x)]) }
+
+// AddScaled adds c·x to dst.
+func AddScaled(dst []float64, c float64, x []float64) { floats.AddScaled(dst, c, x[:len(dst)]) }
+
+// Scale sets dst to c·x.
+func Scale(dst []float64, c float64, x []float64) { floats.ScaleTo(dst, c, x[:len(dst)]) }
