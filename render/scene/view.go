@@ -1,0 +1,45 @@
+package scene
+
+// View is everything about a picture that is not the run. Its zero value gives a figure for a paper.
+type View struct {
+	Width     float64  `json:"width"`  // in CSS pixels; 0 picks a size that suits the panels
+	Height    float64  `json:"height"` // 0 follows from the width
+	Dark      bool     `json:"dark"`
+	TextScale float64  `json:"textScale"` // 0 means 1
+	Panels    []string `json:"panels"`    // IDs from Panels; none that the frame has means its usual ones
+
+	Chosen  int         `json:"chosen"`  // the node in focus; if negative, panels that need one take node 0
+	Pointed *int        `json:"pointed"` // a node to light as if under the pointer
+	Pointer *[2]float64 `json:"pointer"` // lights what lies there and shows its exact values
+
+	Clock         float64 `json:"clock"` // seconds of playback, which move the pulses along the links
+	ReducedMotion bool    `json:"reducedMotion"`
+	Anatomy       float64 `json:"anatomy"` // in [0, 1], by quarters: sample, residual, innovation, consensus
+
+	Sketch [][2]float64 `json:"sketch"` // a freehand f₀ in the making, as [x, value]
+	Drag   *Drag        `json:"drag"`
+}
+
+// Drag is a gesture in the network panel that has not ended yet.
+type Drag struct {
+	Node int        `json:"node"`
+	To   [2]float64 `json:"to"`   // in the unit square, y up
+	Link bool       `json:"link"` // a new link is being drawn from Node, which stays put
+}
+
+// Hit is what lies at a point of the picture.
+type Hit struct {
+	Panel string  `json:"panel"` // its ID, or "" between panels
+	Node  int     `json:"node"`  // or −1
+	Link  *[2]int `json:"link"`
+	// At is the point in the coordinates of its plot: the unit square for the network, [x, value]
+	// on a line, [x, y] on a plane, [step, value] over time. It is nil outside every plot.
+	At   *[2]float64 `json:"at"`
+	Text string      `json:"text"` // exact values, in lines
+}
+
+// Panel is a part of the picture that can be shown or saved alone.
+type Panel struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+}
