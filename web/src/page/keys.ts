@@ -1,0 +1,54 @@
+/** One keyboard shortcut. */
+export interface Shortcut {
+  /** Values of KeyboardEvent.key, letters in lower case, or "Space"; "Mod+z" and "Mod+Shift+z" mean Ctrl or ⌘. */
+  keys: string[];
+  label: string;
+  /** While this is false, the key is left to the shortcuts added earlier, then to the browser. */
+  when?(): boolean;
+  run(): void;
+}
+
+const sliderKeys = /^(Arrow|Page|Home|End)/;
+
+/** The page's shortcuts. They leave alone the keys that the focused control uses. */
+export class Keys {
+  readonly all: Shortcut[] = [];
+
+  constructor() {
+    document.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  add(shortcut: Shortcut): void {
+    this.all.push(shortcut);
+  }
+
+  #press(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.altKey) return;
+    const name = nameOf(event);
+    if (document.querySelector("dialog[open], :popover-open") || isUsedBy(event.target, name)) return;
+    const matches = this.all.filter(({ keys, when }) => keys.includes(name) && (when?.() ?? true));
+    const latest = matches.at(-1);
+    if (!latest) return;
+    event.preventDefault();
+    latest.run();
+  }
+}
+
+function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const name = key === " " ? "Space" : key?.length === 1 ? key.toLowerCase() : key;
+  return ctrlKey || metaKey ? `Mod+${shiftKey ? "Shift+" : ""}${name}` : name;
+}
+
+/** Whether the target takes typed text. */
+export function isEditable(target: EventTarget | null): boolean {
+  const typed = "input:not([type=range], [type=checkbox], [type=radio]), textarea, [contenteditable]";
+  return target instanceof Element && target.matches(typed);
+}
+
+function isUsedBy(target: EventTarget | null, name: string): boolean {
+  if (isEditable(target)) return true;
+  if (!(target instanceof Element) || name.startsWith("Mod+")) return false;
+  if (target.matches("select")) return name !== "Escape" && !name.startsWith("Page");
+  if (target.matches("[type=range], [type=radio]")) return sliderKeys.test(name) && !name.startsWith("Page");
+  return (name === "Space" || name === "Enter") && target.matches("button, summary, a, input");
+}

@@ -1,0 +1,107 @@
+import { engineModule } from "../delivery/assets";
+import { messageOf } from "../ui/messages";
+import { type Answer, type Attachment, Crash, Engine } from "./engine";
+import type { Problem, Status } from "./types";
+
+export interface ConnectionHooks {
+  /** Brings a new engine to where the last one was. */
+  restore(engine: Engine): Promise<void>;
+  settled(status: Status): void;
+  progress(fraction: number): void;
+  problem(problem: Problem): void;
+  restarted(): void;
+}
+
+/** After this many crashes in this many milliseconds, the next start waits for the user. */
+const patience = { crashes: 4, time: 20_000 };
+
+/** An engine that is always there: one that dies is replaced, and calls wait for it. */
+export class Connection {
+  readonly #hooks: ConnectionHooks;
+  #engine: Promise<Engine>;
+  #current: Engine | undefined;
+  #crashes: number[] = [];
+  #retry: (() => void) | undefined;
+  #disposed = false;
+
+  constructor(hooks: ConnectionHooks) {
+    this.#hooks = hooks;
+    this.#engine = this.#connect();
+  }
+
+  async started(): Promise<void> {
+    await this.#engine;
+  }
+
+  /** A call that a crash cuts off is made once more, so only one that causes crashes fails. */
+  async request<Value>(name: string, args?: object, file?: Attachment): Promise<Answer<Value>> {
+    try {
+      return await (await this.#engine).request<Value>(name, args, file);
+    } catch (cause) {
+      if (!(cause instanceof Crash)) throw cause;
+      return (await this.#engine).request<Value>(name, args, file);
+    }
+  }
+
+  /** Tries again now, if the connection is waiting to be told to. */
+  retry(): void {
+    this.#retry?.();
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.#current?.dispose();
+    this.retry();
+  }
+
+  async #connect(crash?: Crash): Promise<Engine> {
+    for (let last = crash; ; ) {
+      if (last && this.#losesPatience()) await this.#askToRetry(last.message);
+      await this.#download();
+      const engine = new Engine();
+      this.#current = engine;
+      engine.on("settled", (status) => this.#hooks.settled(status as Status));
+      try {
+        await this.#hooks.restore(engine);
+      } catch (cause) {
+        engine.dispose();
+        last = new Crash(messageOf(cause));
+        continue;
+      }
+      engine.on("crash", (next) => {
+        this.#engine = this.#connect(next);
+        this.#engine.catch(() => {}); // it rejects only once disposed
+      });
+      if (crash) this.#hooks.restarted();
+      return engine;
+    }
+  }
+
+  async #download(): Promise<void> {
+    for (let done = false; !done && !this.#disposed; ) {
+      try {
+        await engineModule(this.#hooks.progress);
+        done = true;
+      } catch (cause) {
+        await this.#askToRetry(`The engine could not be downloaded: ${messageOf(cause)}`);
+      }
+    }
+    if (this.#disposed) throw new DOMException("The player was removed.", "AbortError");
+  }
+
+  #losesPatience(): boolean {
+    const now = performance.now();
+    this.#crashes = [...this.#crashes.filter((time) => now - time < patience.time), now];
+    return this.#crashes.length >= patience.crashes;
+  }
+
+  async #askToRetry(message: string): Promise<void> {
+    if (this.#disposed) return;
+    await new Promise<void>((retry) => {
+      this.#retry = retry;
+      addEventListener("online", () => retry(), { once: true });
+      this.#hooks.problem({ message, retry });
+    });
+    this.#crashes = [];
+  }
+}

@@ -1,0 +1,156 @@
+import { engineModule, startWorker } from "../delivery/assets";
+import type { Bytes, FromWorker, ToWorker } from "../worker/protocol";
+import { Emitter } from "./emitter";
+
+/** Where a file was refused. Line and column count from 1; line 0 means the whole file. */
+export interface Place {
+  line: number;
+  column: number;
+  path: string;
+  /** The reason, without the place. */
+  message: string;
+}
+
+/** The engine declined a command, and is as it was before. */
+export class Refusal extends Error {
+  readonly place: Place | undefined;
+
+  constructor(message: string, place?: Place) {
+    super(message);
+    this.place = place;
+  }
+}
+
+/** The engine is gone, and its session with it. */
+export class Crash extends Error {}
+
+export interface Answer<Value> {
+  value: Value;
+  bytes: Bytes | null;
+}
+
+/** A file for a command: text is sent as UTF-8. */
+export type Attachment = string | Uint8Array;
+
+interface Reply {
+  value?: unknown;
+  failure?: { message: string; place?: Place; crashed: boolean };
+}
+
+interface Waiter {
+  resolve(answer: Answer<unknown>): void;
+  reject(error: Error): void;
+}
+
+/** Without Web Locks, the only sign that a Worker has died is that it never answers. */
+const longestSilence = 60_000;
+
+/** One engine in a Worker of its own. Calls are answered in order. */
+export class Engine extends Emitter<{ settled: unknown; crash: Crash }> {
+  readonly #waiting = new Map<number, Waiter>();
+  readonly #life = new AbortController();
+  readonly #worker: Promise<Worker>;
+  #calls = 0;
+  #watched = false;
+  #silence: number | undefined;
+
+  constructor() {
+    super();
+    this.#worker = this.#start();
+    this.#worker.catch((cause: Error) => this.#crash(cause.message));
+  }
+
+  /** Runs a command of wasm/engine/command. A Go `[]byte` result arrives as a Uint8Array. */
+  async call<Value>(name: string, args: object = {}, file?: Attachment): Promise<Value> {
+    const { value, bytes } = await this.request<Value>(name, args, file);
+    return (value ?? bytes) as Value;
+  }
+
+  /** Like `call`, for a command that answers with both a value and bytes. */
+  request<Value>(name: string, args: object = {}, file?: Attachment): Promise<Answer<Value>> {
+    return new Promise((resolve, reject) => {
+      this.#life.signal.throwIfAborted();
+      const id = this.#calls++;
+      const bytes = typeof file === "string" ? new TextEncoder().encode(file) : (file as Bytes);
+      const message: ToWorker = { kind: "call", id, name, args: JSON.stringify(args), file: bytes };
+      this.#waiting.set(id, { resolve, reject } as Waiter);
+      const post = (worker: Worker): void => {
+        worker.postMessage(message);
+        this.#awaitAnswer();
+      };
+      this.#worker.then(post, () => {});
+    });
+  }
+
+  /** Ends the Worker. Unanswered calls reject with an AbortError. */
+  dispose(): void {
+    this.#life.abort();
+    this.#rejectAll();
+  }
+
+  async #start(): Promise<Worker> {
+    const module = await engineModule();
+    const worker = await startWorker();
+    const { signal } = this.#life;
+    if (signal.aborted) worker.terminate();
+    signal.addEventListener("abort", () => worker.terminate());
+    worker.onerror = (event: ErrorEvent): void => {
+      event.preventDefault();
+      this.#crash(event.message || "its script did not load");
+    };
+    return new Promise((resolve) => {
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
+        if (data.kind === "started") resolve(worker);
+        this.#receive(data);
+      };
+      worker.postMessage({ kind: "start", module } satisfies ToWorker);
+    });
+  }
+
+  #receive(message: FromWorker): void {
+    if (message.kind === "started") this.#watch(message.lock);
+    else if (message.kind === "crashed") this.#crash(message.message);
+    else {
+      const { value, failure }: Reply = JSON.parse(message.reply);
+      if (failure?.crashed) this.#crash(failure.message);
+      else if (message.kind === "settled") this.emit("settled", value);
+      else {
+        const waiter = this.#waiting.get(message.id);
+        this.#waiting.delete(message.id);
+        if (failure) waiter?.reject(new Refusal(failure.message, failure.place));
+        else waiter?.resolve({ value, bytes: message.bytes });
+        this.#awaitAnswer(true);
+      }
+    }
+  }
+
+  #watch(lock: string | undefined): void {
+    if (lock === undefined) return;
+    this.#watched = true;
+    const died = (): void => this.#crash("its Worker was ended");
+    navigator.locks.request(lock, { signal: this.#life.signal }, died).catch(() => {});
+  }
+
+  #awaitAnswer(justHeard = false): void {
+    if (this.#watched || (this.#silence !== undefined && !justHeard)) return;
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+    if (this.#waiting.size > 0) {
+      this.#silence = self.setTimeout(() => this.#crash("it no longer answers"), longestSilence);
+    }
+  }
+
+  #crash(reason: string): void {
+    if (this.#life.signal.aborted) return;
+    const crash = new Crash(`The engine stopped: ${reason}`);
+    this.#life.abort(crash);
+    this.emit("crash", crash);
+    this.#rejectAll();
+  }
+
+  #rejectAll(): void {
+    clearTimeout(this.#silence);
+    for (const waiter of this.#waiting.values()) waiter.reject(this.#life.signal.reason);
+    this.#waiting.clear();
+  }
+}

@@ -1,0 +1,28 @@
+/** Numbers as the controls show them. */
+
+const grouped = new Intl.NumberFormat("en-US");
+
+/** A whole number with its thousands marked: 12,480. */
+export function count(value: number): string {
+  return grouped.format(value);
+}
+
+/** A number to a few significant digits, with a true minus and a power of ten where it helps. */
+export function figure(value: number, digits = 3): string {
+  if (value === 0) return "0";
+  const [mantissa = "", power = ""] = value.toExponential(digits - 1).split("e");
+  const exponent = Number(power);
+  if (exponent >= -4 && exponent < 6) {
+    return value.toFixed(Math.max(0, digits - 1 - exponent)).replace("-", "−");
+  }
+  const raised = [...String(exponent)].map((c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻").join("");
+  return `${mantissa.replace("-", "−")}×10${raised}`;
+}
+
+/** Reads 12480, 12,480 or 1e5 as a step. Anything else, such as 1,5, is undefined. */
+export function parseStep(text: string): number | undefined {
+  const typed = text.trim();
+  const plain = /^\d{1,3}([, ]\d{3})+$/.test(typed) ? typed.replace(/[, ]/g, "") : typed;
+  if (!/^\d+(\.\d+(?=e))?(e\+?\d+)?$/i.test(plain)) return undefined;
+  return Number.isSafeInteger(Number(plain)) ? Number(plain) : undefined;
+}

@@ -1,0 +1,64 @@
+import { button, h } from "./dom";
+import { iconButton } from "./icons";
+
+/** A button in a message. Pressing it also dismisses the message. */
+export interface Action {
+  label: string;
+  run(): void;
+}
+
+const noticeTime = 7000;
+
+export function messageOf(problem: unknown): string {
+  return problem instanceof Error ? problem.message : String(problem);
+}
+
+/** Errors and warnings, which stay until dismissed, and notices, which pass. */
+export class Messages {
+  readonly #alert = h("div", { role: "alert" });
+  readonly #error = h("div");
+  readonly #warnings = h("div");
+  readonly #notice = h("div", { role: "status" });
+  #timer: number | undefined;
+  readonly element = h("div", { class: "messages" }, this.#alert, this.#notice);
+
+  constructor() {
+    this.#alert.append(this.#error, this.#warnings);
+  }
+
+  /** Shows an error in place of the last one. */
+  alert(problem: unknown, action?: Action): void {
+    this.#error.replaceChildren(card("error", [messageOf(problem)], action));
+  }
+
+  clearAlert(): void {
+    this.#error.replaceChildren();
+  }
+
+  /** Shows the scenario's warnings in place of the last ones. */
+  warn(warnings: string[]): void {
+    this.#warnings.replaceChildren(...(warnings.length > 0 ? [card("warning", warnings)] : []));
+  }
+
+  notice(text: string, action?: Action): void {
+    this.#notice.replaceChildren(card("notice", [text], action));
+    clearTimeout(this.#timer);
+    const time = action ? 2 * noticeTime : noticeTime;
+    this.#timer = self.setTimeout(() => this.#notice.replaceChildren(), time);
+  }
+}
+
+function card(kind: string, lines: string[], action?: Action): HTMLElement {
+  const act = (): void => {
+    element.remove();
+    action?.run();
+  };
+  const element: HTMLElement = h(
+    "div",
+    { class: `message ${kind}` },
+    h("div", {}, ...lines.map((line) => h("p", {}, line))),
+    action && button(action.label, act),
+    iconButton("close", "Dismiss", () => element.remove()),
+  );
+  return element;
+}

@@ -1,0 +1,15 @@
+/** The messages between an Engine and its Worker. The commands are in wasm/engine/command. */
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export type ToWorker =
+  | { kind: "start"; module: WebAssembly.Module }
+  | { kind: "call"; id: number; name: string; args: string; file: Bytes | undefined };
+
+export type FromWorker =
+  /** `lock` names a Web Lock that the Worker holds for as long as it lives. */
+  | { kind: "started"; lock: string | undefined }
+  | { kind: "reply"; id: number; reply: string; bytes: Bytes | null }
+  /** The work between calls has ended, with this reply. */
+  | { kind: "settled"; reply: string }
+  | { kind: "crashed"; message: string };
