@@ -1,0 +1,81 @@
+package stream
+
+import (
+	"slices"
+
+	"hearsay/core/frame"
+	"hearsay/core/random"
+)
+
+// Sampler draws the inputs of one run.
+type Sampler struct {
+	in     *Inputs
+	keys   [2][]random.Key // per axis and node, for the point
+	moves  []random.Key    // per node, for the motion
+	boxes  []frame.Box     // per node, where the latest point was drawn
+	memory []float64
+}
+
+// motion makes inputs depend on the step or on their past.
+type motion interface {
+	// remembers is the length of Sampler.memory for each node.
+	remembers(axes int) int
+	// advance takes Sampler.memory to step k, and sets Sampler.boxes.
+	advance(s *Sampler, k int)
+	// regions writes where each node samples at step k, the latest step, changing nothing else.
+	regions(dst []frame.Box, s *Sampler, k int)
+	recurrence(in *Inputs) Recurrence
+}
+
+// Open starts the inputs of the run with this seed.
+func (in *Inputs) Open(seed int64) *Sampler {
+	nodes := len(in.homes)
+	keys := func(purpose string) []random.Key {
+		if in.shared {
+			return slices.Repeat(nodeKeys(seed, purpose, 1), nodes)
+		}
+		return nodeKeys(seed, purpose, nodes)
+	}
+	s := &Sampler{in: in, keys: [2][]random.Key{keys("input x"), keys("input y")}, boxes: slices.Clone(in.homes)}
+	if in.motion != nil {
+		s.moves = keys("input motion")
+		s.memory = make([]float64, nodes*in.motion.remembers(in.Domain.Axes))
+	}
+	return s
+}
+
+func nodeKeys(seed int64, purpose string, nodes int) []random.Key {
+	family, keys := random.NewKey(seed, purpose), make([]random.Key, nodes)
+	for node := range keys {
+		keys[node] = family.For(node)
+	}
+	return keys
+}
+
+// Draw writes every node's input of step k to xs, and on a plane to ys. Steps come in order.
+func (s *Sampler) Draw(k int, xs, ys []float64) {
+	if s.in.motion != nil {
+		s.in.motion.advance(s, k)
+	}
+	for axis := range s.in.Domain.Axes {
+		keys := s.keys[axis]
+		boxes, dst := s.boxes[:len(keys)], xs[:len(keys)]
+		for node, key := range keys {
+			draws := key.At(k)
+			dst[node] = between(boxes[node].Lo[axis&1], boxes[node].Hi[axis&1], draws.Uniform())
+		}
+		xs = ys
+	}
+}
+
+// Memory is what Draw carries from step to step, not copied: writing back a copy rewinds it.
+func (s *Sampler) Memory() []float64 { return s.memory }
+
+// Regions is where each node samples at step k, which must be the latest step drawn, or 0.
+func (s *Sampler) Regions(k int) [][]frame.Box {
+	boxes := slices.Clone(s.in.homes)
+	if s.in.motion != nil {
+		s.in.motion.regions(boxes, s, max(k, 0))
+	}
+	return oneEach(boxes)
+}

@@ -1,0 +1,44 @@
+package theory
+
+import "fmt"
+
+// Hypothesis is a condition that awaits its verdict.
+type Hypothesis struct{ ID, Title, Equation string }
+
+// The hypotheses that every problem family decides.
+var (
+	OperatorBounded = Hypothesis{"operator-bounded", "Bounded operators", "(4.9), (4.10)"}
+	TruthInSpace    = Hypothesis{"truth-in-space", "f₀ lies in the space", "(3.1)"}
+	Excited         = Hypothesis{"excitation", "Excitation", "(4.8)"}
+)
+
+var (
+	connected      = Hypothesis{"connected", "Connected graph", "Lemma 4.8"}
+	links          = Hypothesis{"links", "Links never fail", "(3.6)"}
+	decreasing     = Hypothesis{"gains-decreasing", "Gains decrease", "Condition 4.1"}
+	squareSummable = Hypothesis{"gains-square-summable", "Gains shrink fast enough", "Condition 4.2"}
+	balanced       = Hypothesis{"gains-balanced", "Gains last, and keep pace", "Condition 4.3"}
+	fairNoise      = Hypothesis{"noise", "Fair noise", "Assumptions 4.1, 4.2"}
+	averagingNoise = Hypothesis{"noise", "Noise averages out", "Kouritzin (2.3)"}
+	harmonic       = Hypothesis{"gain-harmonic", "The gain is 1/k", "Kouritzin (2.1)"}
+)
+
+// Holding is the verdict that h holds, with its reason.
+func (h Hypothesis) Holding(format string, args ...any) Condition {
+	return h.With(Holds, fmt.Sprintf(format, args...))
+}
+
+// Failing is the verdict that h fails, with its reason.
+func (h Hypothesis) Failing(format string, args ...any) Condition {
+	return h.With(Fails, fmt.Sprintf(format, args...))
+}
+
+// Undecided is the verdict that h is unknown, with its reason.
+func (h Hypothesis) Undecided(format string, args ...any) Condition {
+	return h.With(Unknown, fmt.Sprintf(format, args...))
+}
+
+// With is any verdict on h.
+func (h Hypothesis) With(status Status, reason string) Condition {
+	return Condition{ID: h.ID, Title: h.Title, Equation: h.Equation, Status: status, Reason: reason}
+}
