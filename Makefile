@@ -1,0 +1,58 @@
+# `make serve` and `make site` need Go and make. The tests and linters also need Node.js 20 or later.
+
+# The engine's vector path needs Go 1.27, which any Go since 1.21 downloads by itself.
+GO := GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd,nojsonv2 go
+GOLANGCI_LINT ?= $(or $(shell command -v golangci-lint),.cache/bin/golangci-lint)
+NPM_PACKAGES := web/node_modules/.package-lock.json
+TOOLS := web/node_modules/.bin
+
+.PHONY: serve site command test test-go test-browser bench lint lint-go lint-web format clean
+
+serve: site command
+	dist/bin/hearsay serve dist/site
+
+site:
+	$(GO) run ./web/site
+
+command:
+	$(GO) build -trimpath -o dist/bin/hearsay ./web/cmd/hearsay
+
+test: test-go test-browser
+
+test-go:
+	go test ./...
+
+test-browser: site command $(NPM_PACKAGES)
+	cd web && npx playwright test
+
+bench: site command $(NPM_PACKAGES)
+	node web/bench/run.mjs
+
+lint: lint-go lint-web
+
+lint-go: $(GOLANGCI_LINT)
+	@unformatted=$$(gofmt -l $$(git ls-files -co --exclude-standard '*.go')); \
+		test -z "$$unformatted" || { echo "Run make format for: $$unformatted"; exit 1; }
+	go vet ./...
+	GOOS=js GOARCH=wasm $(GO) vet ./core/... ./render/... ./wasm/...
+	$(GOLANGCI_LINT) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./render/... ./wasm/...
+
+lint-web: $(NPM_PACKAGES)
+	cd web && npx biome check --error-on-warnings
+	$(TOOLS)/tsc -p web
+	$(TOOLS)/tsc -p web/tests
+
+format: $(NPM_PACKAGES)
+	gofmt -w $$(git ls-files -co --exclude-standard '*.go')
+	cd web && npx biome check --write
+
+clean:
+	rm -rf dist .cache web/cmd/hearsay/embedded web/test-results
+
+$(NPM_PACKAGES): web/package-lock.json
+	cd web && npm ci
+	touch $@
+
+.cache/bin/golangci-lint:
+	GOBIN=$(CURDIR)/.cache/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@latest

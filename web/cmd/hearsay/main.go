@@ -1,0 +1,140 @@
+// Command hearsay runs, checks, draws and publishes scenarios without a browser.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"hearsay/core/field"
+)
+
+// The exit statuses.
+const (
+	exitOK      = 0
+	exitRefused = 1 // a refused file or a diverged run
+	exitUsage   = 2
+)
+
+// A command is one subcommand. Each adds itself to commands in the init function of its own file.
+type command struct {
+	operands string // such as "FILE" or "[DIR]"; brackets make one optional
+	summary  string
+	// define declares the command's flags and returns what to do once they are parsed.
+	define func(flags *flag.FlagSet) action
+}
+
+// An action does a command's work. It returns a usageError for wrong usage.
+type action func(c call) error
+
+// A call is one use of a command.
+type call struct {
+	operands       []string // as many as the command declares
+	stdout, stderr io.Writer
+}
+
+var commands = map[string]command{}
+
+// A usageError is a mistake in the arguments, as opposed to one in a file.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error {
+	return usageError{fmt.Errorf(format, args...)}
+}
+
+func main() {
+	os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// execute runs a command line and returns its exit status.
+func execute(args []string, stdout, stderr io.Writer) int {
+	err := dispatch(args, stdout, stderr)
+	if err == nil {
+		return exitOK
+	}
+	say(stderr, "hearsay: %v", err)
+	if errors.As(err, new(usageError)) {
+		return exitUsage
+	}
+	return exitRefused
+}
+
+func dispatch(args []string, stdout, stderr io.Writer) error {
+	switch {
+	case len(args) == 0:
+		return usagef("name a command\n\n%s", overview())
+	case len(args) == 2 && args[0] == "help":
+		args = []string{args[1], "--help"}
+	case slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]):
+		say(stdout, "%s", overview())
+		return nil
+	}
+	name := args[0]
+	chosen, known := commands[name]
+	if !known {
+		return usagef("unknown command %q; %s", name, field.Suggest(name, slices.Sorted(maps.Keys(commands))))
+	}
+	flags := flag.NewFlagSet(name, flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	act := chosen.define(flags)
+	operands, err := parse(flags, args[1:], chosen.operands)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		say(stdout, "%s", chosen.help(flags))
+		return nil
+	case err != nil:
+		return usagef("%v\n\n%s", err, chosen.help(flags))
+	}
+	return act(call{operands, stdout, stderr})
+}
+
+// parse reads flags before, between and after the operands, and checks the operands' number against their description.
+func parse(flags *flag.FlagSet, args []string, described string) (operands []string, err error) {
+	for {
+		if err := flags.Parse(args); err != nil {
+			return nil, err
+		}
+		if flags.NArg() == 0 {
+			break
+		}
+		operands, args = append(operands, flags.Arg(0)), flags.Args()[1:]
+	}
+	wanted := strings.Fields(described)
+	if len(operands) > len(wanted) {
+		return nil, fmt.Errorf("unexpected argument %q", operands[len(wanted)])
+	}
+	if missing := wanted[len(operands):]; len(missing) > 0 && !strings.HasPrefix(missing[0], "[") {
+		return nil, fmt.Errorf("%s is missing", missing[0])
+	}
+	return operands, nil
+}
+
+func overview() string {
+	text := "Usage: hearsay COMMAND [flags]\n"
+	for _, name := range slices.Sorted(maps.Keys(commands)) {
+		text += fmt.Sprintf("\n  %-14s %s", name+" "+commands[name].operands, commands[name].summary)
+	}
+	return text + "\n\n`hearsay help COMMAND` lists a command's flags."
+}
+
+func (c command) help(flags *flag.FlagSet) string {
+	text := fmt.Sprintf("Usage: hearsay %s %s [flags]\n%s\n", flags.Name(), c.operands, c.summary)
+	flags.VisitAll(func(f *flag.Flag) {
+		value, usage := flag.UnquoteUsage(f)
+		if !slices.Contains([]string{"", "0", "false"}, f.DefValue) {
+			usage += " (default " + f.DefValue + ")"
+		}
+		text += fmt.Sprintf("\n  --%-18s %s", f.Name+" "+value, usage)
+	})
+	return text
+}
+
+// say writes a line for a person. If that fails there is nowhere left to report it.
+func say(w io.Writer, format string, args ...any) {
+	_, _ = fmt.Fprintf(w, format+"\n", args...)
+}

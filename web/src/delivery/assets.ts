@@ -1,0 +1,72 @@
+// The page's files, wherever they come from. A failed download is tried again until it succeeds,
+// and showLoading tells the user meanwhile.
+import { fetchOk, loadBinary, persist } from "./download";
+import { type Binary, type Entry, manifest, singleFile } from "./manifest";
+
+export type { Entry };
+
+/** The shipped scenarios; the first one opens the page. */
+export const scenarios: readonly Entry[] = manifest.scenarios;
+
+/** The shipped lessons, in the order of their file names. */
+export const lessons: readonly Entry[] = manifest.lessons;
+
+let engine: Promise<WebAssembly.Module> | undefined;
+let stage: Promise<WebAssembly.Module> | undefined;
+let workerUrl: Promise<string> | undefined;
+
+function compile(binary: Binary): Promise<WebAssembly.Module> {
+  return loadBinary(binary).then((bytes) => WebAssembly.compile(bytes));
+}
+
+/** The engine, compiled once for all Workers. Rejects only if this browser cannot compile it. */
+export function engineModule(): Promise<WebAssembly.Module> {
+  engine ??= compile(manifest.engine);
+  return engine;
+}
+
+/** The stage, compiled once. It downloads after the engine, which can draw without it. */
+export function stageModule(): Promise<WebAssembly.Module> {
+  stage ??= engineModule().then(() => compile(manifest.stage));
+  return stage;
+}
+
+/** Starts a classic Worker on src/worker/main.ts, with `Go` defined. */
+export async function startWorker(): Promise<Worker> {
+  // Fetching the script first gives it the retries that `new Worker` lacks.
+  workerUrl ??= readText(manifest.worker).then((code) => (singleFile ? scriptUrl(code) : manifest.worker));
+  return new Worker(await workerUrl);
+}
+
+/** Makes frame a same-origin page that runs src/stage/frame.ts, with `Go` defined, and again when it reloads. */
+export async function fillStageFrame(frame: HTMLIFrameElement): Promise<void> {
+  if (!singleFile) {
+    frame.src = manifest.stageFrame;
+    return;
+  }
+  const script = scriptUrl(await readText(manifest.stageFrame));
+  frame.srcdoc = `<!doctype html><html lang="en"><title>Stage</title><body><script src="${script}"></script>`;
+}
+
+/** The text of a shipped scenario or lesson. */
+export function readEntry(entry: Entry): Promise<string> {
+  return readText(entry.url);
+}
+
+/** The text of the scenario's JSON Schema. */
+export function readSchema(): Promise<string> {
+  return readText(manifest.schema);
+}
+
+/** The address of a file that is published beside the page, such as embed.js or manual/index.html. */
+export function siteUrl(path: string): string | undefined {
+  return singleFile ? undefined : new URL(path, document.baseURI).href;
+}
+
+function readText(url: string): Promise<string> {
+  return persist(async (cache) => (await fetchOk(url, { cache })).text());
+}
+
+function scriptUrl(code: string): string {
+  return URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+}

@@ -1,0 +1,29 @@
+import { retryNow, watchDownloads } from "./download";
+import "./loading.css";
+
+/** Keeps the poster and its progress bar up until ready settles, and reports failed downloads at any time. */
+export function showLoading(ready: Promise<unknown>): void {
+  const poster = document.querySelector(".poster");
+  const bar = poster?.querySelector("progress");
+  const remove = (): void => poster?.remove();
+  ready.then(remove, remove);
+
+  const notice = document.createElement("p");
+  const words = document.createElement("span");
+  const button = document.createElement("button");
+  notice.className = "download-failure";
+  notice.role = "alert";
+  button.textContent = "Try now";
+  button.onclick = retryNow;
+  notice.append(words, button);
+
+  watchDownloads(({ fraction, failure }) => {
+    if (bar) bar.value = fraction;
+    if (failure === undefined) {
+      notice.remove();
+      return;
+    }
+    words.textContent = `A download failed: ${failure}. Trying again.`;
+    document.body.append(notice);
+  });
+}

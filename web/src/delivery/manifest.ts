@@ -1,0 +1,37 @@
+/** A gzipped WebAssembly binary. */
+export interface Binary {
+  url: string;
+  /** Bytes of the gzipped file. */
+  packed: number;
+  /** Bytes of the binary itself. */
+  size: number;
+}
+
+/** A scenario or lesson that the site ships. */
+export interface Entry {
+  /** The file's name without `.json`. */
+  name: string;
+  title: string;
+  description: string;
+  /** A scenario's `problem.type`. */
+  family: string;
+  url: string;
+}
+
+/** Where this release's files are: hashed addresses on a site, data URLs in the single file. */
+export interface Manifest {
+  engine: Binary;
+  stage: Binary;
+  worker: string;
+  /** The stage's page on a site, and its script in the single file. */
+  stageFrame: string;
+  schema: string;
+  scenarios: Entry[];
+  lessons: Entry[];
+}
+
+/** Each page carries the manifest of its own release, so it can never load a file of another. */
+export const manifest: Manifest = JSON.parse(document.getElementById("release")?.textContent ?? "");
+
+/** Whether this page is hearsay.html, which holds every file inline. */
+export const singleFile: boolean = manifest.worker.startsWith("data:");
