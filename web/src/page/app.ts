@@ -60,7 +60,7 @@ export class App {
 
   /** Lets work go on unawaited, and shows its error if it has one. */
   attempt(work: Promise<unknown>): void {
-    work.catch((problem: unknown) => this.alert(problem));
+    this.player.attempt(work);
   }
 }
 

@@ -17,6 +17,7 @@ export interface PlayerEvents {
   frame: T.Readout;
   /** The share of the engine that has been downloaded. */
   progress: number;
+  speed: number;
   problem: T.Problem;
   notice: string;
 }
@@ -98,7 +99,7 @@ export class Player extends Emitter<PlayerEvents> {
           const opening = await opener();
           if (opening) return await this.#load(opening.text, opening);
         } catch (cause) {
-          this.emit("problem", { message: messageOf(cause) });
+          this.report(cause);
         }
       }
     });
@@ -110,7 +111,7 @@ export class Player extends Emitter<PlayerEvents> {
     try {
       await this.#inTurn(() => this.#load(text, options));
     } catch (cause) {
-      this.emit("problem", { message: messageOf(cause) });
+      this.report(cause);
       throw cause;
     }
   }
@@ -199,6 +200,11 @@ export class Player extends Emitter<PlayerEvents> {
     this.#redraw();
   }
 
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.emit("speed", speed);
+  }
+
   /** Changes part of the look; `undefined` takes a field away. */
   setLook(change: T.Look): void {
     this.#screen.setLook(change);
@@ -218,6 +224,16 @@ export class Player extends Emitter<PlayerEvents> {
   /** Offers each press on the picture to a tool. Returns the function that removes it. */
   addTool(tool: Tool): () => void {
     return this.#pointer.addTool(tool);
+  }
+
+  /** Tells the listeners of "problem". */
+  report(problem: unknown): void {
+    if (!this.#life.signal.aborted) this.emit("problem", { message: messageOf(problem) });
+  }
+
+  /** Lets work go on unawaited, and reports its error if it has one. */
+  attempt(work: Promise<unknown>): void {
+    work.catch((problem: unknown) => this.report(problem));
   }
 
   /** Ends the Worker, the stage and every listener. Unanswered calls reject. */
@@ -288,7 +304,7 @@ export class Player extends Emitter<PlayerEvents> {
     if (JSON.stringify(status) === JSON.stringify(before)) return;
     this.emit("status", status);
     if (status.halt && status.halt.message !== before.halt?.message) {
-      if (status.halt.cause === "diverged") this.emit("problem", { message: status.halt.message });
+      if (status.halt.cause === "diverged") this.report(status.halt.message);
       else if (status.halt.cause === "reached") this.emit("notice", status.halt.message);
     }
     if (!drawn) this.#redraw();

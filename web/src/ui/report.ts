@@ -1,0 +1,35 @@
+import type { Player } from "../player";
+import { h } from "./dom";
+import type { Messages } from "./messages";
+
+/** Shows a player's problems, warnings and notices. */
+export function showMessages(player: Player, messages: Messages): void {
+  player.on("problem", ({ message, retry }) => {
+    messages.alert(message, retry && { label: "Retry", run: retry });
+  });
+  player.on("notice", (text) => messages.notice(text));
+
+  let warned = "";
+  player.on("scenario", ({ cause }) => {
+    // The reason why a link or saved work did not open stays over the scenario that opened instead.
+    if (warned !== "") messages.clearAlert();
+    const warnings = player.scenario?.warnings ?? [];
+    if (cause === "load" || JSON.stringify(warnings) !== warned) messages.warn(warnings);
+    warned = JSON.stringify(warnings);
+  });
+}
+
+/** Shows the engine's download in `bar` until the first live picture, then removes it. */
+export function showProgress(
+  player: Player,
+  bar: HTMLProgressElement = h("progress", { "aria-label": "Loading" }),
+): HTMLProgressElement {
+  player.on("progress", (fraction) => {
+    bar.value = fraction;
+  });
+  const stop = player.on("frame", () => {
+    (bar.closest("[data-loading]") ?? bar).remove();
+    stop();
+  });
+  return bar;
+}
