@@ -1,4 +1,3 @@
-import { engineModule } from "../delivery/assets";
 import { messageOf } from "../ui/messages";
 import { type Answer, type Attachment, Crash, Engine } from "./engine";
 import type { Problem, Status } from "./types";
@@ -7,7 +6,6 @@ export interface ConnectionHooks {
   /** Brings a new engine to where the last one was. */
   restore(engine: Engine): Promise<void>;
   settled(status: Status): void;
-  progress(fraction: number): void;
   problem(problem: Problem): void;
   restarted(): void;
 }
@@ -57,7 +55,7 @@ export class Connection {
   async #connect(crash?: Crash): Promise<Engine> {
     for (let last = crash; ; ) {
       if (last && this.#losesPatience()) await this.#askToRetry(last.message);
-      await this.#download();
+      if (this.#disposed) throw new DOMException("The player was removed.", "AbortError");
       const engine = new Engine();
       this.#current = engine;
       engine.on("settled", (status) => this.#hooks.settled(status as Status));
@@ -77,18 +75,6 @@ export class Connection {
     }
   }
 
-  async #download(): Promise<void> {
-    for (let done = false; !done && !this.#disposed; ) {
-      try {
-        await engineModule(this.#hooks.progress);
-        done = true;
-      } catch (cause) {
-        await this.#askToRetry(`The engine could not be downloaded: ${messageOf(cause)}`);
-      }
-    }
-    if (this.#disposed) throw new DOMException("The player was removed.", "AbortError");
-  }
-
   #losesPatience(): boolean {
     const now = performance.now();
     this.#crashes = [...this.#crashes.filter((time) => now - time < patience.time), now];
@@ -99,7 +85,6 @@ export class Connection {
     if (this.#disposed) return;
     await new Promise<void>((retry) => {
       this.#retry = retry;
-      addEventListener("online", () => retry(), { once: true });
       this.#hooks.problem({ message, retry });
     });
     this.#crashes = [];

@@ -15,9 +15,10 @@ export interface PlayerEvents {
   status: T.Status;
   /** A picture is on screen. */
   frame: T.Readout;
-  /** The share of the engine that has been downloaded. */
-  progress: number;
   speed: number;
+  stop: T.Stop;
+  /** The names of the pinned runs. */
+  pins: string[];
   problem: T.Problem;
   notice: string;
 }
@@ -44,9 +45,9 @@ export class Player extends Emitter<PlayerEvents> {
   readonly #screen: Screen;
   readonly #pointer: Pointer;
   #queue: Promise<unknown> = Promise.resolve();
-  #arrival: { promise: Promise<T.Status>; resolve(status: T.Status): void } | undefined;
+  #arrival: Deferred<T.Status> | undefined;
   #stop: T.Stop = {};
-  #pins: unknown[] = [];
+  #pins: { name: string }[] = [];
 
   constructor(host: HTMLElement) {
     super();
@@ -56,7 +57,6 @@ export class Player extends Emitter<PlayerEvents> {
     this.#connection = new Connection({
       restore: (engine) => this.#restore(engine),
       settled: (status) => this.#update(status),
-      progress: (fraction) => this.emit("progress", fraction),
       restarted: () => notice("The engine stopped and was restarted. Nothing was lost."),
       problem,
     });
@@ -164,8 +164,11 @@ export class Player extends Emitter<PlayerEvents> {
 
   /** Makes playback pause at a step, or when the worst error falls below a value. */
   stopAt(stop: T.Stop): Promise<void> {
-    this.#stop = stop;
-    return this.#inTurn(() => this.#control("stop", stop));
+    return this.#inTurn(async () => {
+      await this.#control("stop", stop);
+      this.#stop = stop;
+      this.emit("stop", stop);
+    });
   }
 
   /** What `hearsay run` prints. */
@@ -184,9 +187,10 @@ export class Player extends Emitter<PlayerEvents> {
     });
   }
 
-  /** Keeps the run so far as an overlay, or with `keep` false lets the named one go. */
+  /** Keeps the run so far as an overlay ("" picks its name), or with `keep` false lets the named one go. */
   async pin(name: string, keep = true): Promise<void> {
     this.#pins = await this.call(keep ? "pin" : "unpin", { name });
+    this.emit("pins", this.#pins.map((pin) => pin.name));
     this.#redraw();
   }
 
@@ -211,9 +215,10 @@ export class Player extends Emitter<PlayerEvents> {
   }
 
   /** The picture on screen, as the arguments that Session.picture takes. */
-  get picture(): { view: object; compare: T.Method[]; anatomy: boolean } {
+  get picture(): { view: T.Look; compare: T.Method[]; anatomy: boolean } {
     const { chosen, panels, compare, anatomy } = this.view;
-    return { view: { ...this.#screen.look, chosen, panels }, compare, anatomy };
+    const view = { ...this.#screen.look, chosen, panels };
+    return { view, compare, anatomy };
   }
 
   /** What lies at a position in the host. */
@@ -256,6 +261,7 @@ export class Player extends Emitter<PlayerEvents> {
     const wanted = { ...defaultView, ...checkedView(view ?? {}) };
     const answer = await this.#connection.request<T.Installed>("load", { step, play }, text);
     this.#stop = {};
+    this.emit("stop", {});
     this.#install(answer, "load", source, wanted);
   }
 
@@ -300,7 +306,7 @@ export class Player extends Emitter<PlayerEvents> {
     const before = this.status;
     this.status = status;
     if (status.seeking === null) this.#arrive(status);
-    else this.#arrival ??= Promise.withResolvers<T.Status>();
+    else this.#arrival ??= deferred();
     if (JSON.stringify(status) === JSON.stringify(before)) return;
     this.emit("status", status);
     if (status.halt && status.halt.message !== before.halt?.message) {
@@ -330,4 +336,17 @@ export class Player extends Emitter<PlayerEvents> {
     this.#update(await engine.call<T.Status>("restore", state, this.text));
     this.#redraw();
   }
+}
+
+interface Deferred<Value> {
+  promise: Promise<Value>;
+  resolve(value: Value): void;
+}
+
+function deferred<Value>(): Deferred<Value> {
+  let resolve: Deferred<Value>["resolve"] = () => {};
+  const promise = new Promise<Value>((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
 }

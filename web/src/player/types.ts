@@ -32,6 +32,7 @@ export interface Scenario {
   seed: number;
   steps: number;
   nodes: number;
+  names: string[];
   warnings: string[];
   marks: { step: number; label: string }[];
 }
@@ -95,7 +96,7 @@ export interface Readout {
   errorName: string;
   scores: [Score, ...Score[]];
   anatomy: Anatomy | null;
-  panels: { id: string; title: string }[];
+  panels: { id: string; title: string; shown: boolean }[];
   /** The least height that the picture needs at its width. */
   height: number;
 }

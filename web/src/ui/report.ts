@@ -1,5 +1,4 @@
 import type { Player } from "../player";
-import { h } from "./dom";
 import type { Messages } from "./messages";
 
 /** Shows a player's problems, warnings and notices. */
@@ -17,19 +16,4 @@ export function showMessages(player: Player, messages: Messages): void {
     if (cause === "load" || JSON.stringify(warnings) !== warned) messages.warn(warnings);
     warned = JSON.stringify(warnings);
   });
-}
-
-/** Shows the engine's download in `bar` until the first live picture, then removes it. */
-export function showProgress(
-  player: Player,
-  bar: HTMLProgressElement = h("progress", { "aria-label": "Loading" }),
-): HTMLProgressElement {
-  player.on("progress", (fraction) => {
-    bar.value = fraction;
-  });
-  const stop = player.on("frame", () => {
-    (bar.closest("[data-loading]") ?? bar).remove();
-    stop();
-  });
-  return bar;
 }

@@ -1,11 +1,6 @@
 /** The engine's Worker: answers calls, and works towards the session's goal in between. */
 import type { Bytes, FromWorker, ToWorker } from "./protocol";
 
-declare class Go {
-  importObject: WebAssembly.Imports;
-  run(instance: WebAssembly.Instance): Promise<void>;
-}
-
 declare function hearsayCall(
   name: string,
   args: string,

@@ -1,0 +1,92 @@
+/** One node's update in slow motion, with the rule and this step's numbers. */
+import "./anatomy.css";
+import type { Anatomy } from "../../player";
+import { type Child, h } from "../../ui/dom";
+import { count, figure } from "../../ui/format";
+import type { App } from "../app";
+import { nodePicker } from "../nodes";
+import { consensus, math, ruleOf } from "./math";
+
+export function mount(app: App): void {
+  const { player } = app;
+  const section = app.section("anatomy", "Anatomy of a step", "One node's update, in slow motion");
+  const rule = h("div", { class: "stack" });
+  const help = h("p", { class: "hint" }, "Play runs it slowly; Step goes one part at a time.");
+  section.body.append(nodePicker(player), rule, help);
+
+  // The section is open exactly while the view is in slow motion, whichever changes first.
+  section.element.addEventListener("toggle", () => player.setView({ anatomy: section.element.open }));
+  player.on("view", ({ anatomy }) => {
+    section.element.open = anatomy;
+  });
+  const toggle = (): void => player.setView({ anatomy: !player.view.anatomy });
+  app.keys.add({ keys: ["a"], label: "Anatomy of a step", run: toggle });
+
+  let shown = "";
+  player.on("frame", ({ anatomy, status }) => {
+    if (!player.view.anatomy) return;
+    const part = anatomy && Math.max(0, Math.ceil(4 * anatomy.progress) - 1);
+    const key = JSON.stringify({ ...anatomy, progress: part });
+    if (key === shown) return;
+    shown = key;
+    const family = player.scenario?.family ?? "";
+    if (anatomy) rule.replaceChildren(...explain(anatomy, family, status.step, part ?? 0));
+    else rule.replaceChildren(h("p", {}, "The run has no next step here. Go back to see one."));
+  });
+}
+
+function explain(anatomy: Anatomy, family: string, step: number, now: number): HTMLElement[] {
+  const { a, b, sample, degree, neighbours } = anatomy;
+  const { start, innovation, words } = ruleOf(family);
+  const symbol = start.charAt(0);
+  const size = (norm: number): Child[] => ["a change of size ", math(figure(norm))];
+  const observed = sample !== null || anatomy.innovation > 0;
+
+  const arrival: Child[] = [];
+  const residual: Child[] = [];
+  if (sample) {
+    const [y, expected] = [figure(sample.value), figure(sample.predicted)];
+    const x = sample.x.map((value) => figure(value)).join(" , ");
+    arrival.push(math(`x_i = ${sample.x.length > 1 ? `( ${x} )` : x} , y_i = ${y}`));
+    const subtrahend = sample.predicted < 0 ? `( ${expected} )` : expected;
+    residual.push(math(`${y} − ${subtrahend} = ${figure(sample.value - sample.predicted)}`));
+  }
+  const pulls = neighbours.map(({ name, weight, distance }) =>
+    h("span", { class: "pull" }, `${name}: weight ${figure(weight)}, distance ${figure(distance)}`),
+  );
+  const unlisted = degree - neighbours.length;
+  if (unlisted > 0) pulls.push(h("span", { class: "pull" }, `and ${count(unlisted)} more`));
+
+  const parts: [term: string, words: string, numbers: Child[]][] = [
+    ["innovation", observed ? words[0] : "Nothing new is observed.", arrival],
+    ["innovation", observed ? words[1] : "So there is no residual.", residual],
+    [
+      "innovation",
+      observed ? words[2] : "So nothing is added.",
+      [math(`a = ${figure(a)}`), ", ", ...size(anatomy.innovation)],
+    ],
+    degree > 0
+      ? [
+          "consensus",
+          "The neighbours pull towards their estimates.",
+          [math(`b = ${figure(b)}`), ", ", ...size(anatomy.consensus), ...pulls],
+        ]
+      : ["consensus", "There is no neighbour to pull.", []],
+  ];
+  const items = parts.map(([term, sentence, numbers], part) =>
+    h(
+      "li",
+      { class: term, "aria-current": part === now && "step" },
+      h("span", {}, sentence),
+      h("span", { class: "numbers" }, ...numbers),
+    ),
+  );
+  const rule = h(
+    "div",
+    { class: "rule card" },
+    h("div", {}, math(start), h("span", { class: "hint" }, math(`k = ${count(step)}`))),
+    h("div", { class: "innovation" }, math(innovation)),
+    (family !== "approximation" || degree > 0) && h("div", { class: "consensus" }, math(consensus(symbol))),
+  );
+  return [rule, h("ol", { class: "parts" }, ...items)];
+}

@@ -1,0 +1,71 @@
+/** The update rule in MathML, for each family of problems. */
+import { type Child, fill } from "../../ui/dom";
+
+function m(tag: string, ...children: Child[]): Element {
+  return fill(document.createElementNS("http://www.w3.org/1998/Math/MathML", tag), {}, children);
+}
+
+/** Builds a row from tokens apart by spaces; `f_i` has a subscript and `H_i^*` a star as well. */
+function row(tokens: string): Element {
+  return m("mrow", ...tokens.split(" ").map(token));
+}
+
+function token(text: string): Element {
+  const [base = "", sub, sup] = text.split(/[_^]/);
+  if (sub !== undefined && sup !== undefined) return m("msubsup", token(base), token(sub), token(sup));
+  if (sub !== undefined) return m("msub", token(base), token(sub));
+  if (/^\p{L}+$/u.test(text)) return m("mrow", ...[...text].map((letter) => m("mi", letter)));
+  if (/^−?\d/.test(text)) return m("mn", text);
+  const tight = /[()‖·*]/.test(text) ? { stretchy: "false", lspace: "0", rspace: "0" } : {};
+  return fill(m("mo", text), tight, []);
+}
+
+export function math(tokens: string): Element {
+  return m("math", row(tokens));
+}
+
+export interface Rule {
+  /** The left side and the first term. */
+  start: string;
+  innovation: string;
+  /** What the node does in the first three quarters of the step. */
+  words: [arrival: string, residual: string, innovation: string];
+}
+
+export const consensus = (symbol: string): string =>
+  `+ b ( k ) ∑_j a_ij ( ${symbol}_j − ${symbol}_i )`;
+
+const general: Rule = {
+  start: "f_i ← f_i",
+  innovation: "+ a ( k ) H_i^* ( y_i − H_i f_i )",
+  words: [
+    "A measurement arrives.",
+    "It differs from what the node expected.",
+    "The adjoint carries that residual back into the estimate.",
+  ],
+};
+
+const rules: Record<string, Rule> = {
+  kernel: {
+    start: "f_i ← f_i",
+    innovation: "+ a ( k ) ( y_i − f_i ( x_i ) ) K ( x_i , · )",
+    words: [
+      "A sample arrives.",
+      "It differs from what the node expected.",
+      "A bump of that sign is added at the sample.",
+    ],
+  },
+  approximation: {
+    start: "h_i ← h_i",
+    innovation: "+ a ( k ) ( b_k − A_k h_i )",
+    words: [
+      "A new pair A, b arrives.",
+      "The estimate leaves a residual b − Ah.",
+      "The estimate moves along that residual.",
+    ],
+  },
+};
+
+export function ruleOf(family: string): Rule {
+  return rules[family] ?? general;
+}

@@ -1,0 +1,23 @@
+import "../ui/theme.css";
+import "./shell.css";
+import { showLoading } from "../delivery/loading";
+import { showMessages } from "../ui/report";
+import { App } from "./app";
+import { features } from "./features";
+import { openers } from "./scenarios";
+
+const app = new App();
+const { player } = app;
+Object.assign(window, { hearsay: player.api });
+
+document.body.append(app.messages.element);
+showMessages(player, app.messages);
+showLoading(player.ready);
+for (const mount of features) {
+  try {
+    mount(app);
+  } catch (problem) {
+    reportError(problem); // one broken feature leaves the others working
+  }
+}
+void player.open(...openers(app));

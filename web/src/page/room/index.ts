@@ -1,0 +1,41 @@
+/** Fitting the room: presenter mode, and light or dark whatever the system prefers. */
+import "./room.css";
+import { required } from "../../ui/dom";
+import { iconButton } from "../../ui/icons";
+import type { App } from "../app";
+
+const presenterTextScale = 1.4;
+
+export function mount(app: App): void {
+  const { player } = app;
+  const root = document.documentElement;
+
+  const switchTheme = (): void => {
+    const dark = !player.picture.view.dark;
+    root.dataset.theme = dark ? "dark" : "light";
+    player.setLook({ dark });
+  };
+
+  const presenting = (): boolean => root.classList.contains("presenting");
+  const present = (on: boolean): void => {
+    if (on === presenting()) return;
+    root.classList.toggle("presenting", on);
+    player.setLook({ textScale: on ? presenterTextScale : undefined });
+    // Off every control, so that the clicker's keys reach the shortcuts.
+    (on ? required("#figure") : enter).focus({ preventScroll: true });
+    // Large type is of use even where full screen is refused.
+    if (on) root.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  };
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
+
+  const enter = iconButton("present", "Presenter mode", () => present(true));
+  const leave = iconButton("close", "Leave presenter mode", () => present(false), { id: "leave" });
+  app.header("view", iconButton("theme", "Switch light and dark", switchTheme), enter);
+  required("main").append(leave);
+  app.keys.add({ keys: ["d"], label: "Light or dark", run: switchTheme });
+  app.keys.add({ keys: ["p"], label: "Presenter mode", run: () => present(!presenting()) });
+  // A clicker's start button sends these in turn. F5 must still reload an ordinary page.
+  const label = "Leave presenter mode";
+  app.keys.add({ keys: ["Escape", "F5"], label, when: presenting, run: () => present(false) });
+}

@@ -1,0 +1,78 @@
+/** Choosing what to run: the menu, Open, a dropped file, and the caption of the choice. */
+import { type Entry, readEntry, scenarios } from "../../delivery/assets";
+import { type Opener, Refusal } from "../../player";
+import { button, required, setText } from "../../ui/dom";
+import { type MenuItem, menu } from "../../ui/menu";
+import type { App } from "../app";
+
+const families: Record<string, string> = {
+  kernel: "Learning a function",
+  linear: "Estimating a vector",
+  operator: "Inverse problems",
+  approximation: "Stochastic approximation",
+};
+
+/** A run starts by itself unless the visitor has asked for less motion. */
+export function autoplays(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** The sources of the opening scenario, most particular first. */
+export function openers(app: App): Opener[] {
+  const shipped = async (entry: Entry | undefined) =>
+    entry && { text: await readEntry(entry), play: autoplays(), source: "opening" };
+  const named: Opener = () => {
+    const name = new URLSearchParams(location.search).get("scenario");
+    const entry = scenarios.find((entry) => entry.name === name);
+    if (name !== null && !entry) throw new Error(`This site has no scenario called "${name}".`);
+    return shipped(entry);
+  };
+  return [...app.openers.link, named, ...app.openers.saved, () => shipped(scenarios[0])];
+}
+
+export function mount(app: App): void {
+  const { player } = app;
+  let loads = 0;
+  const choose = async (entry: Entry): Promise<void> => {
+    const turn = ++loads;
+    const text = await readEntry(entry);
+    if (turn === loads) await player.load(text, { play: autoplays(), source: "menu" });
+  };
+  const items = (): MenuItem[] =>
+    Object.entries(families).flatMap(([family, heading]) => {
+      const choices = scenarios
+        .filter((entry) => entry.family === family)
+        .map((entry) => ({
+          label: entry.title || entry.name,
+          current: entry.title === player.scenario?.title,
+          run: () => app.attempt(choose(entry)),
+        }));
+      return choices.length > 0 ? [heading, ...choices] : [];
+    });
+  const pick = (): void => app.files.pick();
+  app.header("scenario", menu("Scenario", items));
+  app.header("open", button("Open…", pick, { class: "quiet" }));
+  app.keys.add({ keys: ["o"], label: "Open a file", run: pick });
+
+  app.files.add(async ({ name, bytes }) => {
+    loads++;
+    try {
+      await player.load(bytes, { play: autoplays(), source: "file" });
+    } catch (cause) {
+      if (!(cause instanceof Refusal)) throw cause;
+      app.alert(`${name || "The pasted text"} was not opened: ${cause.message}`);
+    }
+    return true;
+  });
+
+  player.on("scenario", () => {
+    const title = player.scenario?.title || "Untitled scenario";
+    setText(required("#title"), title);
+    setText(required("#description"), player.scenario?.description ?? "");
+    document.title = `${title} · Hearsay`;
+    // A long caption scrolls, and what scrolls must be in reach of the keyboard.
+    const caption = required("#caption");
+    if (caption.scrollHeight > caption.clientHeight) caption.tabIndex = 0;
+    else caption.removeAttribute("tabindex");
+  });
+}

@@ -1,0 +1,94 @@
+/** The picture as words and numbers, the choice of its panels, and pointing by keyboard. */
+import "./values.css";
+import type { Player, Readout } from "../../player";
+import { button, checkbox, h, setText, table } from "../../ui/dom";
+import { openDialog } from "../../ui/dialog";
+import { count, figure } from "../../ui/format";
+import { atReadingPace, whileOpen } from "../../ui/refresh";
+import { summary } from "../../ui/summary";
+import type { App } from "../app";
+import { nodePicker } from "../nodes";
+
+/** What the command "values" answers. */
+interface Values {
+  step: number;
+  errorName: string;
+  nodes: Table;
+  grid: Table;
+  size: number;
+}
+
+interface Table {
+  head: string[];
+  rows: { name: string; cells: number[] }[];
+}
+
+export function mount(app: App): void {
+  const { player } = app;
+  const section = app.section("values", "Panels and values", "What is drawn, and its numbers");
+  const words = h("p", { id: "summary" });
+  const panels = h("fieldset");
+  const open = (): void => app.attempt(showTables(player));
+  section.body.append(words, nodePicker(player), button("Table of values", open), panels);
+  whileOpen(player, section.element, (readout) => {
+    setText(words, summary(player, readout));
+    showPanels(player, panels, readout);
+  });
+
+  // Screen readers get the same words for the picture, and hear them whenever the run comes to rest.
+  const spoken = h("p", { class: "visually-hidden", id: "picture-in-words" });
+  const figureElement = app.stage.parentElement ?? app.stage;
+  figureElement.append(spoken);
+  figureElement.tabIndex = 0;
+  figureElement.role = "figure";
+  figureElement.ariaLabel = "The run";
+  figureElement.setAttribute("aria-describedby", spoken.id);
+  atReadingPace(player, (readout) => {
+    const { playing, seeking } = readout.status;
+    spoken.ariaLive = playing || seeking !== null ? "off" : "polite";
+    const name = player.scenario?.names[player.view.chosen];
+    setText(spoken, summary(player, readout) + (name === undefined ? "" : ` Chosen node: ${name}.`));
+  });
+
+  const choose = (way: number): void => {
+    const places = (player.scenario?.nodes ?? 0) + 1; // one for no node
+    player.setView({ chosen: ((player.view.chosen + 1 + way + places) % places) - 1 });
+  };
+  app.keys.add({ keys: ["]"], label: "Choose the next node", run: () => choose(1) });
+  app.keys.add({ keys: ["["], label: "Choose the previous node", run: () => choose(-1) });
+  app.keys.add({ keys: ["v"], label: "Table of values", run: open });
+}
+
+function showPanels(player: Player, list: HTMLElement, { panels }: Readout): void {
+  const inputs = (): HTMLInputElement[] => [...list.querySelectorAll("input")];
+  const choose = (): void => {
+    const chosen = panels.filter((_, i) => inputs()[i]?.checked).map(({ id }) => id);
+    player.setView({ panels: chosen.length > 0 ? chosen : null });
+  };
+  const key = JSON.stringify(panels.map(({ id, title }) => [id, title]));
+  if (list.dataset.panels !== key) {
+    list.dataset.panels = key;
+    const boxes = panels.map(({ title }) => checkbox(title, choose).element);
+    list.replaceChildren(h("legend", {}, "Panels"), ...boxes);
+  }
+  const only = panels.filter(({ shown }) => shown).length === 1;
+  for (const [i, input] of inputs().entries()) {
+    input.checked = panels[i]?.shown ?? false;
+    input.disabled = only && input.checked;
+  }
+}
+
+async function showTables(player: Player): Promise<void> {
+  await player.pause();
+  const { step, nodes, grid, size } = await player.call<Values>("values", { chosen: player.view.chosen });
+  const part = (title: string, { head, rows }: Table, note?: string): HTMLElement => {
+    const cells = rows.map(({ name, cells }) => [name, ...cells.map((value) => figure(value, 6))]);
+    const scroller = h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title });
+    scroller.append(table(head, cells));
+    return h("div", { class: "stack" }, h("h3", {}, title), note && h("p", { class: "hint" }, note), scroller);
+  };
+  const thinned = grid.rows.length < size;
+  const note = thinned ? `${count(grid.rows.length)} of ${count(size)} values; Export has them all.` : "";
+  const tables = h("div", { class: "tables" }, part("Nodes", nodes), part("Estimates", grid, note));
+  openDialog({ title: `Values at step ${count(step)}`, body: [tables], wide: true });
+}
