@@ -1,0 +1,122 @@
+package kernel
+
+import (
+	"fmt"
+	"math"
+
+	"hearsay/core/frame"
+	"hearsay/core/vec"
+)
+
+// Basis is an orthonormal basis for the functions that samples in a box can teach.
+// It never changes; what an evaluation writes goes to the caller's scratch.
+type Basis interface {
+	// Rank is the number of coordinates.
+	Rank() int
+	// NewScratch is the working memory for one caller of Features.
+	NewScratch() []float64
+	// Features is φ(x, y), which lasts until scratch is next used, and φ·f, the value of f there.
+	Features(scratch []float64, x, y float64, f []float64) (phi []float64, value float64)
+}
+
+// maxPlaneSpan is the longest side, in widths, of a plane with the Gaussian kernel.
+const maxPlaneSpan = 100
+
+// NewBasis is a basis for box, which has one axis or two. Accuracy is 0 where the stated
+// accuracy holds, and else the largest error in K. The error names the narrowest width that works.
+func (k Kernel) NewBasis(box frame.Box, axes int) (basis Basis, accuracy float64, err error) {
+	if k.radial == nil {
+		return newMonomials(k, axes), 0, nil
+	}
+	maxSpan := k.radial.maxSpan
+	if axes == 2 {
+		if k.Type != "gaussian" {
+			basis, accuracy = newSheet(k, box)
+			return basis, accuracy, nil
+		}
+		maxSpan = maxPlaneSpan
+	}
+	if narrowest := longerSide(box) / maxSpan; k.Width < narrowest*(1-1e-12) {
+		unit := math.Pow(10, math.Floor(math.Log10(narrowest))-2)
+		return nil, 0, fmt.Errorf("a %s kernel of width %g is too narrow to compute accurately over a length of %g; the narrowest width that works is %.3g",
+			k.Type, k.Width, longerSide(box), math.Ceil(narrowest/unit-1e-10)*unit)
+	}
+	span := func(axis int) float64 { return max((box.Hi[axis]-box.Lo[axis])/k.Width, 1e-3) }
+	if axes == 2 {
+		return &product{gaussianLine(k, box.Lo[0], span(0), 1e-7), gaussianLine(k, box.Lo[1], span(1), 1e-7)}, 0, nil
+	}
+	return k.radial.line(k, box.Lo[0], span(0)), 0, nil
+}
+
+// gaussianLine picks the cheaper basis: a table has the lower rank, and bumps the shorter rows.
+func gaussianLine(k Kernel, lo, span, tolerance float64) Basis {
+	if span > 14 {
+		return newBumps(k, lo, span)
+	}
+	return newTable(k, lo, span, 96, tolerance)
+}
+
+// cubicWeights interpolates at u ∈ [0, 1] between the middle two of four evenly spaced points.
+func cubicWeights(u float64) [4]float64 {
+	inner, outer := u*(u-1)*(1.0/6), (u+1)*(u-2)*0.5
+	return [4]float64{inner * (2 - u), outer * (u - 1), -outer * u, inner * (u + 1)}
+}
+
+// locate splits t ∈ [0, cells] into a cell and the place within it.
+func locate(t float64, cells int) (cell int, u float64) {
+	cell = max(min(int(t), cells-1), 0)
+	return cell, t - float64(cell)
+}
+
+// Reader writes the values of f on a grid to dst, x fastest.
+type Reader func(dst, f []float64)
+
+// NewReader prepares to read functions on the grid xs × ys. On a line, ys is {0}.
+func NewReader(basis Basis, xs, ys []float64) Reader {
+	if own, ok := basis.(interface{ newReader(xs, ys []float64) Reader }); ok {
+		return own.newReader(xs, ys)
+	}
+	rows := featureRows(basis, xs, ys)
+	return func(dst, f []float64) {
+		for i, row := range rows {
+			dst[i] = vec.Dot(row.values, f[row.start:])
+		}
+	}
+}
+
+// row is a feature vector without its leading and trailing zeros.
+type row struct {
+	start  int
+	values []float64
+}
+
+func featureRows(basis Basis, xs, ys []float64) []row {
+	scratch, zero := basis.NewScratch(), make([]float64, basis.Rank())
+	rows := make([]row, 0, len(xs)*len(ys))
+	for _, y := range ys {
+		for _, x := range xs {
+			phi, _ := basis.Features(scratch, x, y, zero)
+			start, end := 0, len(phi)
+			for start < end && phi[start] == 0 {
+				start++
+			}
+			for start < end && phi[end-1] == 0 {
+				end--
+			}
+			rows = append(rows, row{start, append([]float64(nil), phi[start:end]...)})
+		}
+	}
+	return rows
+}
+
+// evaluateOn reads a grid point by point, holding no matrix.
+func evaluateOn(basis Basis, xs, ys []float64) Reader {
+	return func(dst, f []float64) {
+		scratch := basis.NewScratch()
+		for j, y := range ys {
+			for i, x := range xs {
+				_, dst[j*len(xs)+i] = basis.Features(scratch, x, y, f)
+			}
+		}
+	}
+}
