@@ -55,4 +55,4 @@ $(NPM_PACKAGES): web/package-lock.json
 	touch $@
 
 .cache/bin/golangci-lint:
-	GOBIN=$(CURDIR)/.cache/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@latest
+	GOBIN=$(CURDIR)/.cache/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2

@@ -8,7 +8,8 @@ export interface Progress {
   failure?: string;
 }
 
-const binaryCache = "hearsay-binaries";
+/** The name of the Cache that holds the binaries. */
+export const binaryCache = "hearsay-binaries";
 const stallMs = 20_000;
 const longestWaitMs = 30_000;
 
@@ -106,7 +107,7 @@ function isGzip(start: Uint8Array): boolean {
 }
 
 /** Inflates file, unless the server called it Content-Encoding: gzip and the browser already has. */
-async function unpack(file: Blob, binary: Binary): Promise<ArrayBuffer> {
+export async function unpack(file: Blob, binary: Binary): Promise<ArrayBuffer> {
   const packed = isGzip(new Uint8Array(await file.slice(0, 1).arrayBuffer()));
   if (file.size !== (packed ? binary.packed : binary.size)) throw new Error("the download was cut off");
   const stream = packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
