@@ -2,7 +2,11 @@ package stream
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"hearsay/core/frame"
 )
@@ -50,4 +54,21 @@ func (d Domain) Uncovered(boxes []frame.Box) []frame.Box {
 		reach(d.Hi[0])
 	}
 	return gaps
+}
+
+// Describe words box as [lo, hi] or [lo, hi] × [lo, hi], with enough digits to tell the ends apart.
+func (d Domain) Describe(box frame.Box) string {
+	sides := make([]string, d.Axes)
+	for axis := range sides {
+		lo, hi, digits := box.Lo[axis], box.Hi[axis], 4
+		if lo < hi {
+			digits = min(3+int(math.Ceil(math.Log10(max(-lo, hi)/(hi-lo)))), 17)
+		}
+		word := func(x float64) string {
+			rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64)
+			return fmt.Sprintf("%.*g", max(digits, 15), rounded)
+		}
+		sides[axis] = "[" + word(lo) + ", " + word(hi) + "]"
+	}
+	return strings.ReplaceAll(strings.Join(sides, " × "), "-", "−")
 }

@@ -19,8 +19,8 @@ type Domain struct {
 	Axes int
 }
 
-// readRegion reads [lo, hi], or one such pair per axis. A region may be a single point.
-func (d Domain) readRegion(v field.Value) (region frame.Box) {
+// ReadRegion reads [lo, hi], or one such pair per axis. A region may be a single point.
+func (d Domain) ReadRegion(v field.Value) (region frame.Box) {
 	sides := []field.Value{v}
 	if d.Axes == 2 {
 		if !v.IsList() || v.Len() != 2 || !v.First().IsList() {
@@ -46,7 +46,7 @@ func (d Domain) readRegion(v field.Value) (region frame.Box) {
 
 func (d Domain) readRegions(v field.Value) (regions []frame.Box) {
 	for _, item := range v.Items() {
-		regions = append(regions, d.readRegion(item))
+		regions = append(regions, d.ReadRegion(item))
 	}
 	return regions
 }
@@ -67,8 +67,8 @@ func (d Domain) part(box frame.Box, i, n int) frame.Box {
 	})
 }
 
-// parts cuts the domain into n equal parts.
-func (d Domain) parts(n int) []frame.Box {
+// Parts cuts the domain into n equal parts.
+func (d Domain) Parts(n int) []frame.Box {
 	boxes := make([]frame.Box, n)
 	for i := range boxes {
 		boxes[i] = d.part(d.Box, i, n)

@@ -26,7 +26,7 @@ type inputType struct {
 
 var inputTypes = map[string]inputType{
 	"uniform": {nil, func(*Inputs, field.Object, *network.Graph) {}},
-	"windows": {nil, func(in *Inputs, _ field.Object, g *network.Graph) { in.homes = in.Domain.parts(g.Nodes) }},
+	"windows": {nil, func(in *Inputs, _ field.Object, g *network.Graph) { in.homes = in.Domain.Parts(g.Nodes) }},
 	"regions": {[]string{"regions"}, readRegions},
 	"nearby":  {[]string{"radius"}, readNearby},
 	"walk":    {[]string{"sigma", "within"}, readWalk},
@@ -74,7 +74,7 @@ func readNearby(in *Inputs, o field.Object, graph *network.Graph) {
 // readWithin confines each node to its own window, if asked.
 func (in *Inputs) readWithin(o field.Object) {
 	if o.Get("within").Or(`"domain"`).Choice("domain", "windows") == "windows" {
-		in.homes = in.Domain.parts(len(in.homes))
+		in.homes = in.Domain.Parts(len(in.homes))
 	}
 }
 

@@ -23,7 +23,7 @@ func readMarkov(in *Inputs, o field.Object, _ *network.Graph) {
 	m := &markov{stay: o.Get("stay").Or("0.99").Between(0, 1)}
 	switch list := o.Get("regions"); {
 	case !list.Exists():
-		m.states = in.Domain.parts(o.Get("parts").Or("4").Int(2, maxStates))
+		m.states = in.Domain.Parts(o.Get("parts").Or("4").Int(2, maxStates))
 	case o.Has("parts"):
 		o.Get("parts").Failf(`"parts" and "regions" both say where the inputs switch between; keep one`)
 	case list.Len() < 2 || list.Len() > maxStates:

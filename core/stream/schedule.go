@@ -25,7 +25,7 @@ func readDrift(in *Inputs, o field.Object, _ *network.Graph) {
 		power:  o.Get("power").Or("0.75").Positive(),
 	}
 	if o.Has("from") {
-		d.from = in.Domain.readRegion(o.Get("from"))
+		d.from = in.Domain.ReadRegion(o.Get("from"))
 	}
 	in.motion = d
 }
