@@ -1,21 +1,130 @@
 // Package scene lays a frame out as shapes and labels.
+//
+// A picture is a pure function of a frame and a view, so a rewound run, an exported figure and the
+// screen all agree. Each panel is one function that draws on a canvas and, while drawing, offers
+// whatever lies near the pointer; hit testing is therefore the same code as layout.
 package scene
 
 import (
+	"fmt"
+
 	"hearsay/core/frame"
 	"hearsay/render/shape"
 )
 
 // Build lays out the picture of f.
 func Build(f *frame.Frame, v View) *shape.Scene {
-	return &shape.Scene{Width: float32(v.Width), Height: float32(v.Height), Background: 0xffffffff, Title: f.Title}
+	p := compose(f, v)
+	if node := p.hit.Node; node >= 0 && node != p.lit { // now known, it can be lit in every panel
+		v.Pointed = &node
+		p = compose(f, v)
+	}
+	if v.Drag == nil && v.Sketch == nil {
+		p.tip()
+	}
+	return p.scene
 }
 
 // HitAt tells what lies at (x, y) in the picture of f.
-func HitAt(f *frame.Frame, v View, x, y float64) Hit { return Hit{Node: -1} }
+func HitAt(f *frame.Frame, v View, x, y float64) Hit {
+	v.Pointer = &[2]float64{x, y}
+	return compose(f, v).hit
+}
 
-// Panels lists the panels that f has.
-func Panels(f *frame.Frame) []Panel { return nil }
+// Locate tells where the plots and nodes are in the picture of f.
+func Locate(f *frame.Frame, v View) Geometry { return compose(f, v).geometry }
 
-// Height is the least height that the picture needs at the width of v.
-func Height(f *frame.Frame, v View) float64 { return 400 }
+// picture is a frame on its way to a scene.
+type picture struct {
+	*canvas
+	*frame.Frame
+	nodes  int
+	chosen int // the node shown wherever there is room for only one
+	lit    int // the node under the pointer, or −1
+}
+
+func compose(f *frame.Frame, v View) *picture {
+	panels := shownPanels(f, v)
+	v = sized(f, v, panels)
+	p := &picture{canvas: newCanvas(v), Frame: f, nodes: len(f.Estimates), lit: -1}
+	if f.Anatomy != nil {
+		p.chosen = f.Anatomy.Node
+	} else if p.has(v.Chosen) {
+		p.chosen = v.Chosen
+	}
+	if v.Pointed != nil && p.has(*v.Pointed) {
+		p.lit = *v.Pointed
+	}
+	p.scene.Title = "Step " + count(f.Step)
+	if f.Title != "" {
+		p.scene.Title = fmt.Sprintf("%s, step %s", f.Title, count(f.Step))
+	}
+	for i, area := range arrange(f, panels, p.bounds(), p.em) {
+		p.enter(panels[i].id, area)
+		panels[i].draw(p, area, panels[i].title(f))
+	}
+	return p
+}
+
+func (p *picture) has(node int) bool { return 0 <= node && node < p.nodes }
+
+// crowd is the most nodes that are drawn one by one; more become a band.
+const crowd = 20
+
+func (p *picture) crowded() bool { return p.nodes > crowd }
+
+// singledOut tells whether the chosen node is shown apart from the others in any panel.
+func (p *picture) singledOut() bool {
+	return p.nodes > 1 && (p.view.Chosen >= 0 || p.crowded() || p.Anatomy != nil ||
+		len(p.Overlays) > 0 || p.Measurement != nil || p.Space.Shape == frame.Plane)
+}
+
+func (p *picture) color(node int) shape.Color { return p.theme.node(node, p.nodes) }
+
+// presence is the opacity of a node's marks: it steps back when attention belongs to another.
+func (p *picture) presence(node int) float64 {
+	focused := p.lit >= 0 || p.Anatomy != nil || len(p.Overlays) > 0
+	if !focused || node == p.lit || (p.lit < 0 && node == p.chosen) {
+		return 1
+	}
+	return 0.25
+}
+
+// drawOrder lists the nodes that get marks of their own, the most important last.
+func (p *picture) drawOrder() []int {
+	var order []int
+	for node := range p.nodes {
+		if !p.crowded() && node != p.chosen && node != p.lit {
+			order = append(order, node)
+		}
+	}
+	order = append(order, p.chosen)
+	if p.lit >= 0 && p.lit != p.chosen {
+		order = append(order, p.lit)
+	}
+	return order
+}
+
+// shortName is a node's name, or its number.
+func (p *picture) shortName(node int) string {
+	if node < len(p.Network.Names) && p.Network.Names[node] != "" {
+		return p.Network.Names[node]
+	}
+	return fmt.Sprint(node)
+}
+
+func (p *picture) name(node int) string {
+	name := p.shortName(node)
+	if name[0] >= '0' && name[0] <= '9' {
+		return "node " + name
+	}
+	return name
+}
+
+// truthName is what the estimates aim at.
+func (p *picture) truthName() string {
+	if p.Space.Symbol == "h" {
+		return "limit"
+	}
+	return "truth f₀"
+}

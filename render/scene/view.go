@@ -43,3 +43,20 @@ type Panel struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
 }
+
+// Geometry tells where things are in a picture, for gestures that outlast the pointer's stay in a plot.
+type Geometry struct {
+	Plots []Plot       `json:"plots"`
+	Nodes [][2]float64 `json:"nodes"` // their centres in the network panel, if it is shown
+}
+
+// Plot is a rectangle of the picture and the values at its edges: left to right, bottom to top.
+type Plot struct {
+	Panel  string     `json:"panel"`
+	Left   float64    `json:"left"`
+	Top    float64    `json:"top"`
+	Width  float64    `json:"width"`
+	Height float64    `json:"height"`
+	X      [2]float64 `json:"x"`
+	Y      [2]float64 `json:"y"`
+}

@@ -25,7 +25,7 @@ const (
 	Rings                // a circle of Radius at each point, stroked with Width
 	Rects                // a rectangle between each pair of corners, top left first, rounded by Radius
 	Band                 // the area between two curves, whose points alternate
-	Image                // Pixels stretched between two corners, top left first
+	Image                // Pixels, the centres of the top left and bottom right ones at the two points
 )
 
 // Shape is one or more marks of the same kind and colour.

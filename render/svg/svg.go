@@ -63,8 +63,15 @@ func (d *document) shape(s *shape.Shape) {
 		}
 		d.printf(`<path d="%sz"%s/>`+"\n", path(outline, 2*n), paint("fill", s.Color))
 	case shape.Image:
-		d.printf(`<image%s preserveAspectRatio="none" xlink:href="data:image/png;base64,%s"/>`+"\n", extent(s.Points[0], s.Points[1]), pixels(s))
+		d.image(s)
 	}
+}
+
+// image crops half a pixel from each side, since the corners are the centres of the outermost pixels.
+func (d *document) image(s *shape.Shape) {
+	across, down := max(0.01, float64(s.Columns-1)), max(0.01, float64(s.Rows()-1))
+	d.printf(`<svg%s viewBox="0.5 0.5 %g %g" preserveAspectRatio="none">`, extent(s.Points[0], s.Points[1]), across, down)
+	d.printf(`<image width="%d" height="%d" xlink:href="data:image/png;base64,%s"/></svg>`+"\n", s.Columns, s.Rows(), pixels(s))
 }
 
 func (d *document) circles(s *shape.Shape, attributes string) {

@@ -1,0 +1,125 @@
+package scene
+
+import (
+	"math"
+
+	"hearsay/render/shape"
+)
+
+// The quarters of View.Anatomy.
+const (
+	arriving  = iota // the sample
+	comparing        // the residual
+	adding           // the innovation
+	pulling          // the consensus term
+)
+
+// phase is how far the given quarter has come, eased, and done a little early so that it can be read.
+func (c *canvas) phase(quarter int) float64 {
+	t := clamp((4*c.view.Anatomy-float64(quarter))/0.7, 0, 1)
+	if c.view.ReducedMotion {
+		return math.Ceil(t)
+	}
+	return t * t * (3 - 2*t)
+}
+
+// magnification makes the terms visible late in a run, when they are far below a pixel.
+func (p *picture) magnification() float64 {
+	largest := nothing.with(0).with(p.Anatomy.Innovation...).with(p.Anatomy.Consensus...).reach()
+	needed := 0.08 * p.targetSpan().padded(0).length() / largest
+	if needed <= 1.5 || needed > 1e30 {
+		return 1
+	}
+	return roundUp(needed)
+}
+
+func (p *picture) magnified(term string) string {
+	if m := p.magnification(); m > 1 {
+		return term + " × " + significant(m, 7)
+	}
+	return term
+}
+
+func (p *picture) anatomyKeys() []key {
+	keys := []key{lineKey(p.name(p.chosen), solid(p.color(p.chosen), 3))}
+	keys = append(keys, areaKey(p.magnified("innovation"), p.theme.innovation.Fade(0.5)))
+	if p.nodes > 1 {
+		keys = append(keys, areaKey(p.magnified("consensus"), p.theme.consensus.Fade(0.5)))
+	}
+	return keys
+}
+
+// stages are the estimate with as much of the innovation as has been added, and then of the pull.
+func (p *picture) stages() (bumped, pulled []float64) {
+	a, m := p.Anatomy, p.magnification()
+	bump, pull := m*p.phase(adding), m*p.phase(pulling)
+	for i, before := range a.Before {
+		bumped = append(bumped, before+bump*a.Innovation[i])
+		pulled = append(pulled, bumped[i]+pull*a.Consensus[i])
+	}
+	return bumped, pulled
+}
+
+func (p *picture) anatomyOnLine(plot *plot) {
+	a, xs := p.Anatomy, p.Space.X
+	bumped, pulled := p.stages()
+	if t := p.phase(pulling); t > 0 {
+		for _, n := range a.Neighbours[:min(len(a.Neighbours), crowd)] {
+			plot.curve(solid(p.color(n.Node).Fade(t), 2), xs, p.Estimates[n.Node])
+		}
+	}
+	plot.band(p.theme.innovation.Fade(0.4), xs, a.Before, bumped)
+	plot.band(p.theme.consensus.Fade(0.4), xs, bumped, pulled)
+	plot.curve(solid(p.color(a.Node), 1.2), xs, a.Before)
+	const arrows = 24
+	for i := range arrows {
+		j := (2*i + 1) * len(xs) / (2 * arrows)
+		if from, to := plot.within(xs[j], bumped[j]), plot.within(xs[j], pulled[j]); from.distance(to) > 7*p.unit {
+			p.arrow(solid(p.theme.consensus, 1.5), from, to)
+		}
+	}
+	plot.curve(solid(p.color(a.Node), 3.2), xs, pulled)
+	if a.Sample != nil {
+		p.residual(plot)
+	}
+}
+
+// residual drops the sample into the plot and joins it to the estimate.
+func (p *picture) residual(plot *plot) {
+	a := p.Anatomy
+	sample, predicted := plot.within(a.Sample.X, a.Sample.Value), plot.within(a.Sample.X, a.Predicted)
+	if t := p.phase(comparing); t > 0 {
+		p.line(solid(p.theme.innovation, 2.5), sample, sample.toward(predicted, t))
+		f := font{size: smallText, color: p.theme.innovation.Fade(t), style: shape.Bold}
+		at := sample.plus(0.8*p.em, 0)
+		if sample.x > plot.area.centre().x {
+			f.anchor, at = shape.End, sample.plus(-0.8*p.em, 0)
+		}
+		p.text(f, at, "residual "+significant(a.Sample.Value-a.Predicted, 3))
+	}
+	t := p.phase(arriving)
+	p.dot(p.theme.innovation.Fade(t), 5*p.unit, point{sample.x, plot.area.y}.toward(sample, t))
+}
+
+// anatomyOfComponents draws each term as an arrow, the second from the tip of the first.
+func (p *picture) anatomyOfComponents(plot *plot) {
+	bumped, pulled := p.stages()
+	apart := min(0.15, 6*p.unit/(plot.px(1)-plot.px(0)))
+	for i, before := range p.Anatomy.Before {
+		x := float64(i)
+		p.dot(p.color(p.chosen), 4*p.unit, plot.within(x-apart, before))
+		p.arrow(solid(p.theme.innovation, 2.2), plot.within(x-apart, before), plot.within(x-apart, bumped[i]))
+		p.arrow(solid(p.theme.consensus, 2.2), plot.within(x+apart, bumped[i]), plot.within(x+apart, pulled[i]))
+	}
+}
+
+// anatomyMaps shows the estimate beside the two terms, each growing in its turn.
+func (p *picture) anatomyMaps() []tile {
+	a, m := p.Anatomy, p.magnification()
+	_, pulled := p.stages()
+	return []tile{
+		{caption: p.name(a.Node), node: a.Node, values: pulled},
+		{caption: p.magnified("innovation"), color: p.theme.innovation, node: -1, values: a.Innovation, gain: m * p.phase(adding), change: true},
+		{caption: p.magnified("consensus"), color: p.theme.consensus, node: -1, values: a.Consensus, gain: m * p.phase(pulling), change: true},
+	}
+}

@@ -1,0 +1,157 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"hearsay/core/frame"
+	"hearsay/render/shape"
+)
+
+func errorTitle(f *frame.Frame) string {
+	switch several := len(f.Estimates) > 1; {
+	case f.Errors != nil && several:
+		return "Error and disagreement"
+	case f.Errors != nil:
+		return "Error"
+	case several:
+		return "Disagreement"
+	}
+	return ""
+}
+
+func worst(h *frame.Point) float64        { return h.Worst }
+func disagreement(h *frame.Point) float64 { return h.Disagreement }
+func sent(h *frame.Point) float64         { return h.Sent }
+
+// positiveSpan holds the values above zero. It leaves out the last of a history that has others:
+// that one is gone from the next frame, and an axis that followed it would flicker.
+func positiveSpan(s span, history []float64) span {
+	for _, v := range history[:max(min(1, len(history)), len(history)-1)] {
+		if v > 1e-300 {
+			s = s.with(v)
+		}
+	}
+	return s
+}
+
+// errorAxis covers at least three decades, and only ever grows as the run goes on. Disagreement
+// may deepen it a little, but not down to the rounding error of nodes that agree exactly.
+func (p *picture) errorAxis() axis {
+	errors := positiveSpan(nothing, column(p.History, worst))
+	for _, o := range p.Overlays {
+		errors = positiveSpan(errors, column(o.History, worst))
+	}
+	title, apart := p.errorName(), positiveSpan(nothing, column(p.History, disagreement))
+	switch {
+	case errors.empty() && apart.empty():
+		errors = span{1, 1}
+	case errors.empty():
+		errors = apart
+	case !apart.empty():
+		errors = errors.with(max(apart.lo, errors.lo/30), apart.hi)
+	}
+	if p.Errors == nil {
+		title = "distance from the mean"
+	} else if now := slices.Max(p.Errors); now > 3*errors.hi {
+		errors.hi = now
+	}
+	top := math.Ceil(2*math.Log10(errors.hi)+0.1) / 2
+	return logAxis(title, span{math.Pow(10, math.Floor(min(math.Log10(errors.lo), top-2.5))), math.Pow(10, top)})
+}
+
+func (p *picture) worstName() string {
+	switch {
+	case len(p.Overlays) > 0:
+		return "this run"
+	case p.nodes == 1:
+		return "error"
+	}
+	return "worst node"
+}
+
+// errorOverSteps draws error and disagreement on log–log axes.
+func (p *picture) errorOverSteps(area box, title string) {
+	steps := stepsOf(p.History)
+	var all, named []series
+	if p.nodes > 1 {
+		named = append(named, series{"disagreement", -1, solid(p.theme.consensus, 2), steps, column(p.History, disagreement)})
+	}
+	if p.Errors != nil {
+		for i, o := range p.Overlays {
+			named = append(named, series{o.Name, -1, p.theme.overlay(i), stepsOf(o.History), column(o.History, worst)})
+		}
+		named = append(named, series{p.worstName(), -1, solid(p.theme.ink, 2.4), steps, column(p.History, worst)})
+	}
+	if p.nodes > 1 && len(p.History) > 0 && p.History[0].Errors != nil {
+		for _, node := range p.drawOrder() {
+			stroke := solid(p.color(node).Fade(0.45*p.presence(node)), 1)
+			if node == p.lit {
+				stroke = solid(p.color(node), 2.6)
+			} else if len(p.Overlays) > 0 {
+				continue
+			}
+			errors := column(p.History, func(h *frame.Point) float64 { return h.Errors[node] })
+			all = append(all, series{p.name(node), node, stroke, steps, errors})
+		}
+	}
+	var keys []key
+	for _, s := range slices.Backward(named) {
+		keys = append(keys, lineKey(s.name, s.pen))
+	}
+	if p.nodes == 1 && len(p.Overlays) == 0 {
+		keys = nil
+	}
+	plot := p.axes(p.header(area, title, keys...), p.stepAxis(), p.errorAxis())
+	p.marks(plot)
+	all = append(all, named...)
+	plot.drawSeries(all)
+	p.noteZero(plot)
+	plot.pointAtSeries(all, "k = ", exact)
+}
+
+// noteZero says in words what a log axis cannot show.
+func (p *picture) noteZero(plot *plot) {
+	if p.Errors != nil && slices.Max(p.Errors) == 0 {
+		p.text(p.small(shape.Middle), plot.area.centre(), "the error is exactly 0")
+	}
+}
+
+func sentTitle(f *frame.Frame) string {
+	if len(f.Overlays) == 0 || f.Errors == nil || len(f.Estimates) == 1 {
+		return ""
+	}
+	return "Error for what was sent"
+}
+
+// errorOverSent draws the worst error against the numbers that each learner has sent. One that
+// sends nothing has no place on a log axis, and shows as a level line at its present error.
+func (p *picture) errorOverSent(area box, title string) {
+	var all []series
+	for i, o := range p.Overlays {
+		all = append(all, series{o.Name, -1, p.theme.overlay(i), column(o.History, sent), column(o.History, worst)})
+	}
+	all = append(all, series{p.worstName(), -1, solid(p.theme.ink, 2.4), column(p.History, sent), column(p.History, worst)})
+	numbers := nothing
+	for _, s := range all {
+		if first := slices.IndexFunc(s.xs, func(x float64) bool { return x > 0 }); first >= 0 {
+			// The first step's traffic foretells the run's, so the axis can stand still.
+			numbers = numbers.with(s.xs[first], s.xs[first]*p.stepAxis().hi, s.xs[len(s.xs)-1])
+		}
+	}
+	if numbers.empty() {
+		numbers = span{1, 10}
+	}
+	numbers = span{math.Pow10(decade(numbers.lo)), math.Pow10(decade(numbers.hi) + 1)}
+	plot := p.axes(p.header(area, title), logAxis("numbers sent", numbers), p.errorAxis())
+	for _, s := range all {
+		if last := len(s.xs) - 1; last > 0 && s.xs[last] == 0 {
+			left := plot.within(numbers.lo, s.ys[last])
+			p.line(s.pen, left, left.plus(plot.area.w, 0))
+			f, end := p.small(shape.End).in(s.pen.color), left.plus(plot.area.w-2, 0.8*p.em)
+			p.textIfFree(f, end, "sends nothing", plot.area)
+		}
+	}
+	plot.drawSeries(all)
+	plot.pointAtSeries(all, "numbers sent: ", exact)
+}

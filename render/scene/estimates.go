@@ -1,0 +1,173 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+
+	"hearsay/core/frame"
+	"hearsay/render/shape"
+)
+
+func estimatesTitle(f *frame.Frame) string {
+	switch {
+	case len(f.Estimates) == 1:
+		return "The estimate"
+	case f.Space.Shape == frame.Plane:
+		return "What a node believes"
+	}
+	return "What each node believes"
+}
+
+// estimates picks the picture that suits the space.
+func (p *picture) estimates(area box, title string) {
+	switch size := p.Space.Size(); {
+	case p.Space.Shape == frame.Line:
+		p.curves(area, title)
+	case p.Space.Shape == frame.Plane:
+		p.maps(area, title)
+	case hasValues(p.Frame) && p.Anatomy == nil && (size == 1 || (p.nodes == 1 && size <= len(p.theme.nodes))):
+		p.componentsOverSteps(area, title)
+	default:
+		p.components(area, title)
+	}
+}
+
+// targetSpan holds what the estimates aim at. It is the same at every step, unless nothing is known.
+func (p *picture) targetSpan() span {
+	s := nothing.with(p.Truth...)
+	for _, d := range p.Data {
+		s = s.with(d.Value)
+	}
+	if s.empty() {
+		reach := roundUp(p.estimateSpan().padded(0).reach())
+		return span{-reach, reach}
+	}
+	if s.reach() <= 3*s.padded(0).length() { // estimates start at zero, so show it if it is near
+		s = s.with(0)
+	}
+	return s
+}
+
+func (p *picture) estimateSpan() span {
+	s := nothing
+	for _, estimate := range p.Estimates {
+		s = s.with(estimate...)
+	}
+	return s
+}
+
+// valueSpan is the range of an axis of values.
+func (p *picture) valueSpan() span {
+	room := 0.18 // for noisy samples, and estimates that overshoot
+	if p.Truth == nil {
+		room = 0.06
+	}
+	return p.targetSpan().padded(room).holding(p.estimateSpan())
+}
+
+// envelope is the least, mean and greatest value over the nodes at each place of the grid.
+func (p *picture) envelope() (lower, mean, upper []float64) {
+	first := p.Estimates[0]
+	lower, mean, upper = append(lower, first...), make([]float64, len(first)), append(upper, first...)
+	share := 1 / float64(p.nodes)
+	for _, estimate := range p.Estimates {
+		for i, v := range estimate {
+			mean[i] += share * v
+			if v < lower[i] {
+				lower[i] = v
+			} else if v > upper[i] {
+				upper[i] = v
+			}
+		}
+	}
+	return lower, mean, upper
+}
+
+func (p *picture) bandColor() shape.Color { return p.theme.consensus.Fade(0.2) }
+
+// nodePen is how a node's curve is drawn, against a usual width.
+func (p *picture) nodePen(node int, width float64) pen {
+	if node == p.lit || (node == p.chosen && (p.singledOut() || p.nodes == 1)) {
+		width *= 1.5
+	}
+	return solid(p.color(node).Fade(p.presence(node)), width)
+}
+
+// nodeKeys name the nodes' own marks in a legend.
+func (p *picture) nodeKeys() (keys []key) {
+	switch {
+	case p.nodes == 1:
+		return []key{lineKey("estimate", solid(p.color(0), 3))}
+	case p.crowded():
+		keys = append(keys, areaKey("all "+count(p.nodes)+" nodes", p.bandColor()))
+	default:
+		keys = append(keys, p.nodesKey("nodes"))
+	}
+	if p.singledOut() {
+		keys = append(keys, lineKey(p.name(p.chosen), solid(p.color(p.chosen), 3)))
+	}
+	return keys
+}
+
+func (p *picture) overlayKeys() (keys []key) {
+	for i, o := range p.Overlays {
+		keys = append(keys, lineKey(o.Name, p.theme.overlay(i)))
+	}
+	return keys
+}
+
+func (p *picture) errorName() string { return cmp.Or(p.ErrorName, "error") }
+
+func (p *picture) errorLine(node int) string {
+	if p.Errors == nil {
+		return ""
+	}
+	return p.errorName() + " " + exact(p.Errors[node])
+}
+
+func (p *picture) truthLine(i int, values *axis) string {
+	if p.Truth == nil {
+		return ""
+	}
+	return p.truthName() + " " + values.exact(p.Truth[i])
+}
+
+// freshness is the opacity of each sample, which fades with age.
+func (p *picture) freshness() func(frame.Sample) float64 {
+	oldest := 0
+	for _, s := range p.Samples {
+		oldest = max(oldest, s.Age)
+	}
+	return func(s frame.Sample) float64 {
+		return p.presence(s.Node) * math.Pow(1-float64(s.Age)/float64(oldest+1), 1.5)
+	}
+}
+
+// mostSamples are drawn at once; a large network takes thousands at each step.
+const mostSamples = 400
+
+// freshSamples are the newest samples, or an even share of them.
+func (p *picture) freshSamples() []frame.Sample {
+	if len(p.Samples) <= mostSamples {
+		return p.Samples
+	}
+	var kept []frame.Sample
+	stride := 1 + p.nodes/mostSamples
+	for _, s := range p.Samples {
+		if s.Node == p.chosen || s.Node == p.lit || (s.Node%stride == 0 && s.Age*p.nodes < mostSamples) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}
+
+// nearestIndex is the place in an even grid that is closest to v.
+func nearestIndex(grid []float64, v float64) int {
+	last := len(grid) - 1
+	if last == 0 || grid[last] == grid[0] {
+		return 0
+	}
+	return int(math.Round(clamp((v-grid[0])/(grid[last]-grid[0]), 0, 1) * float64(last)))
+}
+
+func gridSpan(grid []float64) span { return span{grid[0], grid[len(grid)-1]} }

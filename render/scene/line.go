@@ -1,0 +1,227 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"hearsay/core/frame"
+	"hearsay/render/shape"
+)
+
+// curves draws functions on a line.
+func (p *picture) curves(area box, title string) {
+	area = p.header(area, title, p.curveKeys()...)
+	xs := p.Space.X
+	x := linearAxis(cmp.Or(p.Space.Labels.X, "x"), gridSpan(xs))
+	y := linearAxis(cmp.Or(p.Space.Labels.Value, "f(x)"), p.valueSpan())
+	strip := 0.0
+	if p.hasWindows() {
+		strip = 1.7 * p.em
+	}
+	plot := p.bare(p.insideAxes(area.inset(0, 0, strip, 0), y), x, y)
+	plot.leftAxis(area.x, true)
+	below := plot.stretched(strip)
+	below.bottomAxis(true)
+	if strip > 0 {
+		p.windows(plot, box{plot.area.x, plot.area.bottom() + 0.2*p.em, plot.area.w, strip - 0.4*p.em})
+	}
+
+	p.recorded(plot)
+	if p.crowded() {
+		lower, _, upper := p.envelope()
+		plot.band(p.bandColor(), xs, lower, upper)
+	}
+	for _, node := range p.drawOrder() {
+		if p.Anatomy == nil || node != p.chosen {
+			plot.curve(p.nodePen(node, 2), xs, p.Estimates[node])
+		}
+	}
+	for i, o := range p.Overlays {
+		if o.Estimate != nil {
+			plot.curve(p.theme.overlay(i), xs, o.Estimate)
+		}
+	}
+	if p.Truth != nil {
+		plot.curve(p.theme.truth(), xs, p.Truth)
+	}
+	if p.Anatomy != nil {
+		p.anatomyOnLine(plot)
+	} else {
+		p.samples(plot)
+	}
+	p.sketch(plot)
+	if at, ok := plot.pointed(); ok {
+		p.pointAtCurves(plot, at)
+	}
+}
+
+// stretched is the same plot with its lower edge moved down.
+func (p *plot) stretched(by float64) *plot {
+	q := *p
+	q.area.h += by
+	return &q
+}
+
+func (p *picture) curveKeys() (keys []key) {
+	if p.Truth != nil {
+		keys = append(keys, lineKey(p.truthName(), p.theme.truth()))
+	}
+	if p.Anatomy != nil {
+		return append(keys, p.anatomyKeys()...)
+	}
+	keys = append(append(keys, p.nodeKeys()...), p.overlayKeys()...)
+	if len(p.Data) > 0 {
+		keys = append(keys, p.recordedKeys()...)
+	} else if p.Measurement == nil {
+		keys = append(keys, dotKey("samples", p.theme.muted))
+	}
+	return keys
+}
+
+func (p *picture) recordedKeys() []key {
+	keys := []key{dotKey("data", p.theme.muted.Fade(0.6))}
+	if slices.ContainsFunc(p.Data, func(s frame.Sample) bool { return s.HeldOut }) {
+		keys = append(keys, ringKey("held out", p.theme.ink))
+	}
+	return keys
+}
+
+func (p *picture) recorded(plot *plot) {
+	var used, heldOut []point
+	for _, s := range p.Data {
+		if at := plot.within(s.X, s.Value); s.HeldOut {
+			heldOut = append(heldOut, at)
+		} else {
+			used = append(used, at)
+		}
+	}
+	radius := p.unit * clamp(40/math.Sqrt(float64(len(p.Data)+1)), 1.4, 3)
+	p.discs(p.theme.muted.Fade(0.45), radius, used...)
+	p.rings(solid(p.theme.ink.Fade(0.75), 1.1), radius, heldOut...)
+}
+
+func (p *picture) samples(plot *plot) {
+	freshness, radius := p.freshness(), 3.4*p.unit
+	if p.crowded() {
+		radius = 2 * p.unit
+	}
+	for _, s := range p.freshSamples() {
+		at := plot.at(s.X, s.Value)
+		if !plot.area.contains(at) {
+			continue
+		}
+		if s.Age == 0 && !p.crowded() {
+			p.dot(p.color(s.Node).Fade(freshness(s)), 1.15*radius, at)
+		} else {
+			p.discs(p.color(s.Node).Fade(0.8*freshness(s)), 0.85*radius, at)
+		}
+	}
+}
+
+// hasWindows tells whether there are regions to show, which there are not if all see everything.
+func (p *picture) hasWindows() bool {
+	domain := gridSpan(p.Space.X)
+	slack := 1e-6 * domain.length()
+	return slices.ContainsFunc(p.Regions, func(boxes []frame.Box) bool {
+		return len(boxes) != 1 || boxes[0].Lo[0] > domain.lo+slack || boxes[0].Hi[0] < domain.hi-slack
+	})
+}
+
+// windows draws where each node looks: in one bar if they tile the domain, else in a lane each.
+func (p *picture) windows(plot *plot, strip box) {
+	p.text(font{size: 0.8, color: p.theme.muted, anchor: shape.End}, point{strip.x - 0.45*p.em, strip.centre().y}, "sees")
+	tiled, edge := true, strip.x
+	for _, boxes := range p.Regions {
+		tiled = tiled && len(boxes) == 1 && math.Abs(plot.px(boxes[0].Lo[0])-edge) < 0.01
+		if tiled {
+			edge = plot.px(boxes[0].Hi[0])
+		}
+	}
+	number := font{size: 0.8, anchor: shape.Middle, style: shape.Bold}
+	for node, boxes := range p.Regions {
+		for _, region := range boxes {
+			bar := strip
+			bar.x = plot.within(region.Lo[0], 0).x
+			bar.w = max(1, plot.within(region.Hi[0], 0).x-bar.x)
+			if node == p.lit {
+				p.rect(p.color(node).Fade(0.12), box{bar.x, plot.area.y, bar.w, plot.area.h}, 0)
+			}
+			if !tiled {
+				bar.h = max(1, strip.h/float64(p.nodes))
+				bar.y += (strip.h - bar.h) * float64(node) / float64(max(1, p.nodes-1))
+			} else if !p.crowded() {
+				bar = bar.inset(0.1*p.em, p.unit, 0.1*p.em, p.unit)
+				if name := p.shortName(node); p.measure(number, name) < bar.w-2 && p.presence(node) == 1 {
+					p.text(number.in(inkOn(p.color(node))), bar.centre(), name)
+				}
+			}
+			p.rect(p.color(node).Fade(p.presence(node)), bar, min(3*p.unit, bar.w/8))
+			if _, ok := p.pointerIn(bar); ok {
+				p.offer(0, func() target {
+					return target{node: node, text: lines(p.name(node), "sees "+plot.x.exact(region.Lo[0])+" to "+plot.x.exact(region.Hi[0]))}
+				})
+			}
+		}
+	}
+}
+
+func (p *picture) sketch(plot *plot) {
+	points := make([]point, len(p.view.Sketch))
+	for i, s := range p.view.Sketch {
+		points[i] = plot.within(s[0], s[1])
+	}
+	if len(points) > 0 {
+		p.line(solid(p.theme.ink, 3.5), points...)
+		p.dot(p.theme.ink, 4*p.unit, points[len(points)-1])
+	}
+}
+
+func (p *picture) pointAtCurves(plot *plot, at point) {
+	xs := p.Space.X
+	x, _ := plot.values(at)
+	i := nearestIndex(xs, x)
+	place := plot.x.title + " = " + plot.x.exact(xs[i])
+	offerCurve := func(node int, name string, ys []float64, fallback bool) {
+		distance := math.Inf(1)
+		for j := max(0, i-3); j < min(len(xs)-1, i+3); j++ {
+			distance = min(distance, at.distance(at.nearestOn(plot.at(xs[j], ys[j]), plot.at(xs[j+1], ys[j+1]))))
+		}
+		if fallback {
+			node, distance = -1, p.grasp()
+		}
+		p.offer(distance, func() target {
+			spot := plot.within(xs[i], ys[i])
+			return target{node: node, spot: &spot, text: lines(name, place, "estimate "+plot.y.exact(ys[i]), p.truthLine(i, &plot.y))}
+		})
+	}
+	for node, estimate := range p.Estimates {
+		offerCurve(node, p.name(node), estimate, false)
+	}
+	for _, o := range p.Overlays {
+		if o.Estimate != nil {
+			offerCurve(-1, o.Name, o.Estimate, false)
+		}
+	}
+	for _, s := range slices.Concat(p.Data, p.freshSamples()) {
+		spot := plot.at(s.X, s.Value)
+		if distance := at.distance(spot); distance < 4*p.unit {
+			p.offer(distance/2, func() target {
+				return p.sampleTarget(s, spot, plot.x.title+" = "+plot.x.exact(s.X), "value "+plot.y.exact(s.Value))
+			})
+		}
+	}
+	_, mean, _ := p.envelope()
+	if p.nodes == 1 {
+		offerCurve(0, p.name(0), mean, true)
+	} else {
+		offerCurve(-1, "mean of the nodes", mean, true)
+	}
+}
+
+func (p *picture) sampleTarget(s frame.Sample, spot point, place, value string) target {
+	if s.HeldOut || !p.has(s.Node) {
+		return target{node: -1, spot: &spot, text: lines("held-out point", place, value)}
+	}
+	return target{node: s.Node, spot: &spot, text: lines("sample of "+p.name(s.Node), place, value)}
+}

@@ -1,0 +1,296 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"hearsay/core/frame"
+	"hearsay/render/shape"
+)
+
+// Beyond these counts, more marks would only make a blot, and a slow one.
+const (
+	mostLinks  = 3000
+	mostPulses = 120
+	mostNames  = 60
+	mostHalos  = 300
+)
+
+func networkTitle(*frame.Frame) string { return "Network" }
+
+// graph is the network panel being drawn.
+type graph struct {
+	*picture
+	plot    *plot
+	centres []point
+	radius  float64
+	stride  int // every stride-th link is drawn
+}
+
+func (p *picture) network(area box, title string) {
+	g := graph{picture: p, stride: 1 + max(0, len(p.Network.Links)-1)/mostLinks}
+	area = p.header(area, title, g.keys()...)
+	square := area.fit(1)
+	g.radius = clamp(0.25*typicalSpacing(p.Network.Positions)*(square.w-3*p.em), 1.6*p.unit, 0.95*p.em)
+	rim := 1.75*g.radius + 3*p.unit
+	unit := axis{span: span{0, 1}}
+	g.plot = p.bare(square.inset(rim, rim, rim, rim), unit, unit)
+	g.centres = make([]point, p.nodes)
+	for node, position := range p.Network.Positions {
+		if drag := p.view.Drag; drag != nil && drag.Node == node && !drag.Link {
+			position = drag.To
+		}
+		g.centres[node] = g.plot.within(position[0], position[1])
+		p.geometry.Nodes = append(p.geometry.Nodes, [2]float64{g.centres[node].x, g.centres[node].y})
+	}
+	g.halos()
+	g.links()
+	g.pendingLink()
+	g.discs()
+	g.names(area)
+	if at, ok := p.pointerIn(area); ok {
+		g.point(at)
+	}
+}
+
+// typicalSpacing is the median distance from a node to the nearest other, judged from a few dozen.
+func typicalSpacing(positions [][2]float64) float64 {
+	var nearest []float64
+	for i := 0; i < len(positions); i += 1 + len(positions)/32 {
+		least := 1.0
+		for j, other := range positions {
+			x, y := other[0]-positions[i][0], other[1]-positions[i][1]
+			if square := x*x + y*y; square < least && j != i {
+				least = square
+			}
+		}
+		nearest = append(nearest, least)
+	}
+	slices.Sort(nearest)
+	return max(math.Sqrt(nearest[len(nearest)/2]), 0.6/math.Sqrt(float64(len(positions))))
+}
+
+func (g *graph) keys() (keys []key) {
+	t, links := g.theme, g.Network.Links
+	if g.Errors != nil && g.nodes <= mostHalos {
+		keys = append(keys, key{"error", func(c *canvas, b box) {
+			c.discs(t.muted.Fade(0.25), 0.55*c.em, b.centre().plus(0.15*c.em, 0))
+			c.discs(t.muted, 0.27*c.em, b.centre().plus(0.15*c.em, 0))
+		}})
+	}
+	if len(links) > 0 {
+		keys = append(keys, lineKey("consensus flow", solid(t.axis, 3.5)))
+	}
+	if slices.ContainsFunc(links, func(l frame.Link) bool { return l.Down }) {
+		keys = append(keys, lineKey("down", g.downPen()))
+	}
+	if slices.Contains(g.Network.Silent, true) {
+		keys = append(keys, ringKey("silent", t.muted))
+	}
+	if g.stride > 1 {
+		keys = append(keys, key{text: fmt.Sprintf("1 in %d of %s links drawn", g.stride, count(len(links)))})
+	}
+	return keys
+}
+
+func (g *graph) downPen() pen { return pen{g.theme.axis, 1.3, 3, 3.5} }
+
+// level places v on a log scale: 1 at the reference, and 0 at 300 times less.
+func level(v, reference float64) float64 {
+	if v <= 0 || reference <= 0 {
+		return 0
+	}
+	return clamp(1+(math.Log10(v)-math.Log10(reference))/2.5, 0, 1)
+}
+
+// halos ring each node by its error, against the error at the start.
+func (g *graph) halos() {
+	if g.Errors == nil || len(g.History) == 0 || g.nodes > mostHalos {
+		return
+	}
+	reference := g.History[0].Worst
+	if reference == 0 {
+		reference = slices.Max(g.Errors)
+	}
+	for node, e := range g.Errors {
+		g.plot.discs(g.color(node).Fade(0.26), g.radius*(1+0.75*level(e, reference))+g.unit, g.centres[node])
+	}
+}
+
+// flowScale gives the strength of a link in [0, 1]: its share of the largest flow now, times how
+// much of the greatest disagreement so far is left.
+func (g *graph) flowScale() func(frame.Link) float64 {
+	var largest, now, greatest float64
+	for _, l := range g.Network.Links {
+		largest = max(largest, l.Flow)
+	}
+	for _, h := range g.History {
+		now, greatest = h.Disagreement, max(greatest, h.Disagreement)
+	}
+	left := level(now, greatest)
+	return func(l frame.Link) float64 {
+		if l.Flow <= 0 || l.Down {
+			return 0
+		}
+		return left * (0.35 + 0.65*math.Sqrt(l.Flow/largest))
+	}
+}
+
+func (g *graph) links() {
+	links, strength := g.Network.Links, g.flowScale()
+	drawn := float64(len(links) / g.stride)
+	color := g.theme.axis.Fade(clamp(16/math.Sqrt(drawn+1), 0.25, 1))
+	widest := clamp(20/math.Sqrt(drawn+1), 0.3, 3.2)
+	focus := g.lit
+	if focus < 0 && g.Anatomy != nil {
+		focus = g.chosen
+	}
+	var focused []point
+	for i, l := range links {
+		a, b := g.centres[l.I], g.centres[l.J]
+		switch {
+		case !l.Down && (l.I == focus || l.J == focus):
+			focused = append(focused, a, b)
+		case i%g.stride != 0:
+		case l.Down:
+			g.line(g.downPen(), a, b)
+		default: // widths come in steps, so that neighbouring links share a shape
+			g.segments(color, 1+math.Round(4*widest*strength(l))/4, a, b)
+		}
+	}
+	if g.Anatomy != nil && g.lit < 0 {
+		g.segments(g.theme.axis.Mix(g.theme.consensus, min(1, 4*g.phase(pulling))), 3, focused...)
+		g.pulls()
+		return
+	}
+	g.segments(g.theme.muted, 1+widest/2, focused...)
+	if !g.view.ReducedMotion && g.view.Clock > 0 && len(links) <= mostPulses {
+		for i, l := range links {
+			g.pulses(l, strength(l), 0.55*g.view.Clock+0.382*float64(i))
+		}
+	}
+}
+
+// pulses sends a dot each way along a link, in the colour of the node that speaks.
+func (g *graph) pulses(l frame.Link, strength, time float64) {
+	if strength == 0 {
+		return
+	}
+	t := time - math.Floor(time)
+	radius := min(0.4*g.radius, (1.4+2.4*strength)*g.unit)
+	g.plot.discs(g.color(l.I), radius, g.centres[l.I].toward(g.centres[l.J], t))
+	g.plot.discs(g.color(l.J), radius, g.centres[l.J].toward(g.centres[l.I], t))
+}
+
+// pulls shows the neighbours' estimates on their way to the node of the anatomy.
+func (g *graph) pulls() {
+	if t := g.phase(pulling); t > 0 {
+		for _, n := range g.Anatomy.Neighbours {
+			g.dot(g.color(n.Node), 0.4*g.radius, g.centres[n.Node].toward(g.centres[g.chosen], 0.7*t))
+		}
+	}
+}
+
+func (g *graph) pendingLink() {
+	if drag := g.view.Drag; drag != nil && drag.Link && g.has(drag.Node) {
+		to := g.plot.within(drag.To[0], drag.To[1])
+		g.line(pen{g.theme.consensus, 2.5, 6, 4}, g.centres[drag.Node], to)
+		g.dot(g.theme.consensus, 4*g.unit, to)
+	}
+}
+
+func (g *graph) silent(node int) bool { return g.Network.Silent != nil && g.Network.Silent[node] }
+
+func (g *graph) discs() {
+	for node, centre := range g.centres {
+		g.plot.discs(g.color(node), g.radius, centre)
+		if g.silent(node) {
+			g.plot.discs(g.theme.background, 0.75*g.radius, centre)
+		}
+	}
+	if g.singledOut() {
+		g.rings(solid(g.theme.ink, 1.6), g.radius+2.6*g.unit, g.centres[g.chosen])
+	}
+	if g.lit >= 0 {
+		g.rings(solid(g.theme.ink, 2.6), g.radius+2.6*g.unit, g.centres[g.lit])
+	}
+}
+
+// names go inside the nodes where they fit, and otherwise beside them wherever there is room.
+func (g *graph) names(area box) {
+	inside := font{size: min(0.95, 1.15*g.radius/g.em), anchor: shape.Middle, style: shape.Bold}
+	named := g.drawOrder()
+	slices.Reverse(named)
+	if g.crowded() && g.nodes <= mostNames {
+		for node := range g.nodes {
+			if node != g.chosen && node != g.lit {
+				named = append(named, node)
+			}
+		}
+	}
+	fits := inside.size >= 0.6 && !slices.ContainsFunc(named, func(node int) bool {
+		return g.measure(inside, g.shortName(node)) > 1.7*g.radius
+	})
+	for _, node := range named {
+		if !fits {
+			g.nameBeside(node, area)
+		} else if g.silent(node) {
+			g.text(inside.in(g.theme.ink), g.centres[node], g.shortName(node))
+		} else {
+			g.text(inside.in(inkOn(g.color(node))), g.centres[node], g.shortName(node))
+		}
+	}
+}
+
+func (g *graph) nameBeside(node int, area box) {
+	f := font{size: 0.8, color: g.theme.ink, anchor: shape.Middle}
+	name := g.shorten(f, g.shortName(node), 8*g.em)
+	width := g.measure(f, name)
+	across, up := g.radius+0.35*g.em+width/2, g.radius+0.75*g.em
+	for _, step := range []point{{0, up}, {0, -up}, {across, 0}, {-across, 0}} {
+		at := g.centres[node].plus(step.x, step.y)
+		at.x = clamp(at.x, area.x+width/2+1, area.right()-width/2-1)
+		room := box{at.x - width/2, at.y - 0.3*g.em, width, 0.6 * g.em}.inset(-g.radius, -g.radius, -g.radius, -g.radius)
+		if !slices.ContainsFunc(g.centres, room.contains) && g.textIfFree(f, at, name, area) {
+			return
+		}
+	}
+}
+
+// point finds the node, or else the link, at the pointer.
+func (g *graph) point(at point) {
+	x, y := g.plot.values(at)
+	g.hit.At = &[2]float64{clamp(x, 0, 1), clamp(y, 0, 1)}
+	for node, centre := range g.centres {
+		if gap := at.distance(centre) - g.radius; gap < g.grasp()/3 {
+			g.offer(gap-g.grasp(), func() target { return target{node: node, text: g.describe(node)} })
+		}
+	}
+	for i := 0; i < len(g.Network.Links); i += g.stride {
+		l := g.Network.Links[i]
+		spot := at.nearestOn(g.centres[l.I], g.centres[l.J])
+		g.offer(at.distance(spot), func() target {
+			state := "flow " + exact(l.Flow)
+			if l.Down {
+				state = "down"
+			}
+			text := lines(g.name(l.I)+" – "+g.name(l.J), "weight "+exact(l.Weight), state)
+			return target{node: -1, link: &[2]int{l.I, l.J}, spot: &spot, text: text}
+		})
+	}
+}
+
+func (g *graph) describe(node int) string {
+	neighbours := 0
+	for _, l := range g.Network.Links {
+		if !l.Down && (l.I == node || l.J == node) {
+			neighbours++
+		}
+	}
+	text := lines(g.name(node), g.errorLine(node), "neighbours: "+count(neighbours))
+	if g.silent(node) {
+		text += "\nsensor off"
+	}
+	return text
+}

@@ -1,0 +1,237 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"hearsay/core/frame"
+	"hearsay/render/shape"
+)
+
+// tile is one heat map in a row of them.
+type tile struct {
+	caption string
+	color   shape.Color // of the caption, if not ink
+	node    int         // whose it is, or −1
+	values  []float64   // nil leaves the map empty
+	change  bool        // the values are differences, shown about the middle of the scale
+	gain    float64     // and multiplied by this
+}
+
+// heatSpan is the range of the colour scale for some values. It centres on zero unless they lie far from it.
+func heatSpan(values span) span {
+	values = values.padded(0)
+	if values.lo > 0 || values.hi < 0 {
+		return values
+	}
+	return span{-values.reach(), values.reach()}
+}
+
+// maps draws functions on a plane: the truth, one node and its error.
+func (p *picture) maps(area box, title string) {
+	node := p.chosen
+	if p.lit >= 0 && p.Anatomy == nil {
+		node = p.lit
+	}
+	var keys []key
+	if p.Truth == nil {
+		keys = p.recordedKeys()
+	} else if p.Measurement == nil {
+		keys = append(keys, dotKey("samples", p.theme.muted))
+	}
+	if p.Regions != nil {
+		keys = append(keys, lineKey("where it looks", solid(p.theme.ink, 1.3)))
+	}
+	scale, tiles := heatSpan(p.targetSpan()), p.mapsOf(node)
+	plots := p.tiles(p.header(area, title, keys...), p.Space, scale, tiles)
+	if a := p.Anatomy; a != nil {
+		if a.Sample != nil {
+			for _, plot := range plots[:2] {
+				p.dot(p.theme.ink.Fade(p.phase(arriving)), 4*p.unit, plot.within(a.Sample.X, a.Sample.Y))
+			}
+		}
+		return
+	}
+	p.recordedOnMap(plots[0], scale)
+	freshness := p.freshness()
+	for _, s := range p.freshSamples() {
+		if p.Truth != nil && s.Age*p.nodes < 60 {
+			p.dot(p.color(s.Node).Fade(freshness(s)), 2.4*p.unit, plots[0].within(s.X, s.Y))
+		}
+		if s.Node == node {
+			p.dot(p.theme.ink.Fade(freshness(s)), 2.2*p.unit, plots[1].within(s.X, s.Y))
+		}
+	}
+	p.region(plots[1], node, solid(p.theme.ink, 1.3))
+}
+
+func (p *picture) mapsOf(node int) []tile {
+	if p.Anatomy != nil {
+		return p.anatomyMaps()
+	}
+	estimate := p.Estimates[node]
+	tiles := []tile{{caption: "data", node: -1}, {caption: p.name(node), node: node, values: estimate}}
+	if p.Truth != nil {
+		tiles[0] = tile{caption: p.truthName(), node: -1, values: p.Truth}
+		difference := make([]float64, len(estimate))
+		for i, v := range estimate {
+			difference[i] = v - p.Truth[i]
+		}
+		tiles = append(tiles, tile{caption: "its error", node: -1, values: difference, change: true, gain: 1})
+	}
+	for _, o := range p.Overlays {
+		if o.Estimate != nil && node == p.chosen {
+			tiles = append(tiles, tile{caption: o.Name, node: -1, values: o.Estimate})
+		} else if o.Estimate != nil {
+			tiles = append(tiles, tile{caption: o.Name + ", " + p.name(p.chosen), node: -1, values: o.Estimate})
+		}
+	}
+	return tiles
+}
+
+func (p *picture) recordedOnMap(plot *plot, scale span) {
+	radius := clamp(0.35*plot.area.w/math.Sqrt(float64(len(p.Data)+1)), 1.5*p.unit, 4*p.unit)
+	at, pointed := plot.pointed()
+	for _, s := range p.Data {
+		spot := plot.within(s.X, s.Y)
+		rim := p.theme.axis
+		if s.HeldOut {
+			rim = p.theme.ink
+		}
+		p.discs(rim, radius+0.8*p.unit, spot)
+		p.discs(p.theme.heat.at((s.Value-scale.lo)/scale.length()), radius, spot)
+		if pointed {
+			p.offer(at.distance(spot), func() target {
+				t := p.sampleTarget(s, spot, plot.place(s.X, s.Y), "value "+(&axis{span: scale}).exact(s.Value))
+				t.node = -1 // or the map beside it would flit from node to node
+				return t
+			})
+		}
+	}
+}
+
+func (p *plot) place(x, y float64) string {
+	return p.x.title + " = " + p.x.exact(x) + ", " + p.y.title + " = " + p.y.exact(y)
+}
+
+func (p *picture) region(plot *plot, node int, stroke pen) {
+	if p.Regions == nil {
+		return
+	}
+	for _, r := range p.Regions[node] {
+		from, to := plot.within(r.Lo[0], r.Hi[1]), plot.within(r.Hi[0], r.Lo[1])
+		p.outline(stroke, box{from.x, from.y, to.x - from.x, to.y - from.y})
+	}
+}
+
+// planeAxes are the axes of a map, and its width over height: true to scale where both axes are
+// lengths and neither dwarfs the other.
+func planeAxes(space frame.Space) (x, y axis, aspect float64) {
+	x = linearAxis(cmp.Or(space.Labels.X, "x"), gridSpan(space.X))
+	y = linearAxis(cmp.Or(space.Labels.Y, "y"), gridSpan(space.Y))
+	if aspect = x.length() / y.length(); aspect < 0.4 || aspect > 2.5 {
+		aspect = 1
+	}
+	return x, y, aspect
+}
+
+// tiles draws captioned heat maps that share axes and one colour bar.
+func (p *picture) tiles(area box, space frame.Space, scale span, tiles []tile) []*plot {
+	x, y, aspect := planeAxes(space)
+	values := linearAxis(space.Labels.Value, scale)
+	ticks, _ := y.ticks(5)
+	left, right := p.widest(ticks)+1.8*p.em, p.colorBarWidth(values)+0.7*p.em
+	inner := area.inset(1.3*p.em, right, 2.6*p.em, left)
+	grid := newTiling(len(tiles), aspect, inner.w, inner.h, 0.9*p.em, 1.7*p.em)
+	w, h := grid.size()
+	origin := point{inner.x + (inner.w-w)/2, inner.y + (inner.h-h)/2}
+	plots := make([]*plot, len(tiles))
+	for i, t := range tiles {
+		plot := p.bare(grid.cell(origin, i), x, y)
+		plots[i] = plot
+		p.paintTile(plot, space, scale, t)
+		f := font{size: 0.95, color: cmp.Or(t.color, p.theme.ink)}
+		p.text(f, point{plot.area.x, plot.area.y - 0.7*p.em}, p.shorten(f, t.caption, plot.area.w+0.7*p.em))
+	}
+	for i, plot := range plots {
+		p.outline(solid(p.theme.axis, 1), plot.area)
+		if i%grid.columns == 0 {
+			plot.leftAxis(origin.x-left, false)
+		}
+		if i/grid.columns == grid.rows-1 {
+			plot.bottomAxis(false)
+		}
+	}
+	p.colorBar(box{origin.x + w + 0.7*p.em, origin.y, right, h}, &p.theme.heat, values)
+	return plots
+}
+
+func (p *picture) paintTile(plot *plot, space frame.Space, scale span, t tile) {
+	if t.values == nil {
+		return
+	}
+	if t.change {
+		half := scale.length() / 2 / max(t.gain, 1e-30)
+		scale = span{-half, half}
+	}
+	p.heatMap(plot.area, t.values, len(space.X), &p.theme.heat, scale)
+	if at, ok := plot.pointed(); ok {
+		x, y := plot.values(at)
+		i, j := nearestIndex(space.X, x), nearestIndex(space.Y, y)
+		p.offer(p.grasp(), func() target {
+			spot := plot.at(space.X[i], space.Y[j])
+			value := (&axis{span: scale}).exact(t.values[j*len(space.X)+i])
+			return target{node: t.node, spot: &spot, text: lines(t.caption, plot.place(space.X[i], space.Y[j]), "value "+value)}
+		})
+	}
+}
+
+// mostMultiples is as many small maps as stay readable.
+const mostMultiples = 36
+
+func multiplesTitle(f *frame.Frame) string {
+	switch n := len(f.Estimates); {
+	case f.Space.Shape != frame.Plane || n == 1:
+		return ""
+	case n > mostMultiples:
+		return fmt.Sprintf("%d of %s nodes", mostMultiples, count(n))
+	}
+	return "Every node"
+}
+
+// multiples draws a small map of each node, on the colour scale of the large ones.
+func (p *picture) multiples(area box, title string) {
+	area = p.header(area, title)
+	shown := thinned(p.nodes, mostMultiples)
+	if i, found := slices.BinarySearch(shown, p.chosen); !found {
+		shown[i] = p.chosen
+	}
+	x, y, aspect := planeAxes(p.Space)
+	caption := 1.1 * p.em
+	grid := newTiling(len(shown), aspect, area.w, area.h-caption, 0.4*p.em, caption+0.15*p.em)
+	if grid.w < 2.6*p.em { // too small to give up room; the colour of the frame tells whose it is
+		caption = 0
+		grid = newTiling(len(shown), aspect, area.w, area.h, 0.45*p.em, 0.45*p.em)
+	}
+	scale := heatSpan(p.targetSpan())
+	plots := make([]*plot, len(shown))
+	for i, node := range shown {
+		plots[i] = p.bare(grid.cell(point{area.x, area.y + caption}, i), x, y)
+		p.paintTile(plots[i], p.Space, scale, tile{caption: p.name(node), node: node, values: p.Estimates[node]})
+	}
+	for i, node := range shown { // after all maps, so that the maps go to the screen in one batch
+		cell, stroke := plots[i].area, solid(p.color(node), 1.6)
+		if node == p.chosen || node == p.lit {
+			stroke = solid(p.theme.ink, 2.2)
+		}
+		p.region(plots[i], node, solid(p.theme.ink.Fade(0.5), 0.8))
+		p.outline(stroke, cell)
+		if caption > 0 {
+			f := font{size: 0.8, color: p.theme.muted}
+			p.discs(p.color(node), 0.25*p.em, point{cell.x + 0.25*p.em, cell.y - 0.6*p.em})
+			p.text(f, point{cell.x + 0.75*p.em, cell.y - 0.6*p.em}, p.shorten(f, p.shortName(node), cell.w-0.6*p.em))
+		}
+	}
+}

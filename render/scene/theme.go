@@ -1,0 +1,99 @@
+package scene
+
+import "hearsay/render/shape"
+
+// theme is the colours of a picture.
+type theme struct {
+	background, ink, muted, axis, grid shape.Color
+	innovation, consensus              shape.Color // the two terms of the update
+	// nodes go once round the hues, with lightness chosen to keep every pair apart under all three
+	// kinds of colour blindness.
+	nodes    [10]shape.Color
+	overlays [4]shape.Color
+	heat     ramp
+}
+
+var light = theme{
+	background: 0xffffffff, ink: 0x1c2128ff, muted: 0x59626eff, axis: 0xaab1bbff, grid: 0xeceef1ff,
+	innovation: 0xb8430aff, consensus: 0x1a62c5ff,
+	nodes: [...]shape.Color{
+		0xa47cf9ff, 0x1e3fadff, 0x3773a7ff, 0x01ccd9ff, 0x29a484ff,
+		0x98c381ff, 0xac7e02ff, 0xfe9803ff, 0xb02306ff, 0x821e5dff,
+	},
+	overlays: [...]shape.Color{0xd55e00ff, 0x009e73ff, 0xb0509aff, 0x9a7b00ff},
+	heat: newRamp(0x123a73ff, 0x2f73b3ff, 0x74afd6ff, 0xc2ddecff, 0xf6f5f2ff,
+		0xfbd3a6ff, 0xf0955aff, 0xcb4a33ff, 0x7a1328ff),
+}
+
+var dark = theme{
+	background: 0x14171cff, ink: 0xe8ebf0ff, muted: 0xa3acb9ff, axis: 0x59626eff, grid: 0x262b33ff,
+	innovation: 0xffa25eff, consensus: 0x74b6ffff,
+	nodes: [...]shape.Color{
+		0xdbacffff, 0x5b60d7ff, 0x3b94ceff, 0x04c4b3ff, 0x6afcd1ff,
+		0xd0ee54ff, 0xac8e44ff, 0xfda340ff, 0xc5372dff, 0x9d5781ff,
+	},
+	overlays: [...]shape.Color{0xff8a4cff, 0x35cf9fff, 0xe592d3ff, 0xe3cf57ff},
+	heat: newRamp(0xc9ecffff, 0x6db7ecff, 0x3579bbff, 0x264870ff, 0x1f232aff,
+		0x70362fff, 0xc05a35ff, 0xf29c4bff, 0xffe9b0ff),
+}
+
+// fewNodes picks well-separated entries of the palette for small networks.
+var fewNodes = [...][]int{
+	1: {2}, 2: {2, 7}, 3: {1, 4, 7}, 4: {1, 4, 7, 8}, 5: {0, 1, 4, 7, 8}, 6: {0, 1, 3, 4, 7, 8},
+	7: {0, 1, 3, 4, 7, 8, 9}, 8: {0, 1, 2, 3, 4, 7, 8, 9}, 9: {0, 1, 2, 3, 4, 6, 7, 8, 9},
+}
+
+// node is the colour of node i of n. Beyond ten, colours blend along the palette.
+func (t *theme) node(i, n int) shape.Color {
+	if n < len(fewNodes) {
+		return t.nodes[fewNodes[n][i]]
+	}
+	return blend(t.nodes[:], float64(i)/float64(n-1))
+}
+
+// overlay is the pen of the i-th other learner. Dashes tell them apart without colour.
+func (t *theme) overlay(i int) pen {
+	dashes := [...][2]float64{{7, 3}, {2, 2.5}, {12, 3}, {4, 4}, {1.5, 5}}
+	return pen{t.overlays[i%len(t.overlays)], 2.2, dashes[i%len(dashes)][0], dashes[i%len(dashes)][1]}
+}
+
+// truth is the pen of f₀.
+func (t *theme) truth() pen { return pen{t.ink, 3, 7, 5} }
+
+// inkOn is black or white, whichever reads better on c.
+func inkOn(c shape.Color) shape.Color {
+	r, g, b, _ := c.Channels()
+	square := func(v uint8) float64 { return float64(v) * float64(v) / (255 * 255) }
+	if 0.2126*square(r)+0.7152*square(g)+0.0722*square(b) > 0.24 {
+		return dark.background
+	}
+	return light.background
+}
+
+// blend is the colour a fraction t along evenly spaced stops.
+func blend(stops []shape.Color, t float64) shape.Color {
+	t *= float64(len(stops) - 1)
+	i := min(int(t), len(stops)-2)
+	return stops[i].Mix(stops[i+1], t-float64(i))
+}
+
+// ramp is a colour scale as a table. Its length is odd, so that the middle has an entry.
+type ramp [255]shape.Color
+
+func newRamp(stops ...shape.Color) (r ramp) {
+	for i := range r {
+		r[i] = blend(stops, float64(i)/float64(len(r)-1))
+	}
+	return r
+}
+
+// at is the colour of a fraction of the scale; fractions beyond it take the colour of its end.
+func (r *ramp) at(fraction float64) shape.Color {
+	switch {
+	case fraction >= 1:
+		return r[len(r)-1]
+	case fraction > 0:
+		return r[int(fraction*float64(len(r)-1)+0.5)]
+	}
+	return r[0]
+}
