@@ -38,6 +38,15 @@ func Panels(f *frame.Frame) []Panel {
 	return list
 }
 
+// Shown lists the IDs of the panels that Build draws.
+func Shown(f *frame.Frame, v View) []string {
+	var ids []string
+	for _, p := range shownPanels(f, v) {
+		ids = append(ids, p.id)
+	}
+	return ids
+}
+
 func shownPanels(f *frame.Frame, v View) []panel {
 	var usual, asked []panel
 	for _, p := range panels {
