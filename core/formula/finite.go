@@ -43,7 +43,9 @@ const halvings = 44
 func (s search) run(ranges [][2]float64) {
 	box := make([]interval, len(ranges))
 	for axis, r := range ranges {
-		box[axis] = span(r[0], r[1])
+		if box[axis] = span(r[0]); s.Uses(s.variables[axis]) {
+			box[axis] = span(r[0], r[1])
+		}
 	}
 	s.atCorners(box)
 	most := max(8, min(128, 4096/s.root.count(func(*node) bool { return true })))
@@ -125,8 +127,8 @@ func (s search) judge(c cell) {
 // soars reports whether near, the height at a tiny box, is far above the height around it. That
 // tells if(x > 0, 1/x, 0) from if(x == 0, 1, sin(x)/x).
 func (s search) soars(box []interval, near float64) bool {
-	around := 0.0
 	for axis, side := range box {
+		around := 0.0
 		for _, direction := range []float64{-1, 1} {
 			point := pointIn(box, s.middle)
 			point[axis] += direction * 1e9 * (side.hi - side.lo)
@@ -134,8 +136,11 @@ func (s search) soars(box []interval, near float64) bool {
 				around = height
 			}
 		}
+		if near > max(2*around, 16) {
+			return true
+		}
 	}
-	return near > 2*around && near > 16
+	return false
 }
 
 // atCorners is the greatest |f| at the corners of a box.
@@ -163,12 +168,14 @@ func (s search) at(point []float64) float64 {
 }
 
 func (s search) place(point []float64) string {
-	if len(point) == 0 {
-		return ""
-	}
-	parts := make([]string, len(point))
+	var parts []string
 	for axis, x := range point {
-		parts[axis] = fmt.Sprintf("%s = %.12g", s.variables[axis], x)
+		if s.Uses(s.variables[axis]) {
+			parts = append(parts, fmt.Sprintf("%s = %.12g", s.variables[axis], x))
+		}
+	}
+	if parts == nil {
+		return ""
 	}
 	return " at " + strings.Join(parts, ", ")
 }

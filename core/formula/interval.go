@@ -7,7 +7,7 @@ import "math"
 type interval struct {
 	lo, hi    float64
 	undefined bool // the value may be NaN
-	guarded   bool // the box straddles the condition of an "if", whose branches may not apply
+	guarded   bool // the box straddles a jump or an "if", so the bounds hold values that are never taken
 }
 
 var anything = interval{lo: math.Inf(-1), hi: math.Inf(1), undefined: true}
@@ -177,14 +177,25 @@ func wave(f func(float64) float64, crest float64) *function {
 }
 
 func ordering(f func(u, v float64) float64) *function {
-	return &function{binary: f, bound: atCorners(f)}
+	return jumping(&function{binary: f, bound: atCorners(f)})
 }
 
 func equality(f func(u, v float64) float64) *function {
-	return &function{binary: f, bound: func(u, v interval) interval {
+	return jumping(&function{binary: f, bound: func(u, v interval) interval {
 		if u.hi < v.lo || v.hi < u.lo || u.lo == u.hi && v.lo == v.hi {
 			return span(f(u.lo, v.lo))
 		}
 		return span(0, 1)
-	}}
+	}})
+}
+
+// jumping is f, marked as constant between its jumps.
+func jumping(f *function) *function {
+	bound := f.bound
+	f.bound = func(u, v interval) interval {
+		w := bound(u, v)
+		w.guarded = w.lo != w.hi
+		return w
+	}
+	return f
 }
