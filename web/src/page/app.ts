@@ -64,10 +64,7 @@ export class App {
   }
 }
 
-function slots<Name extends string>(
-  parent: HTMLElement,
-  names: readonly Name[],
-): Record<Name, HTMLElement> {
+function slots<Name extends string>(parent: HTMLElement, names: readonly Name[]): Record<Name, HTMLElement> {
   const made = names.map((name) => [name, parent.appendChild(h("div", { "data-slot": name }))]);
   return Object.fromEntries(made);
 }

@@ -8,12 +8,4 @@ import { mount as scenarios } from "./scenarios";
 import { mount as values } from "./values";
 
 /** In the order mounted. Later file handlers and shortcuts are asked before earlier ones. */
-export const features: ((app: App) => void)[] = [
-  scenarios,
-  playback,
-  anatomy,
-  compare,
-  values,
-  room,
-  help,
-];
+export const features: ((app: App) => void)[] = [scenarios, playback, anatomy, compare, values, room, help];

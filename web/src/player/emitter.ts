@@ -3,10 +3,7 @@ export class Emitter<Events> {
   readonly #target = new EventTarget();
 
   /** Adds a listener, and returns the function that removes it. */
-  on<Name extends keyof Events & string>(
-    name: Name,
-    listener: (detail: Events[Name]) => void,
-  ): () => void {
+  on<Name extends keyof Events & string>(name: Name, listener: (detail: Events[Name]) => void): () => void {
     const handle = (event: Event): void => listener((event as CustomEvent<Events[Name]>).detail);
     this.#target.addEventListener(name, handle);
     return () => this.#target.removeEventListener(name, handle);

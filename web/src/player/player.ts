@@ -122,12 +122,7 @@ export class Player extends Emitter<PlayerEvents> {
   }
 
   /** Like `revise`, through any command that ends in Session.revise. */
-  edit<Detail>(
-    name: string,
-    args: object,
-    file?: Attachment,
-    source?: string,
-  ): Promise<T.Installed<Detail>> {
+  edit<Detail>(name: string, args: object, file?: Attachment, source?: string): Promise<T.Installed<Detail>> {
     return this.#inTurn(async () => {
       const answer = await this.#connection.request<T.Installed<Detail>>(name, args, file);
       this.#install(answer, "revise", source);
@@ -190,7 +185,10 @@ export class Player extends Emitter<PlayerEvents> {
   /** Keeps the run so far as an overlay ("" picks its name), or with `keep` false lets the named one go. */
   async pin(name: string, keep = true): Promise<void> {
     this.#pins = await this.call(keep ? "pin" : "unpin", { name });
-    this.emit("pins", this.#pins.map((pin) => pin.name));
+    this.emit(
+      "pins",
+      this.#pins.map((pin) => pin.name),
+    );
     this.#redraw();
   }
 

@@ -19,8 +19,7 @@ const paths = {
 export type IconName = keyof typeof paths;
 
 export function icon(name: IconName): SVGElement {
-  const svg = (tag: string): SVGElement =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const svg = (tag: string): SVGElement => document.createElementNS("http://www.w3.org/2000/svg", tag);
   const attributes = { class: `icon icon-${name}`, viewBox: "0 0 20 20", "aria-hidden": "true" };
   return fill(svg("svg"), attributes, [fill(svg("path"), { d: paths[name] }, [])]);
 }

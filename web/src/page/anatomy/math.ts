@@ -32,8 +32,7 @@ export interface Rule {
   words: [arrival: string, residual: string, innovation: string];
 }
 
-export const consensus = (symbol: string): string =>
-  `+ b ( k ) ∑_j a_ij ( ${symbol}_j − ${symbol}_i )`;
+export const consensus = (symbol: string): string => `+ b ( k ) ∑_j a_ij ( ${symbol}_j − ${symbol}_i )`;
 
 const general: Rule = {
   start: "f_i ← f_i",

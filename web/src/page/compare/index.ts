@@ -5,8 +5,8 @@ import { methods } from "../../player/view";
 import { button, type Child, checkbox, h, table } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
 import { iconButton } from "../../ui/icons";
-import type { App } from "../app";
 import { whileOpen } from "../../ui/refresh";
+import type { App } from "../app";
 
 const names: Record<Method, [name: string, hint: string]> = {
   alone: ["Each node alone", "No messages at all"],

@@ -1,8 +1,8 @@
 /** The picture as words and numbers, the choice of its panels, and pointing by keyboard. */
 import "./values.css";
 import type { Player, Readout } from "../../player";
-import { button, checkbox, h, setText, table } from "../../ui/dom";
 import { openDialog } from "../../ui/dialog";
+import { button, checkbox, h, setText, table } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
 import { atReadingPace, whileOpen } from "../../ui/refresh";
 import { summary } from "../../ui/summary";
@@ -85,7 +85,13 @@ async function showTables(player: Player): Promise<void> {
     const cells = rows.map(({ name, cells }) => [name, ...cells.map((value) => figure(value, 6))]);
     const scroller = h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title });
     scroller.append(table(head, cells));
-    return h("div", { class: "stack" }, h("h3", {}, title), note && h("p", { class: "hint" }, note), scroller);
+    return h(
+      "div",
+      { class: "stack" },
+      h("h3", {}, title),
+      note && h("p", { class: "hint" }, note),
+      scroller,
+    );
   };
   const thinned = grid.rows.length < size;
   const note = thinned ? `${count(grid.rows.length)} of ${count(size)} values; Export has them all.` : "";
