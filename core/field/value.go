@@ -30,6 +30,9 @@ func (v Value) Expected(format string, args ...any) {
 	v.Failf("found %s, expected %s", excerpt(v.json.Raw), wanted)
 }
 
+// Excerpt is the start of v as the file has it, short enough for a message.
+func (v Value) Excerpt() string { return excerpt(v.Raw()) }
+
 // Exists reports whether the key was given.
 func (v Value) Exists() bool { return v.missing == "" }
 

@@ -28,8 +28,9 @@ type Problem interface {
 	Read(dst, f []float64)
 	// Open starts the observations of one run.
 	Open(seed int64, noise *stream.Noise) Sensors
-	// Claims may take a while; it is never called before the first frame.
-	Claims(noise *stream.NoiseModel) theory.Claims
+	// Claims judges the final noise, leaving out the sensors that stay silent (nil means none).
+	// It may take a while, and is never called before the first frame.
+	Claims(noise *stream.NoiseModel, silent []bool) theory.Claims
 }
 
 // Traits are the fixed facts of a problem.
@@ -54,6 +55,9 @@ type Traits struct {
 	Accuracy float64        // of the basis, where it falls short of the stated one; else 0
 	Bytes    int            // held by the problem and one run's sensors, roughly
 	Traces   []frame.Trace  // names what a Tracer reports
+
+	// Support is where each node samples, for problems where that may follow the graph's layout.
+	Support [][]frame.Box
 }
 
 // Sensors are the observations of one run. Observe and Innovation do not allocate.
@@ -71,9 +75,16 @@ type Sensors interface {
 
 // Illustrator is implemented by Sensors that have something to show of the latest step.
 type Illustrator interface {
-	// Illustrate appends to out.Samples and sets out.Regions, out.Data or out.Measurement, as
-	// suits the problem. f is the estimate of the chosen node.
+	// Illustrate sets out.Regions, out.Data or out.Measurement, as suits the problem. f is the
+	// estimate of the chosen node. When out.Step is 0, nothing has been observed yet.
 	Illustrate(out *frame.Frame, chosen int, f []float64)
+}
+
+// PointSensors are Sensors whose observations are values at points, so that the weight of an
+// innovation is the residual y − f(x).
+type PointSensors interface {
+	// AppendSamples appends the samples of the latest step.
+	AppendSamples(dst []frame.Sample) []frame.Sample
 }
 
 // Tracer is implemented by Sensors whose problem has Traces.

@@ -1,0 +1,84 @@
+package problem
+
+import (
+	"math"
+	"sort"
+
+	"hearsay/core/field"
+	"hearsay/core/frame"
+	"hearsay/core/stream"
+)
+
+// ReadDomain reads [lo, hi], or [[lo, hi], [lo, hi]] for a plane.
+func ReadDomain(v field.Value) stream.Domain {
+	if !v.IsList() || v.Len() != 2 {
+		v.Expected("[lo, hi], or [[lo, hi], [lo, hi]] for a plane")
+	}
+	var domain stream.Domain
+	addAxis := func(side field.Value) {
+		ends := side.Numbers(2)
+		lo, hi := ends[0], ends[1]
+		if lo >= hi {
+			side.Expected("[lo, hi] with lo below hi")
+		}
+		if least := max(1e-12*max(math.Abs(lo), math.Abs(hi)), 1/field.MaxNumber); hi-lo < least {
+			side.Expected("ends at least %.3g apart, or floating point cannot resolve what lies between", least)
+		}
+		domain.Lo[domain.Axes], domain.Hi[domain.Axes] = lo, hi
+		domain.Axes++
+	}
+	if !v.First().IsList() {
+		addAxis(v)
+		return domain
+	}
+	for _, side := range v.Items() {
+		addAxis(side)
+	}
+	return domain
+}
+
+// ReadLabels reads the optional names of the axes.
+func ReadLabels(v field.Value) frame.Labels {
+	labels := v.Or("{}").Object("x", "y", "value")
+	text := func(key string) string { return labels.Get(key).Or(`""`).Text() }
+	return frame.Labels{X: text("x"), Y: text("y"), Value: text("value")}
+}
+
+// Span is n ≥ 2 evenly spaced points from lo to hi, with both ends exact.
+func Span(lo, hi float64, n int) []float64 {
+	points := make([]float64, n)
+	for i := range points {
+		points[i] = lo + (hi-lo)*float64(i)/float64(n-1)
+	}
+	points[n-1] = hi
+	return points
+}
+
+// Polyline is a function drawn through points: linear between them, constant beyond.
+type Polyline struct{ xs, values []float64 }
+
+// ReadPolyline reads [[x, value], …] with x rising.
+func ReadPolyline(v field.Value) Polyline {
+	var line Polyline
+	for i, item := range v.Items() {
+		point := item.Numbers(2)
+		if i > 0 && point[0] <= line.xs[i-1] {
+			item.Expected("[x, value] with x above that of the point before, %g", line.xs[i-1])
+		}
+		line.xs, line.values = append(line.xs, point[0]), append(line.values, point[1])
+	}
+	if len(line.xs) == 0 {
+		v.Expected("at least one [x, value]")
+	}
+	return line
+}
+
+// At is the value at x.
+func (p Polyline) At(x float64) float64 {
+	i := sort.SearchFloat64s(p.xs, x)
+	if i == 0 || i == len(p.xs) {
+		return p.values[min(i, len(p.xs)-1)]
+	}
+	u := (x - p.xs[i-1]) / (p.xs[i] - p.xs[i-1])
+	return (1-u)*p.values[i-1] + u*p.values[i]
+}

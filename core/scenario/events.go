@@ -1,0 +1,167 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"hearsay/core/field"
+	"hearsay/core/network"
+	"hearsay/core/stream"
+)
+
+// Limits on events. Each that changes links holds its own list of edges.
+const (
+	MaxEvents     = 10_000
+	maxEventEdges = 5_000_000
+)
+
+type event struct {
+	field.Object
+	step int
+}
+
+// readPhases makes a phase of each event. Gains come last, since their defaults depend on the
+// largest λmax that the events reach.
+func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
+	list = list.Or("[]")
+	if count := list.Len(); count > MaxEvents {
+		list.Failf("found %d events, past the limit of %d", count, MaxEvents)
+	}
+	var events []event
+	for _, item := range list.Items() {
+		object := item.Object("step", "label", "gains", "noise", "cut", "link", "silence", "resume")
+		events = append(events, event{object, object.Get("step").Int(0, MaxSteps)})
+	}
+	slices.SortStableFunc(events, func(a, b event) int { return a.step - b.step })
+
+	first.LambdaMax = s.lazyLambdaMax(first.Edges)
+	first.ceiling = first.LambdaMax()
+	s.Phases = []Phase{first}
+	wiring := wiring{scenario: s, lastWeight: map[[2]int]float64{}}
+	largest := first.ceiling
+	for _, e := range events {
+		phase := s.Phases[len(s.Phases)-1]
+		phase.Step = e.step
+		changes := append(wiring.apply(&phase, e), s.switchSensors(&phase, e)...)
+		if noise := e.Get("noise"); noise.Exists() {
+			phase.Noise, phase.noiseHash = stream.ReadNoise(noise, s.Graph.Nodes), hash(noise)
+			changes = append(changes, "new noise")
+		}
+		if e.Has("gains") {
+			changes = append(changes, "new gains")
+		}
+		phase.Label = cmp.Or(e.Get("label").Or(`""`).Text(), summarise(changes))
+		s.Phases, largest = append(s.Phases, phase), max(largest, phase.ceiling)
+	}
+
+	s.Phases[0].Gains = readGains(gains, s.Problem.Traits(), largest)
+	for i, e := range events {
+		s.Phases[i+1].Gains = reviseGains(e.Get("gains"), s.Phases[i].Gains)
+	}
+}
+
+func (s *Scenario) lazyLambdaMax(edges []network.Edge) func() float64 {
+	return sync.OnceValue(func() float64 { return network.LambdaMax(s.Graph.Nodes, edges) })
+}
+
+func summarise(changes []string) string {
+	if len(changes) > 3 {
+		return fmt.Sprintf("%s and %d more", strings.Join(changes[:2], ", "), len(changes)-2)
+	}
+	return strings.Join(changes, ", ")
+}
+
+func (s *Scenario) switchSensors(phase *Phase, e event) (changes []string) {
+	if e.Has("silence") || e.Has("resume") {
+		phase.Silent = slices.Clone(phase.Silent)
+	}
+	for _, verb := range []string{"silence", "resume"} {
+		for _, item := range e.Get(verb).Or("[]").Items() {
+			node := s.readNode(item)
+			phase.Silent[node] = verb == "silence"
+			changes = append(changes, verb+" "+s.Graph.Names[node])
+		}
+	}
+	return changes
+}
+
+func (s *Scenario) readNode(v field.Value) int {
+	last := s.Graph.Nodes - 1
+	if !v.IsNumber() || v.Number() > float64(last) {
+		v.Expected("a node from 0 to %d", last)
+	}
+	return v.Int(0, last)
+}
+
+// wiring follows the links through the events.
+type wiring struct {
+	scenario   *Scenario
+	lastWeight map[[2]int]float64 // of the links that have been cut
+	held       int                // edges in all phases so far
+}
+
+func (w *wiring) apply(phase *Phase, e event) (changes []string) {
+	if !e.Has("cut") && !e.Has("link") {
+		return nil
+	}
+	s := w.scenario
+	if w.held += len(phase.Edges); w.held > maxEventEdges {
+		e.Failf("events that change links, times the graph's edges, pass the limit of %d", maxEventEdges)
+	}
+	weights := make(map[[2]int]float64, len(phase.Edges))
+	for _, edge := range phase.Edges {
+		weights[[2]int{edge.I, edge.J}] = edge.Weight
+	}
+	for _, item := range e.Get("cut").Or("[]").Items() {
+		pair, _ := w.readLink(item, 2)
+		if weights[pair] == 0 {
+			item.Failf("found %s, expected a link that the graph has at step %d", item.Raw(), e.step)
+		}
+		w.lastWeight[pair] = weights[pair]
+		delete(weights, pair)
+		changes = append(changes, "cut "+s.Graph.Names[pair[0]]+"–"+s.Graph.Names[pair[1]])
+	}
+	for _, item := range e.Get("link").Or("[]").Items() {
+		pair, weight := w.readLink(item, 3)
+		if weights[pair] = cmp.Or(weight, weights[pair], w.lastWeight[pair], 1); len(weights) > network.MaxEdges {
+			item.Failf("this link takes the graph past the limit of %d edges", network.MaxEdges)
+		}
+		changes = append(changes, "link "+s.Graph.Names[pair[0]]+"–"+s.Graph.Names[pair[1]])
+	}
+
+	phase.Edges = make([]network.Edge, 0, len(weights))
+	for pair, weight := range weights {
+		phase.Edges = append(phase.Edges, network.Edge{I: pair[0], J: pair[1], Weight: weight})
+	}
+	slices.SortFunc(phase.Edges, network.CompareEdges)
+	// Taking weight away never raises λmax, so most phases need not compute theirs.
+	phase.LambdaMax, phase.ceiling = s.lazyLambdaMax(phase.Edges), s.Phases[0].ceiling
+	if slices.ContainsFunc(phase.Edges, func(edge network.Edge) bool {
+		at, found := slices.BinarySearchFunc(s.Graph.Edges, edge, network.CompareEdges)
+		return !found || edge.Weight > s.Graph.Edges[at].Weight
+	}) {
+		phase.ceiling = phase.LambdaMax()
+	}
+	return changes
+}
+
+// readLink reads [i, j] or, if most is 3, [i, j, weight]. The weight is 0 if not given.
+func (w *wiring) readLink(v field.Value, most int) (pair [2]int, weight float64) {
+	if !v.IsList() || v.Len() < 2 || v.Len() > most {
+		v.Expected("%s", map[int]string{2: "[node, node]", 3: "[node, node] or [node, node, weight]"}[most])
+	}
+	for i, item := range v.Items() {
+		if i < 2 {
+			pair[i] = w.scenario.readNode(item)
+		} else {
+			weight = item.Positive()
+		}
+	}
+	if pair[0] == pair[1] {
+		v.Expected("two different nodes")
+	}
+	return [2]int{min(pair[0], pair[1]), max(pair[0], pair[1])}, weight
+}
