@@ -44,6 +44,7 @@ function holdLock(): Promise<string | undefined> {
 async function start(module: WebAssembly.Module): Promise<void> {
   const go = new Go();
   const [instance, lock] = await Promise.all([WebAssembly.instantiate(module, go.importObject), holdLock()]);
+  Object.assign(self, { hearsayMemory: instance.exports.mem }); // for those who measure it
   go.run(instance).then(() => crash("it ran out of memory or met a fatal error"), crash);
   send({ kind: "started", lock });
 }
