@@ -42,3 +42,9 @@ func (h Hypothesis) Undecided(format string, args ...any) Condition {
 func (h Hypothesis) With(status Status, reason string) Condition {
 	return Condition{ID: h.ID, Title: h.Title, Equation: h.Equation, Status: status, Reason: reason}
 }
+
+// Citing is h under the number that another theorem gives it.
+func (h Hypothesis) Citing(equation string) Hypothesis {
+	h.Equation = equation
+	return h
+}

@@ -2,10 +2,22 @@ import { mount as anatomy } from "./anatomy";
 import type { App } from "./app";
 import { mount as compare } from "./compare";
 import { mount as help } from "./help";
+import { mount as lessons } from "./lessons";
 import { mount as playback } from "./playback";
 import { mount as room } from "./room";
 import { mount as scenarios } from "./scenarios";
+import { mount as theory } from "./theory";
 import { mount as values } from "./values";
 
 /** In the order mounted. Later file handlers and shortcuts are asked before earlier ones. */
-export const features: ((app: App) => void)[] = [scenarios, playback, anatomy, compare, values, room, help];
+export const features: ((app: App) => void)[] = [
+  scenarios,
+  playback,
+  anatomy,
+  compare,
+  values,
+  theory,
+  lessons,
+  room,
+  help,
+];

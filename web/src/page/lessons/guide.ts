@@ -1,0 +1,177 @@
+import type { Player } from "../../player";
+import type { Change, Opening, Status } from "../../player/types";
+import type { App } from "../app";
+import { autoplays } from "../scenarios";
+import { Card, type Phase } from "./card";
+import type { Lesson, Part } from "./lesson";
+
+/** The lesson that follows, if any. */
+export interface Sequel {
+  title: string;
+  start(): Promise<void>;
+}
+
+/** A lesson in progress. */
+export interface Sitting {
+  lesson: Lesson;
+  sequel: Sequel | undefined;
+  index: number;
+  part: Part;
+  phase: Phase;
+  /** The student's choice in each part. */
+  guesses: (number | undefined)[];
+  /** The scenario on screen is no longer the part's own. */
+  altered: boolean;
+}
+
+const source = "lesson";
+
+/** Takes the player through a lesson, and gives the user's own scenario back afterwards. */
+export class Guide {
+  readonly #app: App;
+  readonly #player: Player;
+  readonly #card: Card;
+  readonly #pins = new Set<string>();
+  #sitting: Sitting | undefined;
+  #own: Opening | undefined;
+  #moves: Promise<unknown> = Promise.resolve();
+  /** A part is being set up, so what the player does is not the student's doing. */
+  #staging = false;
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#player = app.player;
+    this.#card = new Card(app, {
+      forward: () => this.forward(),
+      back: () => this.back(),
+      reset: () => this.#move((sitting) => this.#enter(sitting, sitting.index)),
+      leave: () => this.#leave(),
+    });
+    app.player.on("status", (status) => this.#follow(status));
+    app.player.on("scenario", (change) => this.#changed(change));
+  }
+
+  get active(): boolean {
+    return this.#sitting !== undefined;
+  }
+
+  start(lesson: Lesson, sequel?: Sequel): void {
+    const { text, status, view } = this.#player;
+    if (text) this.#own ??= { text, step: status.seeking ?? status.step, view };
+    const part = lesson.parts[0] as Part;
+    this.#sitting = { lesson, sequel, index: 0, part, phase: "predict", guesses: [], altered: false };
+    document.documentElement.dataset.lesson = "";
+    this.#staging = true;
+    this.#card.open(this.#sitting);
+    this.#move(async (sitting) => {
+      await this.#unpin([]);
+      await this.#enter(sitting, 0);
+    });
+  }
+
+  /** From the question to the run, to its result, to the next part. */
+  forward(): void {
+    this.#move(async (sitting) => {
+      const { lesson, sequel, index, part, phase } = sitting;
+      if (phase === "predict" && autoplays()) await this.#player.play();
+      else if (phase !== "explain") await this.#finish(part);
+      else if (index + 1 < lesson.parts.length) await this.#enter(sitting, index + 1);
+      else if (sequel) await sequel.start();
+      else this.#leave();
+    });
+  }
+
+  /** To this part's question, and from there to the one before. */
+  back(): void {
+    this.#move(async (sitting) => {
+      await this.#enter(sitting, Math.max(0, sitting.index - (sitting.phase === "predict" ? 1 : 0)));
+    });
+  }
+
+  /** Moves take effect in order, however fast they are asked for, and end with their lesson. */
+  #move(move: (sitting: Sitting) => Promise<void>): void {
+    const sitting = this.#sitting;
+    const done = this.#moves.then(() => (sitting && sitting === this.#sitting ? move(sitting) : undefined));
+    this.#moves = done.catch(() => {});
+    this.#app.attempt(done);
+  }
+
+  async #enter(sitting: Sitting, index: number): Promise<void> {
+    const { parts } = sitting.lesson;
+    const part = parts[index] as Part;
+    const earlier = part.against.map((other) => parts[other] as Part);
+    this.#staging = true;
+    try {
+      await this.#unpin(earlier.map(({ name }) => name));
+      for (const other of earlier.filter(({ name }) => !this.#pins.has(name))) {
+        if (sitting !== this.#sitting) return;
+        if (this.#player.text !== other.scenario) await this.#player.load(other.scenario, { source });
+        await this.#finish(other);
+        this.#pins.add(other.name);
+        await this.#player.pin(other.name);
+      }
+      if (sitting !== this.#sitting) return;
+      Object.assign(sitting, { index, part, phase: "predict", altered: false });
+      this.#card.show(sitting);
+      await this.#player.load(part.scenario, { step: part.from, view: part.view, source });
+      await this.#player.stopAt({ step: part.until });
+    } finally {
+      this.#staging = false;
+    }
+  }
+
+  /** Goes to the end of a part. Diverging on the way may be its very point. */
+  async #finish(part: Part): Promise<void> {
+    await this.#player.seek(part.until).catch((cause: unknown) => {
+      if (this.#player.status.halt?.cause !== "diverged") throw cause;
+    });
+  }
+
+  async #unpin(keep: string[]): Promise<void> {
+    for (const name of [...this.#pins].filter((name) => !keep.includes(name))) {
+      this.#pins.delete(name);
+      await this.#player.pin(name, false);
+    }
+  }
+
+  /** The phase follows the run, so the transport's own buttons work in a lesson too. */
+  #follow({ step, playing, seeking, halt }: Status): void {
+    const sitting = this.#sitting;
+    if (!sitting || this.#staging || sitting.phase === "explain") return;
+    const over = seeking === null && (step >= sitting.part.until || halt?.cause === "diverged");
+    const phase = over ? "explain" : playing ? "run" : sitting.phase;
+    if (phase === sitting.phase) return;
+    sitting.phase = phase;
+    this.#card.show(sitting);
+  }
+
+  #changed(change: Change): void {
+    const sitting = this.#sitting;
+    if (!sitting || change.source === source) return;
+    if (change.cause === "revise") {
+      sitting.altered = change.text !== sitting.part.scenario;
+      this.#card.show(sitting);
+      return;
+    }
+    const own = this.#close();
+    const run = (): void => this.#restore(own);
+    if (own) this.#app.notice("The lesson is closed.", { label: "Back to your earlier scenario", run });
+  }
+
+  #leave(): void {
+    this.#restore(this.#close());
+  }
+
+  #close(): Opening | undefined {
+    const own = this.#own;
+    this.#own = this.#sitting = undefined;
+    delete document.documentElement.dataset.lesson;
+    this.#card.close();
+    this.#moves = this.#moves.then(() => this.#unpin([])).catch(() => {});
+    return own;
+  }
+
+  #restore(own: Opening | undefined): void {
+    if (own) this.#app.attempt(this.#player.load(own.text, { ...own, source: "lesson-end" }));
+  }
+}

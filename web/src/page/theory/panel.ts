@@ -1,0 +1,105 @@
+import { type Child, h } from "../../ui/dom";
+import { count, figure } from "../../ui/format";
+import type { Condition, Excitation, Report, Status } from "./report";
+
+const tones: Record<Status, string> = { holds: "good", fails: "bad", unknown: "unsure" };
+
+function badge(status: Status, label: string = status): HTMLElement {
+  return h("span", { class: `badge ${tones[status]}` }, label);
+}
+
+/** The verdict in a few words, for the closed section. */
+export function headline({ verdict, conditions }: Report): (HTMLElement | string)[] {
+  const label = { holds: "Covered", fails: "Not covered", unknown: "Undecided" }[verdict];
+  const tally = (status: Status): number => conditions.filter((line) => line.status === status).length;
+  const detail = {
+    holds: `all ${conditions.length} conditions hold`,
+    fails: `${tally("fails")} of ${conditions.length} ${tally("fails") === 1 ? "fails" : "fail"}`,
+    unknown: `${tally("holds")} hold, ${tally("unknown")} unknown`,
+  }[verdict];
+  return [badge(verdict, label), ` ${detail}`];
+}
+
+/** Every condition, those that need attention first. `opened` has the ids of the parts to leave open. */
+export function reportView(report: Report, opened: Set<string>): HTMLElement[] {
+  const order: Status[] = ["fails", "unknown", "holds"];
+  const lines = order.flatMap((status) => report.conditions.filter((line) => line.status === status));
+  const more = (id: string, title: string, ...content: Child[]): HTMLElement =>
+    h("details", { id, open: opened.has(id), class: "theory-more" }, h("summary", {}, title), ...content);
+  const { spectrum, nodes, unseen } = report.excitation ?? {};
+  return [
+    h("p", {}, report.summary),
+    h("ul", { class: "conditions" }, ...lines.map(conditionView)),
+    ...(unseen?.length
+      ? [
+          more(
+            "theory-unseen",
+            "What nobody sees",
+            h("ul", { class: "hint" }, ...unseen.map((part) => h("li", {}, part))),
+          ),
+        ]
+      : []),
+    ...(spectrum?.length
+      ? [more("theory-spectrum", "How well each direction is seen", ...spectrumView(spectrum))]
+      : []),
+    ...(nodes && nodes.length > 1
+      ? [more("theory-nodes", "Could a node learn alone?", nodesView(nodes))]
+      : []),
+    h("p", { class: "hint" }, `Checked against ${report.theorem}.`),
+  ];
+}
+
+function conditionView({ id, title, equation, status, reason }: Condition): HTMLElement {
+  return h(
+    "li",
+    { "data-condition": id, "data-status": status },
+    h("span", { class: "condition-title" }, title),
+    badge(status),
+    h("p", { class: "hint" }, reason, " ", h("span", { class: "equation" }, equation)),
+  );
+}
+
+/** Nodes with the same verdict share a line. */
+function nodesView(nodes: NonNullable<Excitation["nodes"]>): HTMLElement {
+  const groups = [...Map.groupBy(nodes.entries(), ([, { status, reason }]) => status + reason).values()];
+  const shown = groups.slice(0, 24).map((group) => {
+    const numbers = group.map(([node]) => node);
+    const listed =
+      numbers.length > 8
+        ? `${numbers.slice(0, 6).join(", ")} and ${count(numbers.length - 6)} more`
+        : numbers.join(", ");
+    const title = groups.length === 1 ? "Each node" : `${numbers.length === 1 ? "Node" : "Nodes"} ${listed}`;
+    const { status = "unknown", reason = "" } = group[0]?.[1] ?? {};
+    const answer = { holds: "yes", fails: "no", unknown: "unknown" }[status];
+    return h(
+      "li",
+      {},
+      h("span", { class: "condition-title" }, title),
+      badge(status, answer),
+      h("p", { class: "hint" }, reason),
+    );
+  });
+  const rest =
+    groups.length > shown.length && h("li", { class: "hint" }, "hearsay check --json lists the other nodes.");
+  return h("ul", { class: "conditions" }, ...shown, rest);
+}
+
+/** The largest eigenvalues and the last, as bars on a log scale. */
+function spectrumView(spectrum: number[]): HTMLElement[] {
+  const positive = spectrum.filter((value) => value > 0).map(Math.log10);
+  const [top = 0, floor] = [positive[0], (positive.at(-1) ?? 0) - 1];
+  const bar = (value: number): HTMLElement => {
+    const element = h("span", { class: "bar" });
+    element.style.width = `${100 * Math.max(0, (Math.log10(value) - floor) / (top - floor) || 0)}%`;
+    return element;
+  };
+  const shown = [...spectrum.entries()].filter(([index]) => index < 15 || index === spectrum.length - 1);
+  const rows = shown.flatMap(([index, value]) => [
+    h("span", {}, index + 1),
+    bar(value),
+    h("span", {}, figure(value, 2)),
+  ]);
+  const caption =
+    "Eigenvalues of the mean of H*H, summed over the nodes, on a log scale. Directions with small ones are learnt slowly.";
+  return [h("p", { class: "hint" }, caption), h("div", { class: "spectrum" }, ...rows)];
+}
