@@ -94,7 +94,7 @@ func (t *track) extendTrail() {
 
 // samples are those of the last steps, oldest first.
 func (t *track) samples() []frame.Sample {
-	samples := slices.Clone(t.trail)
+	samples := append([]frame.Sample(nil), t.trail...)
 	for i := range samples {
 		samples[i].Age = t.run.Step() - samples[i].Age
 	}
