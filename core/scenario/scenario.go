@@ -11,6 +11,9 @@ import (
 	"hearsay/core/field"
 	"hearsay/core/network"
 	"hearsay/core/problem"
+	"hearsay/core/problem/approximation"
+	"hearsay/core/problem/linear"
+	"hearsay/core/problem/operator"
 	"hearsay/core/problem/regression"
 	"hearsay/core/stream"
 )
@@ -24,7 +27,10 @@ const (
 
 // families maps each "type" of problem to its reader.
 var families = map[string]problem.Family{
-	"kernel": regression.Family,
+	"kernel":        regression.Family,
+	"linear":        linear.Family,
+	"operator":      operator.Family,
+	"approximation": approximation.Family,
 }
 
 // Scenario is a file that has been read and found valid. It never changes.

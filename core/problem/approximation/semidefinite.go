@@ -1,0 +1,63 @@
+package approximation
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/lapack/gonum"
+
+	"hearsay/core/problem/internal/euclid"
+)
+
+// A matrix written to seven digits may miss symmetry or semidefiniteness by this much, relative
+// to its diagonal. floor is the further allowance relative to its largest entry.
+const (
+	slack = 1e-6
+	floor = 1e-14
+)
+
+// flaw says why a is not symmetric positive semidefinite, or is "". It overwrites scratch.
+func flaw(a euclid.Matrix, scratch []float64) string {
+	n, peak := a.Rows, euclid.Peak(a.Data)
+	if peak == 0 {
+		return ""
+	}
+	for i := range n {
+		for j := i; j < n; j++ {
+			upper, lower := a.Data[i*n+j], a.Data[j*n+i]
+			if math.Abs(upper-lower) > slack*max(math.Abs(upper), math.Abs(lower))+floor*peak {
+				return fmt.Sprintf("is not symmetric: A[%d][%d] = %g but A[%d][%d] = %g", i, j, upper, j, i, lower)
+			}
+			scratch[i*n+j] = upper / peak
+		}
+		scratch[i*n+i] += float64(n) * (slack*math.Abs(scratch[i*n+i]) + floor)
+	}
+	if !factors(scratch, n) {
+		return fmt.Sprintf("is not positive semidefinite: its smallest eigenvalue is %.4g", euclid.Eigenvalues(a)[n-1])
+	}
+	return ""
+}
+
+// definite reports whether the symmetric a is positive definite, with no allowance.
+func definite(a euclid.Matrix) bool { return factors(slices.Clone(a.Data), a.Rows) }
+
+// factors reports whether the upper triangle of a has a Cholesky factor, which overwrites it.
+func factors(a []float64, n int) bool { return gonum.Implementation{}.Dpotf2(blas.Upper, n, a, n) }
+
+// raiseBound is the larger of bound and ‖A‖, which it works out only if it could be larger.
+func raiseBound(bound float64, a euclid.Matrix) float64 {
+	trace, widest := 0.0, 0.0 // both are at least ‖A‖
+	for i := range a.Rows {
+		sum := 0.0
+		for _, x := range a.Row(i) {
+			sum += math.Abs(x)
+		}
+		trace, widest = trace+a.Row(i)[i], max(widest, sum)
+	}
+	if above := min(trace, widest); above <= bound || a.Rows == 1 {
+		return max(bound, above)
+	}
+	return max(bound, math.Sqrt(a.SquaredNorm()))
+}

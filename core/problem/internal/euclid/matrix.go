@@ -1,0 +1,163 @@
+// Package euclid is the linear algebra that the problem families share: matrices as files write
+// them, their norms and spectra, and the directions that they leave unseen.
+package euclid
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/mat"
+
+	"hearsay/core/random"
+	"hearsay/core/vec"
+)
+
+// Matrix is a dense matrix, row by row. The zero value has no rows.
+type Matrix struct {
+	Rows, Cols int
+	Data       []float64
+}
+
+// Zeros is a matrix of zeros.
+func Zeros(rows, cols int) Matrix { return Matrix{rows, cols, make([]float64, rows*cols)} }
+
+// Identity is the n×n identity.
+func Identity(n int) Matrix {
+	m := Zeros(n, n)
+	for i := range n {
+		m.Data[i*n+i] = 1
+	}
+	return m
+}
+
+// Row is row i, not copied.
+func (m Matrix) Row(i int) []float64 { return m.Data[i*m.Cols : (i+1)*m.Cols] }
+
+// Apply sets dst to Mx.
+func (m Matrix) Apply(dst, x []float64) {
+	for i := range m.Rows {
+		dst[i] = vec.Dot(m.Row(i), x)
+	}
+}
+
+// ApplyTransposed sets dst to Mᵀy.
+func (m Matrix) ApplyTransposed(dst, y []float64) {
+	clear(dst)
+	for i := range m.Rows {
+		vec.AddScaled(dst, y[i], m.Row(i))
+	}
+}
+
+// SumOfSquares is the squared Frobenius norm, which is at least SquaredNorm.
+func (m Matrix) SumOfSquares() float64 { return vec.Dot(m.Data, m.Data) }
+
+// exactSide is the largest side at which SquaredNorm solves an eigenproblem.
+const exactSide = 64
+
+// SquaredNorm is ‖MᵀM‖: exact where a side is short, else a few percent high.
+func (m Matrix) SquaredNorm() float64 {
+	total := m.SumOfSquares()
+	switch side := min(m.Rows, m.Cols); {
+	case side <= 1 || total == 0:
+		return total
+	case side <= exactSide:
+		return Eigenvalues(m.smallerGram())[0]
+	}
+	return min(total, 1.05*m.powerIteration())
+}
+
+// smallerGram is the smaller of MᵀM and MMᵀ, which have the same nonzero eigenvalues.
+func (m Matrix) smallerGram() Matrix {
+	if m.Cols <= m.Rows {
+		gram := Zeros(m.Cols, m.Cols)
+		gram.AddGram(1, m)
+		return gram
+	}
+	gram := Zeros(m.Rows, m.Rows)
+	for i := range m.Rows {
+		m.Apply(gram.Row(i), m.Row(i))
+	}
+	return gram
+}
+
+// AddGram adds c·HᵀH to m.
+func (m Matrix) AddGram(c float64, h Matrix) {
+	for r := range h.Rows {
+		row := h.Row(r)
+		for i, x := range row {
+			if x != 0 {
+				vec.AddScaled(m.Row(i), c*x, row)
+			}
+		}
+	}
+}
+
+// powerIteration approaches ‖MᵀM‖ from below. Its rounds are fixed, so that platforms agree.
+func (m Matrix) powerIteration() (length float64) {
+	x, y, draws := make([]float64, m.Cols), make([]float64, m.Rows), random.NewKey(0, "norm").At(0)
+	for i := range x {
+		x[i] = draws.Normal()
+	}
+	normalize(x)
+	for range 40 {
+		m.Apply(y, x)
+		m.ApplyTransposed(x, y)
+		length = normalize(x)
+	}
+	return length
+}
+
+// normalize scales x to unit length, unless it is zero, and returns the length that it had.
+func normalize(x []float64) float64 {
+	peak := Peak(x)
+	if peak == 0 {
+		return 0
+	}
+	for i := range x {
+		x[i] /= peak // squares of the entries could overflow or vanish
+	}
+	length := math.Sqrt(vec.Dot(x, x))
+	vec.Scale(x, 1/length, x)
+	return peak * length
+}
+
+// Peak is the largest |xᵢ|.
+func Peak(x []float64) (peak float64) {
+	for _, value := range x {
+		peak = max(peak, math.Abs(value))
+	}
+	return peak
+}
+
+// Eigenvalues are those of a symmetric matrix, largest first.
+func Eigenvalues(m Matrix) []float64 {
+	var eigen mat.EigenSym
+	if !eigen.Factorize(mat.NewSymDense(m.Rows, m.Data), false) {
+		return make([]float64, m.Rows)
+	}
+	values := eigen.Values(nil)
+	slices.Reverse(values)
+	return values
+}
+
+// Spectrum is Eigenvalues for a positive semidefinite matrix, where a negative one is rounding.
+func Spectrum(m Matrix) []float64 {
+	values := Eigenvalues(m)
+	for i, value := range values {
+		values[i] = max(value, 0)
+	}
+	return values
+}
+
+// Solve is A⁻¹b for a symmetric A, or nil unless A is positive definite and the result in range.
+func Solve(a Matrix, b []float64) []float64 {
+	var factor mat.Cholesky
+	x := make([]float64, len(b))
+	if !factor.Factorize(mat.NewSymDense(a.Rows, a.Data)) {
+		return nil
+	}
+	if factor.SolveVecTo(mat.NewVecDense(len(x), x), mat.NewVecDense(len(b), b)) != nil || !(Peak(x) <= 1e100) {
+		return nil
+	}
+	return x
+}

@@ -1,0 +1,85 @@
+package euclid
+
+import (
+	"strconv"
+	"strings"
+
+	"hearsay/core/field"
+	"hearsay/core/frame"
+)
+
+// Place words where a value belongs, such as "node 2, step 7". Only a refusal calls it.
+type Place func() string
+
+// AppendVector appends v, a list of n numbers. A refusal calls it name, at place.
+func AppendVector(dst []float64, v field.Value, n int, name string, place Place) []float64 {
+	if !v.IsList() || v.Len() != n {
+		v.Expected("%s of %s to be a list of %s", name, place(), Count(n, "number"))
+	}
+	for _, item := range v.Items() {
+		if !item.IsNumber() {
+			item.Expected("a number in %s of %s", name, place())
+		}
+		dst = append(dst, item.Number())
+	}
+	return dst
+}
+
+// AppendRows appends the rows of v, each a list of cols numbers, and counts them.
+func AppendRows(dst []float64, v field.Value, cols int, name string, place Place) (_ []float64, rows int) {
+	if !v.IsList() || v.Len() == 0 {
+		v.Expected("%s of %s to be a list of rows, each of %s", name, place(), Count(cols, "number"))
+	}
+	rowName := "each row of " + name
+	for _, row := range v.Items() {
+		dst = AppendVector(dst, row, cols, rowName, place)
+		rows++
+	}
+	return dst, rows
+}
+
+// ReadSpace is the space of vectors with n components. Without names, they are symbol₁, symbol₂….
+func ReadSpace(names field.Value, n int, symbol string) frame.Space {
+	space := frame.Space{Shape: frame.Vector, Symbol: symbol}
+	if !names.Exists() {
+		space.Names = Numbered(map[string]string{"f": "θ", "h": "h"}[symbol], n)
+		return space
+	}
+	if !names.IsList() || names.Len() != n {
+		names.Expected("a list of %s, one for each component", Count(n, "name"))
+	}
+	for _, name := range names.Items() {
+		space.Names = append(space.Names, name.Text())
+	}
+	return space
+}
+
+// Numbered is symbol₁ to symbolₙ.
+func Numbered(symbol string, n int) []string {
+	names := make([]string, n)
+	for i := range names {
+		names[i] = symbol + Subscript(i+1)
+	}
+	return names
+}
+
+// Subscript writes i ≥ 0 in lowered digits.
+func Subscript(i int) string {
+	return strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(i))
+}
+
+// Count is "1 noun" or "n nouns".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// MaxWindow limits the number of observations that an update averages.
+const MaxWindow = 4096
+
+// HasReading reports whether a node's sensor could have been read in the step that led to f.
+func HasReading(f *frame.Frame, node int) bool {
+	return f.Step > 0 && (node >= len(f.Network.Silent) || !f.Network.Silent[node])
+}

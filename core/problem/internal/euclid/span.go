@@ -1,0 +1,201 @@
+package euclid
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"hearsay/core/theory"
+	"hearsay/core/vec"
+)
+
+// A unit row adds a direction if this far from the span of the others, and none if within
+// rounding. In between, floating point cannot tell.
+const (
+	clearlyNew = 1e-9
+	rounding   = 1e-13
+)
+
+// maxWork bounds the multiplications spent on one span, to about a second.
+const maxWork = 1e9
+
+// Span is the space that the rows of some matrices span: the directions that they see. It comes
+// from the rows, not from ΣHᵀH, whose eigenvalues lose half the digits and vanish for H = 1e-200.
+type Span struct {
+	basis    [][]float64 // orthonormal, after each component is divided by its scale
+	scales   []float64
+	doubtful bool
+}
+
+// NewSpan is the span in Rⁿ of the rows of all the matrices.
+func NewSpan(n int, matrices ...Matrix) *Span {
+	s := &Span{scales: columnScales(n, matrices)}
+	work, row := 0.0, make([]float64, n)
+	for _, m := range matrices {
+		for i := 0; i < m.Rows && len(s.basis) < n; i++ {
+			if work += float64(4 * n * len(s.basis)); work > maxWork {
+				s.doubtful = true
+				return s
+			}
+			copy(row, m.Row(i))
+			s.add(row)
+		}
+	}
+	return s
+}
+
+// columnScales are the sizes of the components in unit rows, so that their units do not matter.
+func columnScales(n int, matrices []Matrix) []float64 {
+	scales := make([]float64, n)
+	for _, m := range matrices {
+		for i := range m.Rows {
+			peak := Peak(m.Row(i))
+			for j, x := range m.Row(i) {
+				if x != 0 {
+					scales[j] = max(scales[j], math.Abs(x)/peak)
+				}
+			}
+		}
+	}
+	for j, scale := range scales {
+		if scale == 0 {
+			scales[j] = 1
+		}
+	}
+	return scales
+}
+
+// add takes one step of Gram and Schmidt's method, twice over to keep the basis orthogonal.
+func (s *Span) add(row []float64) {
+	normalize(row)
+	for j := range row {
+		row[j] /= s.scales[j]
+	}
+	normalize(row)
+	for range 2 {
+		for _, q := range s.basis {
+			vec.AddScaled(row, -vec.Dot(q, row), q)
+		}
+	}
+	switch distance := normalize(row); {
+	case distance > clearlyNew:
+		s.basis = append(s.basis, slices.Clone(row))
+	case distance > rounding:
+		s.doubtful = true
+	}
+}
+
+// Rank is the number of directions that are certainly seen.
+func (s *Span) Rank() int { return len(s.basis) }
+
+// Status says whether every direction is seen.
+func (s *Span) Status() theory.Status {
+	switch {
+	case len(s.basis) == len(s.scales):
+		return theory.Holds
+	case s.doubtful:
+		return theory.Unknown
+	}
+	return theory.Fails
+}
+
+// Spectrum is that of a semidefinite matrix whose range is the span, with its zeros exact.
+func (s *Span) Spectrum(m Matrix) []float64 {
+	values := Spectrum(m)
+	if s.Status() == theory.Fails {
+		clear(values[s.Rank():])
+	}
+	return values
+}
+
+// WordSpectrum is a clause on the ends of the spectrum of name, or "" if rounding hides the lower.
+func WordSpectrum(spectrum []float64, name string) string {
+	last := len(spectrum) - 1
+	if last < 0 || spectrum[last] <= 1e-12*spectrum[0] {
+		return ""
+	}
+	low, high := theory.Figure(spectrum[last]), theory.Figure(spectrum[0])
+	if low == high {
+		return fmt.Sprintf(", and every eigenvalue of %s is %s", name, low)
+	}
+	return fmt.Sprintf(", and the eigenvalues of %s run from %s to %s", name, low, high)
+}
+
+// Unseen words the directions outside the span, given the names of the components: one entry for
+// each group of components that those directions tie together.
+func (s *Span) Unseen(names []string) []string {
+	unseen := []string{}
+	if s.Status() != theory.Fails {
+		return unseen
+	}
+	if n := float64(len(names)); n*n*float64(s.Rank()+1) > maxWork {
+		return []string{Count(len(names)-s.Rank(), "direction")}
+	}
+	grouped := make([]bool, len(names))
+	for first := range names {
+		if grouped[first] {
+			continue
+		}
+		switch group, directions := s.group(first, grouped); {
+		case directions == 0:
+		case directions == 1 && len(group) <= 4:
+			unseen = append(unseen, s.combination(group, names))
+		default:
+			members := make([]string, len(group))
+			for i, j := range group {
+				members[i] = names[j]
+			}
+			unseen = append(unseen, Count(directions, "combination")+" of "+theory.List(members))
+		}
+	}
+	return unseen
+}
+
+// outside is the projection of the j-th unit vector on the unseen directions.
+func (s *Span) outside(j int) []float64 {
+	x := make([]float64, len(s.scales))
+	x[j] = 1
+	for _, q := range s.basis {
+		vec.AddScaled(x, -q[j], q)
+	}
+	return x
+}
+
+// group collects the components that unseen directions tie to first, and counts those directions
+// as the trace of the projection.
+func (s *Span) group(first int, grouped []bool) (group []int, directions int) {
+	group, grouped[first] = []int{first}, true
+	trace := 0.0
+	for at := 0; at < len(group); at++ {
+		x := s.outside(group[at])
+		trace += x[group[at]]
+		for j := range x {
+			if !grouped[j] && math.Abs(x[j]) > clearlyNew {
+				group, grouped[j] = append(group, j), true
+			}
+		}
+	}
+	slices.Sort(group)
+	return group, int(math.Round(trace))
+}
+
+// combination writes the one unseen direction of a group, such as "the direction θ₁ − 2·θ₂".
+func (s *Span) combination(group []int, names []string) string {
+	first := group[0]
+	if len(group) == 1 {
+		return names[first]
+	}
+	x := s.outside(first)
+	var text strings.Builder
+	text.WriteString("the direction " + names[first])
+	for _, j := range group[1:] {
+		c := x[j] / x[first] * s.scales[first] / s.scales[j]
+		text.WriteString(map[bool]string{true: " + ", false: " − "}[c > 0])
+		if size := fmt.Sprintf("%.3g", math.Abs(c)); size != "1" {
+			text.WriteString(size + "·")
+		}
+		text.WriteString(names[j])
+	}
+	return text.String()
+}
