@@ -11,7 +11,7 @@ export function mount(app: App): void {
   const { player } = app;
   const section = app.section("anatomy", "Anatomy of a step", "One node's update, in slow motion");
   const rule = h("div", { class: "stack" });
-  const help = h("p", { class: "hint" }, "Play runs it slowly; Step goes one part at a time.");
+  const help = h("p", { class: "hint" }, "Step goes through it one part at a time.");
   section.body.append(nodePicker(player), rule, help);
 
   // The section is open exactly while the view is in slow motion, whichever changes first.
@@ -52,7 +52,7 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
     residual.push(math(`${y} − ${subtrahend} = ${figure(sample.value - sample.predicted)}`));
   }
   const pulls = neighbours.map(({ name, weight, distance }) =>
-    h("span", { class: "pull" }, `${name}: weight ${figure(weight)}, distance ${figure(distance)}`),
+    h("span", { class: "pull" }, `node ${name}: weight ${figure(weight)}, distance ${figure(distance)}`),
   );
   const unlisted = degree - neighbours.length;
   if (unlisted > 0) pulls.push(h("span", { class: "pull" }, `and ${count(unlisted)} more`));
@@ -68,7 +68,7 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
     degree > 0
       ? [
           "consensus",
-          "The neighbours pull towards their estimates.",
+          "Its neighbours pull it their way.",
           [math(`b = ${figure(b)}`), ", ", ...size(anatomy.consensus), ...pulls],
         ]
       : ["consensus", "There is no neighbour to pull.", []],

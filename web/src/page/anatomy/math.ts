@@ -12,11 +12,15 @@ function row(tokens: string): Element {
 
 function token(text: string): Element {
   const [base = "", sub, sup] = text.split(/[_^]/);
-  if (sub !== undefined && sup !== undefined) return m("msubsup", token(base), token(sub), token(sup));
-  if (sub !== undefined) return m("msub", token(base), token(sub));
+  if (sub !== undefined) {
+    // Without a font made for mathematics, a base that hangs low would push its index lower.
+    const level = fill(m("mpadded", token(base)), { depth: "0" }, []);
+    return sup === undefined ? m("msub", level, token(sub)) : m("msubsup", level, token(sub), token(sup));
+  }
   if (/^\p{L}+$/u.test(text)) return m("mrow", ...[...text].map((letter) => m("mi", letter)));
   if (/^−?\d/.test(text)) return m("mn", text);
   const tight = /[()‖·*]/.test(text) ? { stretchy: "false", lspace: "0", rspace: "0" } : {};
+  if (text === "+") return fill(m("mo", text), { form: "infix" }, []);
   return fill(m("mo", text), tight, []);
 }
 
@@ -39,7 +43,7 @@ const general: Rule = {
   innovation: "+ a ( k ) H_i^* ( y_i − H_i f_i )",
   words: [
     "A measurement arrives.",
-    "It differs from what the node expected.",
+    "The node expected otherwise.",
     "The adjoint carries that residual back into the estimate.",
   ],
 };
@@ -48,11 +52,7 @@ const rules: Record<string, Rule> = {
   kernel: {
     start: "f_i ← f_i",
     innovation: "+ a ( k ) ( y_i − f_i ( x_i ) ) K ( x_i , · )",
-    words: [
-      "A sample arrives.",
-      "It differs from what the node expected.",
-      "A bump of that sign is added at the sample.",
-    ],
+    words: ["A sample arrives.", "The node expected otherwise.", "It adds a bump at the sample."],
   },
   approximation: {
     start: "h_i ← h_i",
