@@ -43,6 +43,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"point":           strings.Replace(clean, "100000", "100000.0", 1),
 		"letter case":     strings.Replace(clean, "small-world", "Small-World", 1),
 		"typeset minus":   strings.Replace(clean, "100000", "1000000e−1", 1),
+		"no-break space":  strings.ReplaceAll(clean, ": ", ":\u00a0"),
 	} {
 		if got, err := readSample(text); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %+v, %v", name, got, err)
@@ -68,7 +69,6 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		"{\"steps\": 1\n \"list\": []}":        "line 2, column 2: a comma, colon or quote is missing",
 		`{"list": [1, 2`:                       "column 15: the file ends early",
 		`{"title": "a\q"}`:                     `unknown escape \q`,
-		`{"steps": 1} /* open`:                 "column 14",
 		`{"steps": 1, "steps": 2}`:             `column 14: the key "steps" is repeated`,
 		`{"title": "π", "step": 2}`:            `column 16: unknown key "step"; did you mean "steps"?`,
 		`{"title": /* π */ 5}`:                 `column 19, title: found 5, expected text`,

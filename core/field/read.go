@@ -5,8 +5,10 @@
 package field
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -34,6 +36,43 @@ func Text(file []byte) (string, error) {
 	return string(text), nil
 }
 
+// Plain is text as plain JSON, with every value at the same offset: comments, trailing commas and
+// no-break spaces are blanked, and the typeset minus in a number becomes a hyphen.
+func Plain(text string) string {
+	json := pretty.SpecInPlace([]byte(text))
+	if !strings.Contains(text, "−") && !strings.Contains(text, "\u00a0") {
+		return string(json)
+	}
+	for i := range outsideQuotes(json) {
+		switch rest := json[i:]; {
+		case bytes.HasPrefix(rest, []byte("\u00a0")):
+			copy(rest, "  ")
+		case bytes.HasPrefix(rest, []byte("−")):
+			end := len(rest) - len(bytes.TrimLeft(rest, "−0123456789.eE+-"))
+			number := bytes.ReplaceAll(rest[:end], []byte("−"), []byte("-"))
+			copy(rest, append(number, bytes.Repeat([]byte(" "), end-len(number))...))
+		}
+	}
+	return string(json)
+}
+
+// outsideQuotes yields the offsets in json that are not part of a string.
+func outsideQuotes[T string | []byte](json T) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		quoted := false
+		for i := 0; i < len(json); i++ {
+			switch {
+			case json[i] == '"':
+				quoted = !quoted
+			case quoted && json[i] == '\\':
+				i++
+			case !quoted && !yield(i):
+				return
+			}
+		}
+	}
+}
+
 // Read parses file, which may have comments and trailing commas, and gives its root to read.
 // The error, if any, is an [*Error].
 func Read[T any](file []byte, read func(root Value) T) (result T, err error) {
@@ -41,7 +80,7 @@ func Read[T any](file []byte, read func(root Value) T) (result T, err error) {
 	if err != nil {
 		return result, err
 	}
-	doc := &document{text: text, json: string(pretty.SpecInPlace([]byte(text)))}
+	doc := &document{text: text, json: Plain(text)}
 	start := len(doc.json) - len(strings.TrimLeft(doc.json, " \t\r\n"))
 	if start == len(doc.json) {
 		return result, &Error{Message: "the file is empty"}

@@ -31,20 +31,14 @@ func (d *document) checkSyntax() *Error {
 
 // tooDeep is the offset of the first bracket past MaxDepth, or −1.
 func tooDeep(text string) int {
-	depth, quoted := 0, false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-			if c == '\\' {
-				i++
-			}
-		case c == '[' || c == '{':
+	depth := 0
+	for i := range outsideQuotes(text) {
+		switch text[i] {
+		case '[', '{':
 			if depth++; depth > MaxDepth {
 				return i
 			}
-		case c == ']' || c == '}':
+		case ']', '}':
 			depth--
 		}
 	}
@@ -66,8 +60,6 @@ func explain(text string, at int) (int, string) {
 		return at, fmt.Sprintf(`found the curly quote %c, expected a straight double quote (")`, bad)
 	case bad == '\'':
 		return at, `found a single quote, expected a double quote (")`
-	case bad == '−':
-		return at, "found the typographic minus − in a number, expected a hyphen (-)"
 	case bad == '\n' || bad == '\r':
 		return at, `the line ends inside a value: a closing straight quote (") or a digit is missing`
 	case lower == "nan" || lower == "inf" || lower == "infinity":
