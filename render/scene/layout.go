@@ -141,9 +141,9 @@ func leastHeight(f *frame.Frame, p panel, width float64) float64 {
 	case p.id == "estimates" && f.Space.Shape == frame.Plane:
 		return 14
 	case p.lead:
-		return 16
+		return 17
 	}
-	return 11.5
+	return 10.5
 }
 
 func totalHeight(rows []row) (sum float64) {

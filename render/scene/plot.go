@@ -74,7 +74,7 @@ func (p *plot) bottomAxis(line bool) {
 	ticks, _ := p.x.ticks(p.area.w / (1.5 * p.em))
 	room := p.widest(ticks) + 0.6*p.em
 	if p.x.names == nil && !p.x.log {
-		room = max(room, 3*p.em)
+		room = max(room, clamp(p.area.w/9, 3*p.em, 6*p.em))
 	}
 	ticks, title := p.x.ticks(p.area.w / room)
 	y := p.area.bottom()

@@ -17,7 +17,7 @@ type font struct {
 	style  shape.Style
 }
 
-const smallText = 0.88 // ticks, legends and notes
+const smallText = 0.92 // ticks, legends and notes
 
 func (c *canvas) small(anchor shape.Anchor) font {
 	return font{size: smallText, color: c.theme.muted, anchor: anchor}

@@ -21,7 +21,7 @@ function holdFrame(callback: FrameRequestCallback): number {
 }
 
 function paint(next: Uint8Array): void {
-  scene = next;
+  scene = new Uint8Array(next.buffer, next.byteOffset, next.length); // Go accepts only this window's arrays
   drawIfDue();
 }
 
