@@ -6,7 +6,7 @@ GOLANGCI_LINT ?= $(or $(shell command -v golangci-lint),.cache/bin/golangci-lint
 NPM_PACKAGES := web/node_modules/.package-lock.json
 TOOLS := web/node_modules/.bin
 
-.PHONY: serve site command test test-go test-browser bench lint lint-go lint-web format clean
+.PHONY: serve site command dist test test-go test-browser bench lint lint-go lint-web format clean chromium
 
 serve: site command
 	dist/bin/hearsay serve dist/site
@@ -17,15 +17,18 @@ site:
 command:
 	$(GO) build -trimpath -o dist/bin/hearsay ./web/cmd/hearsay
 
+dist:
+	$(GO) run ./web/site -packages
+
 test: test-go test-browser
 
 test-go:
 	go test ./...
 
-test-browser: site command $(NPM_PACKAGES)
+test-browser: dist command chromium $(NPM_PACKAGES)
 	cd web && npx playwright test
 
-bench: site command $(NPM_PACKAGES)
+bench: site command chromium $(NPM_PACKAGES)
 	node web/bench/run.mjs
 
 lint: lint-go lint-web
@@ -49,6 +52,9 @@ format: $(NPM_PACKAGES)
 
 clean:
 	rm -rf dist .cache web/cmd/hearsay/embedded web/test-results
+
+chromium:
+	@.ci/need CHROMIUM chromium chromium chromium-browser google-chrome
 
 $(NPM_PACKAGES): web/package-lock.json
 	cd web && npm ci

@@ -2,64 +2,119 @@ package main
 
 import (
 	"fmt"
+	"html"
+	"maps"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"hearsay/core/scenario"
+	"hearsay/web/site/manual"
+	"hearsay/web/site/poster"
 	"hearsay/web/site/release"
 )
 
 // opening is the scenario that the page opens on.
 const opening = "ring10"
 
-func assemble(p *parts) (release.Files, error) {
-	site := release.Files{}
-	schema, _ := os.ReadFile("assets/scenario.schema.json")
-	site["scenario.schema.json"] = schema
-	stageScript := path.Base(site.AddHashed("stage.js", p.stageFrame.script))
-	manifest := release.Manifest{
-		Engine: p.engine.addTo(site, "engine"),
-		Stage:  p.stage.addTo(site, "stage"),
-		Worker: site.AddHashed("worker.js", p.worker.script),
-		StageFrame: site.AddHashed("stage.html", fmt.Appendf(nil,
-			`<!doctype html><html lang="en"><meta charset="utf-8"><title>Stage</title><body><script src="%s"></script>`, stageScript)),
-		Schema: site.AddHashed("schema.json", schema),
-	}
-	var err error
-	if manifest.Scenarios, err = addEntries(site, "scenarios"); err != nil {
-		return nil, err
-	}
-	if manifest.Lessons, err = addEntries(site, "lessons"); err != nil {
-		return nil, err
-	}
-	page, _ := os.ReadFile("web/src/page/index.html")
-	head := fmt.Sprintf(`<link rel="icon" href="data:,"><link rel="stylesheet" href="%s">%s<script defer src="%s"></script>`,
-		site.AddHashed("page.css", p.page.style), manifest.Tag(), site.AddHashed("page.js", p.page.script))
-	poster := `<div class="poster"><label>Loading <progress></progress></label></div>`
-	site["index.html"] = []byte(strings.NewReplacer("<!--head-->", head, "<!--poster-->", poster).Replace(string(page)))
-	return site, nil
+// The size of the stage in a window of 1280 × 720.
+const posterWidth, posterHeight = 964, 538
+
+const stagePage = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Stage</title><body><script src="%s"></script>`
+
+// A site is the published files, with what the packages need to repeat its front page.
+type site struct {
+	files    release.Files
+	manifest release.Manifest
+	front    page
 }
 
-func (b binary) addTo(site release.Files, name string) release.Binary {
-	return release.Binary{URL: site.AddHashed(name+".wasm.gz", b.packed), Packed: len(b.packed), Size: b.size}
+// A page is a template and what goes into it.
+type page struct {
+	template      string
+	script, style string // addresses
+	about         release.Entry
+	picture       string
 }
 
-func addEntries(site release.Files, folder string) ([]release.Entry, error) {
-	names, _ := filepath.Glob("assets/" + folder + "/*.json")
+func assemble(p *parts) (*site, error) {
+	assets, err := release.Read(os.DirFS("assets"))
+	if err != nil {
+		return nil, err
+	}
+	const schema = "scenario.schema.json"
+	files := release.Files{schema: assets[schema], "embed.js": p.element.script, release.ServiceWorker: p.serviceWorker.script}
+	stageScript := path.Base(files.AddHashed("stage.js", p.stageFrame.script))
+	s := &site{files: files, manifest: release.Manifest{
+		Engine:     p.engine.addTo(files, "engine.wasm.gz"),
+		Stage:      p.stage.addTo(files, "stage.wasm.delta"),
+		Worker:     files.AddHashed("worker.js", p.worker.script),
+		StageFrame: files.AddHashed("stage.html", fmt.Appendf(nil, stagePage, stageScript)),
+		Schema:     files.AddHashed(schema, assets[schema]),
+		Scenarios:  addEntries(files, assets, "scenarios"),
+		Lessons:    addEntries(files, assets, "lessons"),
+	}}
+
+	if s.front, err = newPage(files, "page", "page/index.html", p.page); err != nil {
+		return nil, err
+	}
+	first, err := scenario.Read(assets["scenarios/"+opening+".json"])
+	if err != nil {
+		return nil, err
+	}
+	s.front.about, s.front.picture = s.manifest.Scenarios[0], poster.Draw(first, posterWidth, posterHeight).Inline()
+	files["index.html"] = s.front.html(s.manifest)
+
+	embed, err := newPage(files, "embed", "embed/embed.html", p.embedFrame)
+	if err != nil {
+		return nil, err
+	}
+	files["embed.html"] = embed.html(s.manifest)
+
+	pages, err := manual.Build(os.DirFS("docs"), files.AddHashed("manual.css", p.manual.style))
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(files, pages)
+	if files[release.Notices], err = notices(forWasm, "./wasm/..."); err != nil {
+		return nil, err
+	}
+	files.Seal(s.manifest)
+	return s, nil
+}
+
+func (b binary) addTo(files release.Files, name string) release.Binary {
+	return release.Binary{URL: files.AddHashed(name, b.packed), Packed: len(b.packed), Size: len(b.code)}
+}
+
+func addEntries(files, assets release.Files, folder string) []release.Entry {
 	entries := []release.Entry{}
-	for _, name := range names {
-		content, err := os.ReadFile(name)
-		if err != nil {
-			return nil, err
+	for _, name := range assets.Names() {
+		if path.Dir(name) != folder || path.Ext(name) != ".json" {
+			continue
 		}
-		entry := site.AddEntry(folder+"/"+filepath.Base(name), content)
-		if entry.Name == opening {
+		if entry := files.AddEntry(name, assets[name]); entry.Name == opening {
 			entries = slices.Insert(entries, 0, entry)
 		} else {
 			entries = append(entries, entry)
 		}
 	}
-	return entries, nil
+	return entries
+}
+
+func newPage(files release.Files, name, template string, b bundle) (page, error) {
+	text, err := os.ReadFile("web/src/" + template)
+	return page{template: string(text), script: files.AddHashed(name+".js", b.script), style: files.AddHashed(name+".css", b.style)}, err
+}
+
+// html fills the template. The script comes last, so that it does not compete with the picture for the network.
+func (p page) html(m release.Manifest) []byte {
+	return []byte(strings.NewReplacer(
+		"<!--head-->", release.Icon+`<link rel="stylesheet" href="`+p.style+`">`,
+		"<!--title-->", html.EscapeString(p.about.Title),
+		"<!--description-->", html.EscapeString(p.about.Description),
+		"<!--poster-->", `<div class="poster">`+p.picture+`<label>Loading <progress></progress></label></div>`,
+		"</body>", m.Tag()+`<script defer src="`+p.script+`"></script></body>`,
+	).Replace(p.template))
 }

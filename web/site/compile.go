@@ -2,48 +2,64 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 	"golang.org/x/sync/errgroup"
 
+	"hearsay/web/site/delta"
 	"hearsay/web/site/release"
 )
 
-// cacheDir keeps binaries and their compressed copies between builds.
+// cacheDir keeps binaries and their packed copies between builds.
 const cacheDir = ".cache/site"
 
 // parts is everything that is compiled from source.
 type parts struct {
 	engine, stage            binary
 	page, worker, stageFrame bundle
+	element, embedFrame      bundle
+	serviceWorker, manual    bundle
 }
 
-type binary struct {
-	packed []byte
-	size   int
-}
+type binary struct{ code, packed []byte }
 
 type bundle struct{ script, style []byte }
 
 func compile() (*parts, error) {
-	goRuntime, err := readGoRuntime()
+	goRoot, err := goCommand(nil, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
+	goRuntime := filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")
 	var p parts
 	var jobs errgroup.Group
 	jobs.Go(func() error { return p.engine.build("engine") })
 	jobs.Go(func() error { return p.stage.build("stage") })
-	jobs.Go(func() error { return p.page.build("page/main.ts", "") })
+	jobs.Go(func() error { return p.page.build("page/main.ts") })
 	jobs.Go(func() error { return p.worker.build("worker/main.ts", goRuntime) })
 	jobs.Go(func() error { return p.stageFrame.build("stage/frame.ts", goRuntime) })
+	jobs.Go(func() error { return p.element.build("embed/element.ts") })
+	jobs.Go(func() error { return p.embedFrame.build("embed/frame.ts") })
+	jobs.Go(func() error { return p.serviceWorker.build("delivery/service-worker.ts") })
+	jobs.Go(func() error { return p.manual.build("manual/manual.css") })
+	if err := jobs.Wait(); err != nil {
+		return nil, err
+	}
+	jobs.Go(func() (err error) {
+		p.engine.packed, err = cached("engine", p.engine.code, func() ([]byte, error) { return release.Gzip(p.engine.code), nil })
+		return err
+	})
+	jobs.Go(func() (err error) {
+		both := slices.Concat(p.engine.code, p.stage.code)
+		p.stage.packed, err = cached("stage", both, func() ([]byte, error) { return delta.Pack(p.engine.code, p.stage.code) })
+		return err
+	})
 	return &p, jobs.Wait()
 }
 
@@ -61,54 +77,34 @@ func goCommand(env []string, args ...string) (string, error) {
 
 var forWasm = []string{"GOOS=js", "GOARCH=wasm"}
 
-// readGoRuntime returns the path of the wasm_exec.js that matches the compiler.
-func readGoRuntime() (string, error) {
-	root, err := goCommand(nil, "env", "GOROOT")
-	return filepath.Join(root, "lib", "wasm", "wasm_exec.js"), err
-}
-
 func (b *binary) build(name string) error {
-	if _, err := os.Stat("wasm/" + name); err != nil {
-		return nil
-	}
 	file := filepath.Join(cacheDir, name+".wasm")
-	if _, err := goCommand(forWasm, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm/"+name); err != nil {
-		return err
+	_, err := goCommand(forWasm, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm/"+name)
+	if err == nil {
+		b.code, err = os.ReadFile(file)
 	}
-	code, err := os.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	b.size = len(code)
-	b.packed, err = compressOnce(code, file+".gz")
 	return err
 }
 
-// compressOnce gzips content, unless the file at cache already holds it: its header records the hash.
-func compressOnce(content []byte, cache string) ([]byte, error) {
-	hash := release.Hash(content)
-	if packed, err := os.ReadFile(cache); err == nil {
-		if reader, err := gzip.NewReader(bytes.NewReader(packed)); err == nil && reader.Comment == hash {
-			return packed, nil
-		}
+// cached returns what pack makes of input, from the last build if that had the same input.
+func cached(name string, input []byte, pack func() ([]byte, error)) ([]byte, error) {
+	file := filepath.Join(cacheDir, name+".packed")
+	key := []byte(release.Hash(input))
+	if last, err := os.ReadFile(file); err == nil && bytes.HasSuffix(last, key) {
+		return bytes.TrimSuffix(last, key), nil
 	}
-	var packed bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&packed, gzip.DefaultCompression) // the level is valid
-	writer.Comment = hash
-	_, err := writer.Write(content)
-	if err := errors.Join(err, writer.Close(), os.WriteFile(cache+".part", packed.Bytes(), 0o644)); err != nil {
+	packed, err := pack()
+	if err != nil {
 		return nil, err
 	}
-	return packed.Bytes(), os.Rename(cache+".part", cache)
+	return packed, os.WriteFile(file, slices.Concat(packed, key), 0o644) // a cut-off file lacks its key
 }
 
-// build bundles an entry under web/src into one classic script, after the script at prelude if any.
-func (b *bundle) build(entry, prelude string) error {
-	if _, err := os.Stat("web/src/" + entry); err != nil {
-		return nil
-	}
+// build bundles an entry under web/src into one classic script, after any preludes.
+func (b *bundle) build(entry string, preludes ...string) error {
 	options := api.BuildOptions{
 		EntryPoints:       []string{"web/src/" + entry},
+		Inject:            preludes,
 		Outdir:            "bundle",
 		Bundle:            true,
 		Format:            api.FormatIIFE,
@@ -119,9 +115,6 @@ func (b *bundle) build(entry, prelude string) error {
 		MinifySyntax:      true,
 		Loader:            map[string]api.Loader{".svg": api.LoaderDataURL},
 		LogLevel:          api.LogLevelWarning,
-	}
-	if prelude != "" {
-		options.Inject = []string{prelude}
 	}
 	result := api.Build(options)
 	if len(result.Errors) > 0 {

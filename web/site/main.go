@@ -1,5 +1,6 @@
-// Command site builds the static site into dist/site. Run it from the repository's root, through
-// `make site`, which chooses the Go toolchain.
+// Command site builds the static site into dist/site, and with -packages everything else that is
+// released. Run it from the repository's root, through `make site` or `make dist`, which choose the
+// Go toolchain.
 package main
 
 import (
@@ -8,27 +9,38 @@ import (
 	"os"
 )
 
+const (
+	distDir = "dist"
+	siteDir = distDir + "/site"
+)
+
 func main() {
 	log.SetFlags(0)
-	out := flag.String("out", "dist/site", "the folder to replace with the site")
+	packages := flag.Bool("packages", false, "also write the archive, the single file, the npm tarball and the command")
 	flag.Parse()
-	if err := build(*out); err != nil {
+	if err := build(*packages); err != nil {
 		log.Fatal("site: ", err)
 	}
 }
 
-func build(out string) error {
+func build(packages bool) error {
 	parts, err := compile()
 	if err != nil {
 		return err
 	}
-	site, err := assemble(parts)
+	s, err := assemble(parts)
 	if err != nil {
 		return err
 	}
-	if err := os.RemoveAll(out); err != nil {
+	if err := os.RemoveAll(siteDir); err != nil {
 		return err
 	}
-	log.Printf("%s: %d files; engine %d bytes, stage %d", out, len(site), len(parts.engine.packed), len(parts.stage.packed))
-	return site.Write(out)
+	if err := s.files.Write(siteDir); err != nil {
+		return err
+	}
+	log.Printf("wrote %s (engine %d kB, stage %d kB)", siteDir, s.manifest.Engine.Packed/1000, s.manifest.Stage.Packed/1000)
+	if !packages {
+		return nil
+	}
+	return writePackages(distDir, s, parts)
 }

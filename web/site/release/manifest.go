@@ -2,6 +2,7 @@ package release
 
 import (
 	"encoding/json"
+	"errors"
 	"path"
 	"strings"
 
@@ -19,7 +20,7 @@ type Manifest struct {
 	Lessons    []Entry `json:"lessons"`
 }
 
-// Binary is a gzipped WebAssembly file, with its sizes before and after inflating.
+// Binary is a large file that is published packed, with its sizes before and after expanding.
 type Binary struct {
 	URL    string `json:"url"`
 	Packed int    `json:"packed"`
@@ -44,14 +45,24 @@ func (f Files) AddEntry(name string, content []byte) Entry {
 		Title:       about[0].Str,
 		Description: about[1].Str,
 		Family:      about[2].Str,
-		URL:         f.AddHashed(path.Base(name), content),
+		URL:         f.AddHashed(path.Dir(name)+".json", content),
 	}
 }
 
 const manifestStart = `<script type="application/json" id="release">`
 
-// Tag is the manifest as an HTML data block. JSON's escape of "<" keeps any title from ending it.
+// Tag is the manifest as an HTML data block.
 func (m Manifest) Tag() string {
-	text, _ := json.Marshal(m) // strings and integers always encode
-	return manifestStart + string(text) + "</script>"
+	return manifestStart + string(encode(m)) + "</script>"
+}
+
+// ReadManifest returns the manifest that a page carries.
+func ReadManifest(page string) (Manifest, error) {
+	var m Manifest
+	_, rest, found := strings.Cut(page, manifestStart)
+	if !found {
+		return m, errors.New("the page has no manifest")
+	}
+	err := json.NewDecoder(strings.NewReader(rest)).Decode(&m)
+	return m, err
 }

@@ -7,9 +7,12 @@ package release
 import (
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -42,3 +45,28 @@ func (f Files) Write(dir string) error {
 	}
 	return nil
 }
+
+// Read returns every file of a folder.
+func Read(folder fs.FS) (Files, error) {
+	files := Files{}
+	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = fs.ReadFile(folder, name)
+		}
+		return err
+	})
+	return files, err
+}
+
+// Names lists the paths in order.
+func (f Files) Names() []string {
+	return slices.Sorted(maps.Keys(f))
+}
+
+// Notices is the path of the licences of everything that a release contains.
+const Notices = "NOTICES.txt"
+
+// Icon is the tag that gives a page Hearsay's icon, three linked nodes, without a request.
+const Icon = `<link rel="icon" href="data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E` +
+	`%3Cpath d='M16 7 6 25h20z' fill='none' stroke='%238b949e' stroke-width='2.5'/%3E%3Ccircle cx='16' cy='7' r='6' fill='%23e69f00'/%3E` +
+	`%3Ccircle cx='6' cy='25' r='6' fill='%230072b2'/%3E%3Ccircle cx='26' cy='25' r='6' fill='%23009e73'/%3E%3C/svg%3E">`

@@ -1,7 +1,8 @@
 // The page's files, wherever they come from. A failed download is tried again until it succeeds,
 // and showLoading tells the user meanwhile.
-import { fetchOk, loadBinary, persist } from "./download";
-import { type Binary, type Entry, manifest, singleFile } from "./manifest";
+import { Engine } from "../player/engine";
+import { fetchOk, gunzip, loadBinary, persist } from "./download";
+import { type Entry, manifest, singleFile } from "./manifest";
 
 export type { Entry };
 
@@ -11,23 +12,43 @@ export const scenarios: readonly Entry[] = manifest.scenarios;
 /** The shipped lessons, in the order of their file names. */
 export const lessons: readonly Entry[] = manifest.lessons;
 
+let engineFile: Promise<Blob> | undefined;
 let engine: Promise<WebAssembly.Module> | undefined;
 let stage: Promise<WebAssembly.Module> | undefined;
 let workerUrl: Promise<string> | undefined;
 
-function compile(binary: Binary): Promise<WebAssembly.Module> {
-  return loadBinary(binary).then((bytes) => WebAssembly.compile(bytes));
+function loadEngine(): Promise<Blob> {
+  engineFile ??= loadBinary(manifest.engine, gunzip);
+  return engineFile;
+}
+
+async function compile(file: Blob): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await file.arrayBuffer());
+}
+
+/** The stage is published as its difference from the engine, which an engine of its own undoes. */
+async function expandStage(difference: Blob): Promise<Blob> {
+  const base = await loadEngine();
+  const both = new Uint8Array(await new Blob([base, difference]).arrayBuffer());
+  const helper = new Engine();
+  try {
+    return new Blob([await helper.call<Uint8Array<ArrayBuffer>>("expand", { base: base.size }, both)]);
+  } finally {
+    helper.dispose();
+  }
 }
 
 /** The engine, compiled once for all Workers. Rejects only if this browser cannot compile it. */
 export function engineModule(): Promise<WebAssembly.Module> {
-  engine ??= compile(manifest.engine);
+  engine ??= loadEngine().then(compile);
   return engine;
 }
 
 /** The stage, compiled once. It downloads after the engine, which can draw without it. */
 export function stageModule(): Promise<WebAssembly.Module> {
-  stage ??= engineModule().then(() => compile(manifest.stage));
+  stage ??= engineModule()
+    .then(() => loadBinary(manifest.stage, expandStage))
+    .then(compile);
   return stage;
 }
 

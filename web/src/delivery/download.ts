@@ -8,8 +8,6 @@ export interface Progress {
   failure?: string;
 }
 
-/** The name of the Cache that holds the binaries. */
-export const binaryCache = "hearsay-binaries";
 const stallMs = 20_000;
 const longestWaitMs = 30_000;
 
@@ -55,40 +53,52 @@ export async function fetchOk(url: string, init?: RequestInit): Promise<Response
   return response;
 }
 
-/** Gets a binary's bytes, from storage if any page of this site has fetched them before. */
-export function loadBinary(binary: Binary): Promise<ArrayBuffer> {
-  if (binary.url.startsWith("data:"))
-    return fetch(binary.url).then(async (file) => unpack(await file.blob(), binary));
+/** Turns a file as published into the binary itself. */
+export type Expand = (packed: Blob) => Promise<Blob>;
+
+export function gunzip(packed: Blob): Promise<Blob> {
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+}
+
+/** Gets a binary, from storage if any page of this site has fetched it before. */
+export async function loadBinary(binary: Binary, expand: Expand): Promise<Blob> {
+  if (binary.url.startsWith("data:")) return expand(await (await fetch(binary.url)).blob());
   return persist((mode) =>
     alone(binary.url, async () => {
-      const cache = await globalThis.caches?.open(binaryCache).catch(() => undefined);
-      const stored = mode === "reload" ? undefined : await cache?.match(binary.url);
-      if (stored) return unpack(await stored.blob(), binary);
-      const file = await download(binary, mode);
-      const bytes = await unpack(file, binary);
-      // Full storage costs the next visit a download, and nothing else.
-      await cache?.put(binary.url, new Response(file)).catch(() => undefined);
-      return bytes;
+      // Storage that is full or denied costs the next visit a download, and nothing else.
+      const cache = await openCache().catch(() => undefined);
+      if (mode === "reload") await cache?.delete(binary.url).catch(() => {});
+      const stored = await cache?.match(binary.url).catch(() => undefined);
+      const file = stored ? await stored.blob() : await download(binary, mode);
+      const expanded = file.size === binary.size ? file : await expand(file);
+      if (!stored || expanded !== file) await cache?.put(binary.url, new Response(expanded)).catch(() => {});
+      return expanded;
     }),
   );
 }
 
+/** The storage of binaries, packed or not. */
+export async function openCache(): Promise<Cache> {
+  return caches.open("hearsay-binaries");
+}
+
 /** Runs task in one frame at a time, so that many players share one download. Locks may be denied. */
-async function alone<T>(name: string, task: () => Promise<T>): Promise<T> {
+export async function alone<T>(name: string, task: () => Promise<T>): Promise<T> {
   const allowed = await navigator.locks?.query().catch(() => undefined);
   return allowed ? navigator.locks.request(name, task) : task();
 }
 
-async function download(binary: Binary, cache: RequestCache): Promise<Blob> {
+/** The whole file: packed, or already inflated if the server called it Content-Encoding: gzip. */
+export async function download(binary: Binary, cache: RequestCache): Promise<Blob> {
   const stall = new AbortController();
   const watch = (): number => setTimeout(() => stall.abort(new Error("the server stopped sending")), stallMs);
   let timer = watch();
   try {
     const response = await fetchOk(binary.url, { cache, signal: stall.signal });
-    let [received, total] = [0, binary.size];
+    let [received, total] = [0, binary.packed];
     const meter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, output) {
-        if (received === 0 && isGzip(chunk)) total = binary.packed;
+        if (received === 0 && chunk[0] === 0) total = binary.size; // WebAssembly starts with a zero
         received += chunk.length;
         clearTimeout(timer);
         timer = watch();
@@ -96,20 +106,10 @@ async function download(binary: Binary, cache: RequestCache): Promise<Blob> {
         output.enqueue(chunk);
       },
     });
-    return await new Response(response.body?.pipeThrough(meter)).blob();
+    const file = await new Response(response.body?.pipeThrough(meter)).blob();
+    if (file.size !== binary.packed && file.size !== binary.size) throw new Error("the file is incomplete");
+    return file;
   } finally {
     clearTimeout(timer);
   }
-}
-
-function isGzip(start: Uint8Array): boolean {
-  return start[0] === 0x1f;
-}
-
-/** Inflates file, unless the server called it Content-Encoding: gzip and the browser already has. */
-export async function unpack(file: Blob, binary: Binary): Promise<ArrayBuffer> {
-  const packed = isGzip(new Uint8Array(await file.slice(0, 1).arrayBuffer()));
-  if (file.size !== (packed ? binary.packed : binary.size)) throw new Error("the download was cut off");
-  const stream = packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
-  return new Response(stream).arrayBuffer();
 }

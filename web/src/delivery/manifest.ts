@@ -1,9 +1,9 @@
-/** A gzipped WebAssembly binary. */
+/** A large file that is published packed. */
 export interface Binary {
   url: string;
-  /** Bytes of the gzipped file. */
+  /** Bytes as published. */
   packed: number;
-  /** Bytes of the binary itself. */
+  /** Bytes once expanded. */
   size: number;
 }
 

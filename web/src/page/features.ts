@@ -1,3 +1,4 @@
+import { keepOffline } from "../delivery/offline";
 import { mount as anatomy } from "./anatomy";
 import type { App } from "./app";
 import { mount as compare } from "./compare";
@@ -20,4 +21,5 @@ export const features: ((app: App) => void)[] = [
   lessons,
   room,
   help,
+  (app) => keepOffline(app.player.ready),
 ];

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"hearsay/core/field"
+	"hearsay/core/scenario"
+)
+
+// readFile reads a file, or standard input for "-". It stops one byte past the limit of a file's
+// size, which is enough for the file's reader to refuse it.
+func readFile(path string) ([]byte, error) {
+	file := os.Stdin
+	if path != "-" {
+		var err error
+		if file, err = os.Open(path); err != nil {
+			return nil, err
+		}
+		defer file.Close() //nolint:errcheck // it was only read
+	}
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s is a folder; expected a file", path)
+	}
+	return io.ReadAll(io.LimitReader(file, field.MaxBytes+1))
+}
+
+// readScenario reads a scenario and prints its warnings.
+func readScenario(c call, path string) (*scenario.Scenario, error) {
+	file, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return parseScenario(c, path, file)
+}
+
+func parseScenario(c call, path string, file []byte) (*scenario.Scenario, error) {
+	s, err := scenario.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	for _, warning := range s.Warnings {
+		say(c.stderr, "hearsay: warning: %s", warning)
+	}
+	return s, nil
+}
+
+// writeOutput writes content to a file, or to standard output for "" and "-".
+func writeOutput(c call, path string, content []byte) error {
+	if path != "" && path != "-" {
+		return os.WriteFile(path, content, 0o644)
+	}
+	_, err := c.stdout.Write(content)
+	return err
+}
+
+// printJSON writes a value on one line of standard output.
+func printJSON(c call, value any) error {
+	encoder := json.NewEncoder(c.stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"strconv"
+
+	"hearsay/core/edit"
+	"hearsay/core/learn"
+	"hearsay/core/scenario"
+)
+
+// runModes are other ways to run a scenario. Each declares its flags, and takes over if they were given.
+var runModes []func(*flag.FlagSet) func(c call, s *scenario.Scenario) (handled bool, err error)
+
+func init() {
+	commands["run"] = command{operands: "FILE", summary: "Run a scenario and print its estimates and errors as JSON.", define: defineRun}
+}
+
+func defineRun(flags *flag.FlagSet) action {
+	read := scenarioFlags(flags)
+	var modes []func(call, *scenario.Scenario) (bool, error)
+	for _, define := range runModes {
+		modes = append(modes, define(flags))
+	}
+	return func(c call) error {
+		s, err := read(c)
+		if err != nil {
+			return err
+		}
+		for _, mode := range modes {
+			if handled, err := mode(c, s); handled || err != nil {
+				return err
+			}
+		}
+		run := learn.New(s, learn.Options{})
+		if err := run.AdvanceTo(s.Steps); err != nil {
+			return err
+		}
+		return printJSON(c, run.Result())
+	}
+}
+
+// scenarioFlags declares --steps and --seed. The function that it returns reads the first operand
+// as if the file had those values.
+func scenarioFlags(flags *flag.FlagSet) func(c call) (*scenario.Scenario, error) {
+	steps, seed := whole{most: scenario.MaxSteps}, whole{least: -scenario.MaxSeed, most: scenario.MaxSeed}
+	flags.Var(&steps, "steps", "make `N` updates, in place of the file's steps")
+	flags.Var(&seed, "seed", "use the seed `S`, in place of the file's")
+	return func(c call) (*scenario.Scenario, error) {
+		path := c.operands[0]
+		file, err := readFile(path)
+		if err != nil {
+			return nil, err
+		}
+		if seed.given {
+			// The seed also makes random graphs, so it must be there before the file is read.
+			// Reading the file as it stands keeps the lines and columns of its faults true.
+			if _, err := scenario.Read(file); err != nil {
+				return nil, fmt.Errorf("%s: %w", path, err)
+			}
+			if file, err = edit.Set(file, "seed", seed.String()); err != nil {
+				return nil, err
+			}
+		}
+		s, err := parseScenario(c, path, file)
+		if err == nil && steps.given {
+			s.Steps = int(steps.value)
+		}
+		return s, err
+	}
+}
+
+// whole is a flag for a whole number in a range, which may be written as 1e5.
+type whole struct {
+	value, least, most int64
+	given              bool
+}
+
+func (w *whole) String() string { return strconv.FormatInt(w.value, 10) }
+
+func (w *whole) Set(text string) error {
+	number, err := strconv.ParseFloat(text, 64)
+	if err != nil || number != math.Trunc(number) || number < float64(w.least) || number > float64(w.most) {
+		return fmt.Errorf("expected a whole number from %d to %d", w.least, w.most)
+	}
+	w.value, w.given = int64(number), true
+	return nil
+}

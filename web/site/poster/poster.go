@@ -1,0 +1,44 @@
+// Package poster draws still pictures of scenarios, for pages to show before anything runs.
+package poster
+
+import (
+	"fmt"
+	"regexp"
+
+	"hearsay/core/scenario"
+	"hearsay/core/timeline"
+	"hearsay/render/scene"
+	"hearsay/render/svg"
+)
+
+// step is early enough to be quick, and late enough for the estimates to have taken shape.
+const step = 1000
+
+// Poster is one picture as SVG, in both themes.
+type Poster struct{ Light, Dark string }
+
+// Draw runs the start of a scenario and paints it at a size in CSS pixels.
+func Draw(s *scenario.Scenario, width, height float64) Poster {
+	run := timeline.New(s)
+	_ = run.Seek(step) // a run that diverges is shown at its last good step
+	f := run.Frame(timeline.Options{})
+	paint := func(dark bool) string {
+		return svg.Paint(scene.Build(f, scene.View{Width: width, Height: height, Dark: dark, Chosen: -1}))
+	}
+	return Poster{paint(false), paint(true)}
+}
+
+var colour = regexp.MustCompile(`="#[0-9a-f]{6}"`)
+
+// Inline is one SVG that follows the colour scheme of the page that it stands in.
+func (p Poster) Inline() string {
+	darks := colour.FindAllString(p.Dark, -1)
+	if len(darks) != len(colour.FindAllString(p.Light, -1)) {
+		return p.Light // the themes differ in more than colour
+	}
+	return colour.ReplaceAllStringFunc(p.Light, func(light string) string {
+		dark := darks[0]
+		darks = darks[1:]
+		return fmt.Sprintf(`="light-dark(%s,%s)"`, light[2:9], dark[2:9])
+	})
+}

@@ -1,0 +1,125 @@
+// <hearsay-player>: published as embed.js. It is all that an off-screen player costs, so it stays small.
+import { Link } from "./link";
+import { fetchSource, lookAttributes, openingAttributes, type Settings, type Source } from "./protocol";
+import type { HearsayPlayerElement, HearsayResult } from "./types";
+
+const scriptAddress = (document.currentScript as HTMLScriptElement | null)?.src;
+
+/** How near the viewport a player starts to load. */
+const nearby = "300px";
+
+const styles = `
+  :host { display: block; height: max(480px, var(--least, 0px)) }
+  :host([hidden]) { display: none }
+  iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit }`;
+
+class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
+  static readonly observedAttributes = [...lookAttributes, ...openingAttributes];
+
+  // A constructed sheet is allowed where a host's policy forbids inline styles.
+  readonly #sheet = new CSSStyleSheet();
+  readonly #shadow = this.attachShadow({ mode: "open" });
+  readonly #watcher = new IntersectionObserver(
+    (entries) => {
+      if (this.isConnected && entries.some((entry) => entry.isIntersecting)) this.#start();
+    },
+    { rootMargin: nearby },
+  );
+  #ready = Promise.withResolvers<void>();
+  #link: Link | undefined;
+
+  constructor() {
+    super();
+    this.#sheet.replaceSync(styles);
+    this.#shadow.adoptedStyleSheets = [this.#sheet];
+  }
+
+  get ready(): Promise<void> {
+    return this.#ready.promise;
+  }
+
+  async load(text: string): Promise<void> {
+    return this.#start().call("load", [text]);
+  }
+
+  async play(): Promise<void> {
+    return this.#start().call("play", []);
+  }
+
+  async pause(): Promise<void> {
+    return this.#start().call("pause", []);
+  }
+
+  async seek(step: number): Promise<void> {
+    return this.#start().call("seek", [step]);
+  }
+
+  async result(): Promise<HearsayResult> {
+    return this.#start().call("result", []) as Promise<HearsayResult>;
+  }
+
+  connectedCallback(): void {
+    this.#watcher.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    this.#watcher.disconnect();
+    if (!this.#link) return;
+    this.#link.close();
+    this.#link = undefined;
+    this.#ready = Promise.withResolvers();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (!this.#link || before === after || name === "autoplay") return;
+    // The frame shows any failure.
+    if (lookAttributes.some((look) => look === name))
+      this.#link.call("style", [this.#settings]).catch(() => {});
+    else this.#link.call("open", this.#opening()).catch(() => {});
+  }
+
+  get #site(): URL {
+    return new URL(
+      this.getAttribute("site")?.replace(/\/?$/, "/") ?? scriptAddress ?? "./",
+      document.baseURI,
+    );
+  }
+
+  get #settings(): Settings {
+    const given = HearsayPlayer.observedAttributes.filter((name) => this.hasAttribute(name));
+    return Object.fromEntries(given.map((name) => [name, this.getAttribute(name)]));
+  }
+
+  #start(): Link {
+    if (this.#link) return this.#link;
+    if (!this.isConnected) throw new Error("the player is not in a document");
+    this.#watcher.disconnect();
+    const host = (this.#sheet.cssRules[0] as CSSStyleRule).style;
+    const link = new Link(this.#site, (height) => host.setProperty("--least", `${height}px`));
+    this.#link = link;
+    link.frame.title = this.title || "Hearsay player";
+    this.#shadow.append(link.frame);
+    link.call("open", this.#opening()).then(this.#ready.resolve, this.#ready.reject);
+    this.ready.catch(() => {}); // the frame shows it, so a page need not listen
+    return link;
+  }
+
+  /** Whichever side shares the scenario's origin fetches it, so that neither needs CORS headers. */
+  async #opening(): Promise<[Settings, Source?]> {
+    const settings = this.#settings;
+    if (settings.src !== undefined) {
+      const url = new URL(settings.src, document.baseURI);
+      settings.src = url.href;
+      const ours = url.origin === location.origin || url.origin !== this.#site.origin;
+      return [settings, ours ? await fetchSource(url.href) : undefined];
+    }
+    if (document.readyState === "loading") {
+      await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed));
+    }
+    const ownText = [...this.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
+    const text = this.querySelector("script")?.text ?? ownText.join("");
+    return [settings, text.trim() ? { text } : undefined];
+  }
+}
+
+if (!customElements.get("hearsay-player")) customElements.define("hearsay-player", HearsayPlayer);

@@ -1,0 +1,57 @@
+import { type Call, elementQuery, greeting, type Methods, type Reply } from "./protocol";
+
+/** How long a loaded frame has to answer before it is taken for an error page and loaded again. */
+const firstPatienceMs = 4000;
+
+/** A player's iframe, and the calls on their way to it. */
+export class Link {
+  readonly frame = document.createElement("iframe");
+  readonly #waiting = new Map<number, { resolve(value: unknown): void; reject(cause: Error): void }>();
+  readonly #port = Promise.withResolvers<MessagePort>();
+  #sent: Promise<void> | undefined;
+  #lastId = 0;
+  #timer: number | undefined;
+
+  constructor(site: URL, onHeight: (height: number) => void) {
+    const address = new URL(`embed.html${elementQuery}`, site).href;
+    let patience = firstPatienceMs;
+    this.frame.src = address;
+    this.frame.onload = () => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }: MessageEvent<Reply>) => {
+        clearTimeout(this.#timer);
+        this.#port.resolve(port1);
+        if ("height" in data) return onHeight(data.height);
+        const call = this.#waiting.get(data.id);
+        this.#waiting.delete(data.id);
+        if (data.failure === undefined) call?.resolve(data.value);
+        else call?.reject(new Error(data.failure));
+      };
+      this.frame.contentWindow?.postMessage(greeting, site.origin, [port2]);
+      this.#timer = self.setTimeout(() => this.frame.setAttribute("src", address), patience);
+      patience *= 2;
+    };
+  }
+
+  /** Calls a method of the frame. Calls arrive in the order made, even if their arguments come later. */
+  call<Name extends keyof Methods>(
+    method: Name,
+    args: Parameters<Methods[Name]> | Promise<Parameters<Methods[Name]>>,
+  ): ReturnType<Methods[Name]> {
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(id, { resolve, reject });
+      this.#sent = Promise.all([this.#port.promise, args, this.#sent])
+        .then(([port, args]) => port.postMessage({ id, method, args } satisfies Call))
+        .catch(reject);
+    }) as ReturnType<Methods[Name]>;
+  }
+
+  /** Removes the frame, and with it the Worker and the WebGL context. Unanswered calls reject. */
+  close(): void {
+    clearTimeout(this.#timer);
+    this.frame.remove();
+    void this.#port.promise.then((port) => port.close());
+    for (const call of this.#waiting.values()) call.reject(new Error("the player was removed"));
+  }
+}

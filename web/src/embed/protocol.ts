@@ -1,0 +1,54 @@
+// What the element and its frame say to each other, over a MessageChannel that nobody else holds.
+// A browser may pair a cached embed.js with a newer frame, so these messages only ever gain fields.
+
+/** The attributes that change how a running player looks. */
+export const lookAttributes = ["theme", "panels", "controls"] as const;
+
+/** The attributes that say what a player opens on. */
+export const openingAttributes = ["src", "scenario", "step", "autoplay"] as const;
+
+/** The element's attributes, or the parameters of a plain iframe's address. */
+export type Settings = Partial<
+  Record<(typeof lookAttributes)[number] | (typeof openingAttributes)[number], string>
+>;
+
+/** A scenario that the host page has read on the frame's behalf, or the reason why it could not. */
+export type Source = { text: string | Uint8Array } | { failure: string };
+
+/** The message that hands the frame its port. */
+export const greeting = "hearsay-player";
+
+/** The query that tells the frame to wait for that message. */
+export const elementQuery = "?element";
+
+export interface Methods {
+  open(settings: Settings, source?: Source): Promise<void>;
+  style(settings: Settings): Promise<void>;
+  load(text: string): Promise<void>;
+  play(): Promise<void>;
+  pause(): Promise<void>;
+  seek(step: number): Promise<void>;
+  result(): Promise<unknown>;
+}
+
+export interface Call {
+  id: number;
+  method: keyof Methods;
+  args: unknown[];
+}
+
+export type Reply =
+  | { id: number; value?: unknown; failure?: string }
+  /** The least height that the frame needs at its width; it also answers the greeting. */
+  | { height: number };
+
+/** Reads a scenario's address, for whichever side shares its origin. */
+export async function fetchSource(url: string): Promise<Source> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return { text: new Uint8Array(await response.arrayBuffer()) };
+  } catch (cause) {
+    return { failure: `Cannot read ${url}: ${(cause as Error).message}` };
+  }
+}

@@ -1,0 +1,58 @@
+// Reads a player's settings. A wrong one is refused by name, never ignored.
+import { readEntry, scenarios } from "../delivery/assets";
+import type { Opening } from "../player/types";
+import { parseStep } from "../ui/format";
+import { type ControlName, controlNames } from "../ui/transport";
+import { fetchSource, lookAttributes, openingAttributes, type Settings, type Source } from "./protocol";
+
+export function oneOf<Name extends string>(what: string, found: string, names: readonly Name[]): Name {
+  const name = names.find((name) => name.toLowerCase() === found.toLowerCase());
+  if (name === undefined)
+    throw new Error(`${what}: expected one of ${names.join(", ")}, but found "${found}"`);
+  return name;
+}
+
+/** The settings in a plain iframe's address. */
+export function settingsOf(query: string): Settings {
+  const names = [...openingAttributes, ...lookAttributes];
+  return Object.fromEntries(
+    [...new URLSearchParams(query)].map(([key, value]) => [oneOf("address", key, names), value]),
+  );
+}
+
+function words(list: string): string[] {
+  return list.split(/[\s,]+/).filter(Boolean);
+}
+
+export function themeOf({ theme = "auto" }: Settings): "light" | "dark" | "auto" {
+  return oneOf("theme", theme, ["light", "dark", "auto"]);
+}
+
+export function panelsOf({ panels = "" }: Settings): string[] | null {
+  const ids = words(panels);
+  return ids.length > 0 ? ids : null;
+}
+
+/** A bare `controls` means all of them, as on a video. */
+export function controlsOf({ controls = "" }: Settings): readonly ControlName[] {
+  const names = words(controls).map((word) => oneOf("controls", word, [...controlNames, "none"] as const));
+  return names.length > 0 ? names.filter((name) => name !== "none") : controlNames;
+}
+
+/** The scenario that the settings name, with where it starts. */
+export async function openingOf(settings: Settings, source?: Source): Promise<Opening> {
+  const step = parseStep(settings.step ?? "0");
+  if (step === undefined) throw new Error(`step: expected a whole number, but found "${settings.step}"`);
+  const wanted = settings.autoplay !== undefined && !["false", "0"].includes(settings.autoplay);
+  const play = wanted && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const read = source ?? (await sourceOf(settings));
+  if ("failure" in read) throw new Error(read.failure);
+  return { text: read.text, step, play };
+}
+
+async function sourceOf({ src, scenario }: Settings): Promise<Source> {
+  if (src !== undefined) return fetchSource(src);
+  const names = scenarios.map(({ name }) => name);
+  const index = scenario === undefined ? 0 : names.indexOf(oneOf("scenario", scenario, names));
+  return { text: await readEntry(scenarios[index]) };
+}
