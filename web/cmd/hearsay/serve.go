@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -9,14 +8,13 @@ import (
 	"net/http"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 	"time"
 )
 
 // carried is the site and the notices that a release binary holds; it is nil in a plain build.
 var carried fs.FS
-
-var errNoSite = errors.New("this build does not carry the site; `make dist` builds one that does")
 
 const usualAddress = "127.0.0.1:8080"
 
@@ -32,7 +30,7 @@ func init() {
 }
 
 func serve(c call, address string) error {
-	site, err := siteAt(c.operands...)
+	site, err := siteAt(filepath.Join(c.operands...))
 	if err != nil {
 		return err
 	}
@@ -50,17 +48,17 @@ func serve(c call, address string) error {
 	return server.Serve(listener)
 }
 
-// siteAt opens the site in the folder given, or else the one that this binary carries.
-func siteAt(folder ...string) (fs.FS, error) {
-	if len(folder) == 0 {
+// siteAt opens the site in a folder, or for "" the one that this binary carries.
+func siteAt(folder string) (fs.FS, error) {
+	if folder == "" {
 		if carried == nil {
-			return nil, usagef("name the site's folder, such as dist/site: %w", errNoSite)
+			return nil, usagef("this build does not carry the site (`make dist` builds one that does), so name its folder: `serve dist/site`, or `site DIR --from dist/site`")
 		}
 		return fs.Sub(carried, "site")
 	}
-	site := confined(folder[0])
+	site := confined(folder)
 	if _, err := fs.Stat(site, "index.html"); err != nil {
-		return nil, fmt.Errorf("%s is not a site, since it has no index.html", folder[0])
+		return nil, fmt.Errorf("%s is not a site, since it has no index.html", folder)
 	}
 	return site, nil
 }

@@ -11,8 +11,8 @@ import (
 	"hearsay/render/svg"
 )
 
-// step is early enough to be quick, and late enough for the estimates to have taken shape.
-const step = 1000
+// step is late enough for the estimates to have taken shape, and early enough for them to differ.
+const step = 100
 
 // Poster is one picture as SVG, in both themes.
 type Poster struct{ Light, Dark string }

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"hearsay/web/site/gallery"
+	"hearsay/web/site/release"
+)
+
+func init() {
+	commands["site"] = command{
+		operands: "DIR",
+		summary:  "Publish a folder of scenarios and lessons as a static site with a gallery.",
+		define: func(flags *flag.FlagSet) action {
+			out := flags.String("out", "hearsay-site", "the `FOLDER` to write")
+			title := flags.String("title", "Scenarios", "the gallery's `HEADING`")
+			from := flags.String("from", "", "build on the site in this `FOLDER`, in place of the one that this program carries")
+			return func(c call) error { return publish(c, *from, *title, *out) }
+		},
+	}
+}
+
+func publish(c call, from, title, out string) error {
+	folder, err := siteAt(from)
+	if err != nil {
+		return err
+	}
+	site, err := release.Read(folder)
+	if err != nil {
+		return err
+	}
+	g, err := gallery.New(site)
+	if err != nil {
+		return fmt.Errorf("%s is not a site as `make site` writes it: %w", from, err)
+	}
+	dir := c.operands[0]
+	if err := addFolder(c, g, dir); err != nil {
+		return err
+	}
+	files, err := g.Finish(title)
+	if err != nil {
+		return fmt.Errorf("%s: %w; expected files named *.json", dir, err)
+	}
+	if err := replaceSite(out, files); err != nil {
+		return err
+	}
+	say(c.stdout, "Wrote %s. Copy it to any static host, or try it with: hearsay serve %[1]s", out)
+	return nil
+}
+
+// addFolder adds the JSON files that stand directly in dir, and reports all that are refused.
+func addFolder(c call, g *gallery.Gallery, dir string) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
+	var refusals []error
+	for _, entry := range entries {
+		name, path := entry.Name(), filepath.Join(dir, entry.Name())
+		if strings.HasPrefix(name, ".") {
+			continue
+		}
+		if !strings.EqualFold(filepath.Ext(name), ".json") {
+			say(c.stderr, "hearsay: leaving out %s, which is not a .json file", path)
+			continue
+		}
+		file, err := readFile(path)
+		if err != nil {
+			return err
+		}
+		warnings, err := g.Add(strings.TrimSuffix(name, filepath.Ext(name))+".json", file)
+		if err != nil {
+			refusals = append(refusals, fmt.Errorf("%s: %w", path, err))
+		}
+		for _, warning := range warnings {
+			say(c.stderr, "hearsay: warning: %s: %s", path, warning)
+		}
+	}
+	return errors.Join(refusals...)
+}
+
+// ledger lists, with their hashes, the files that this command last wrote into a folder.
+const ledger = ".hearsay-files"
+
+// replaceSite writes files into out. Those of the last run go, so that a withdrawn scenario does not
+// stay published. Any other file, or one edited since, is neither removed nor overwritten.
+func replaceSite(out string, files release.Files) error {
+	folder := os.DirFS(out)
+	list, err := fs.ReadFile(folder, ledger)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	ours := map[string]bool{}
+	for line := range strings.Lines(string(list)) {
+		hash, name, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
+		if content, err := fs.ReadFile(folder, name); err == nil && release.Hash(content) == hash {
+			ours[name] = true
+		}
+	}
+	list = nil
+	for _, name := range files.Names() {
+		hash := release.Hash(files[name])
+		if content, err := fs.ReadFile(folder, name); err == nil && !ours[name] && release.Hash(content) != hash {
+			return fmt.Errorf("%s would be overwritten, and hearsay did not write it as it stands; move it, or choose another --out", filepath.Join(out, name))
+		}
+		list = fmt.Appendf(list, "%s %s\n", hash, name)
+	}
+	for name := range ours {
+		if err := os.Remove(filepath.Join(out, name)); err != nil {
+			return err
+		}
+	}
+	files[ledger] = list
+	return files.Write(out)
+}
