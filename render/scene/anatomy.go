@@ -90,15 +90,25 @@ func (p *picture) residual(plot *plot) {
 	sample, predicted := plot.within(a.Sample.X, a.Sample.Value), plot.within(a.Sample.X, a.Predicted)
 	if t := p.phase(comparing); t > 0 {
 		p.line(solid(p.theme.innovation, 2.5), sample, sample.toward(predicted, t))
-		f := font{size: smallText, color: p.theme.innovation.Fade(t), style: shape.Bold}
-		at := sample.plus(0.8*p.em, 0)
-		if sample.x > plot.area.centre().x {
-			f.anchor, at = shape.End, sample.plus(-0.8*p.em, 0)
-		}
-		p.text(f, at, "residual "+significant(a.Sample.Value-a.Predicted, 3))
+		p.residualLabel(plot, sample, predicted, t)
 	}
 	t := p.phase(arriving)
 	p.dot(p.theme.innovation.Fade(t), 5*p.unit, point{sample.x, plot.area.y}.toward(sample, t))
+}
+
+// residualLabel sits on a plate beyond the sample, away from the curves that are about to move.
+func (p *picture) residualLabel(plot *plot, sample, predicted point, opacity float64) {
+	f := font{size: smallText, color: p.theme.innovation.Fade(opacity), anchor: shape.Middle, style: shape.Bold}
+	text := "residual " + significant(p.Anatomy.Sample.Value-p.Anatomy.Predicted, 3)
+	plate := box{w: p.measure(f, text) + 0.6*p.em, h: 1.3 * p.em}
+	plate.x = clamp(sample.x-plate.w/2, plot.area.x, plot.area.right()-plate.w)
+	above, below := min(sample.y, predicted.y)-0.7*p.em-plate.h, max(sample.y, predicted.y)+0.7*p.em
+	plate.y = below
+	if (sample.y < predicted.y && above > plot.area.y) || below+plate.h > plot.area.bottom() {
+		plate.y = max(above, plot.area.y)
+	}
+	p.rect(p.theme.background.Fade(0.85*opacity), plate, 0.3*p.em)
+	p.text(f, plate.centre(), text)
 }
 
 // anatomyOfComponents draws each term as an arrow, the second from the tip of the first.

@@ -61,53 +61,61 @@ func (p *picture) errorAxis() axis {
 }
 
 func (p *picture) worstName() string {
-	switch {
-	case len(p.Overlays) > 0:
+	if p.nodes == 1 {
 		return "this run"
-	case p.nodes == 1:
-		return "error"
 	}
 	return "worst node"
 }
 
+func (p *picture) worstPen() pen { return solid(p.theme.ink, 2.4) }
+
 // errorOverSteps draws error and disagreement on log–log axes.
 func (p *picture) errorOverSteps(area box, title string) {
 	steps := stepsOf(p.History)
-	var all, named []series
+	all := p.nodeErrors()
+	var keys []key
 	if p.nodes > 1 {
-		named = append(named, series{"disagreement", -1, solid(p.theme.consensus, 2), steps, column(p.History, disagreement)})
+		all = append(all, series{"disagreement", -1, solid(p.theme.consensus, 2), steps, column(p.History, disagreement)})
+		keys = append(keys, lineKey("disagreement", solid(p.theme.consensus, 2)))
 	}
 	if p.Errors != nil {
-		for i, o := range p.Overlays {
-			named = append(named, series{o.Name, -1, p.theme.overlay(i), stepsOf(o.History), column(o.History, worst)})
+		all = append(all, p.learners(stepsOf)...)
+		if p.nodes > 1 || len(p.Overlays) > 0 {
+			keys = slices.Concat([]key{lineKey(p.worstName(), p.worstPen())}, keys, p.overlayKeys())
 		}
-		named = append(named, series{p.worstName(), -1, solid(p.theme.ink, 2.4), steps, column(p.History, worst)})
-	}
-	if p.nodes > 1 && len(p.History) > 0 && p.History[0].Errors != nil {
-		for _, node := range p.drawOrder() {
-			stroke := solid(p.color(node).Fade(0.45*p.presence(node)), 1)
-			if node == p.lit {
-				stroke = solid(p.color(node), 2.6)
-			} else if len(p.Overlays) > 0 {
-				continue
-			}
-			errors := column(p.History, func(h *frame.Point) float64 { return h.Errors[node] })
-			all = append(all, series{p.name(node), node, stroke, steps, errors})
-		}
-	}
-	var keys []key
-	for _, s := range slices.Backward(named) {
-		keys = append(keys, lineKey(s.name, s.pen))
-	}
-	if p.nodes == 1 && len(p.Overlays) == 0 {
-		keys = nil
 	}
 	plot := p.axes(p.header(area, title, keys...), p.stepAxis(), p.errorAxis())
 	p.marks(plot)
-	all = append(all, named...)
 	plot.drawSeries(all)
 	p.noteZero(plot)
 	plot.pointAtSeries(all, "k = ", exact)
+}
+
+// nodeErrors are faint curves behind the worst. They give way to comparisons, but for a lit one.
+func (p *picture) nodeErrors() (all []series) {
+	if p.nodes == 1 || len(p.History) == 0 || p.History[0].Errors == nil {
+		return nil
+	}
+	steps := stepsOf(p.History)
+	for _, node := range p.drawOrder() {
+		stroke := solid(p.color(node).Fade(0.45*p.presence(node)), 1)
+		if node == p.lit {
+			stroke = solid(p.color(node), 2.6)
+		} else if len(p.Overlays) > 0 {
+			continue
+		}
+		errors := column(p.History, func(h *frame.Point) float64 { return h.Errors[node] })
+		all = append(all, series{p.name(node), node, stroke, steps, errors})
+	}
+	return all
+}
+
+// learners is the worst error of each overlay, and last of this run, against what xs picks from a history.
+func (p *picture) learners(xs func([]frame.Point) []float64) (all []series) {
+	for i, o := range p.Overlays {
+		all = append(all, series{o.Name, -1, p.theme.overlay(i), xs(o.History), column(o.History, worst)})
+	}
+	return append(all, series{p.worstName(), -1, p.worstPen(), xs(p.History), column(p.History, worst)})
 }
 
 // noteZero says in words what a log axis cannot show.
@@ -127,11 +135,7 @@ func sentTitle(f *frame.Frame) string {
 // errorOverSent draws the worst error against the numbers that each learner has sent. One that
 // sends nothing has no place on a log axis, and shows as a level line at its present error.
 func (p *picture) errorOverSent(area box, title string) {
-	var all []series
-	for i, o := range p.Overlays {
-		all = append(all, series{o.Name, -1, p.theme.overlay(i), column(o.History, sent), column(o.History, worst)})
-	}
-	all = append(all, series{p.worstName(), -1, solid(p.theme.ink, 2.4), column(p.History, sent), column(p.History, worst)})
+	all := p.learners(func(history []frame.Point) []float64 { return column(history, sent) })
 	numbers := nothing
 	for _, s := range all {
 		if first := slices.IndexFunc(s.xs, func(x float64) bool { return x > 0 }); first >= 0 {
@@ -143,7 +147,7 @@ func (p *picture) errorOverSent(area box, title string) {
 		numbers = span{1, 10}
 	}
 	numbers = span{math.Pow10(decade(numbers.lo)), math.Pow10(decade(numbers.hi) + 1)}
-	plot := p.axes(p.header(area, title), logAxis("numbers sent", numbers), p.errorAxis())
+	plot := p.axes(p.header(area, title, p.overlayKeys()...), logAxis("numbers sent", numbers), p.errorAxis())
 	for _, s := range all {
 		if last := len(s.xs) - 1; last > 0 && s.xs[last] == 0 {
 			left := plot.within(numbers.lo, s.ys[last])

@@ -10,6 +10,8 @@ import (
 
 func estimatesTitle(f *frame.Frame) string {
 	switch {
+	case f.Space.Symbol == "h":
+		return "The estimate hₖ"
 	case len(f.Estimates) == 1:
 		return "The estimate"
 	case f.Space.Shape == frame.Plane:
@@ -42,7 +44,7 @@ func (p *picture) targetSpan() span {
 		reach := roundUp(p.estimateSpan().padded(0).reach())
 		return span{-reach, reach}
 	}
-	if s.reach() <= 3*s.padded(0).length() { // estimates start at zero, so show it if it is near
+	if p.Space.Shape == frame.Vector || s.reach() <= 3*s.padded(0).length() { // estimates start at zero, so show it if it is near
 		s = s.with(0)
 	}
 	return s
@@ -109,7 +111,12 @@ func (p *picture) nodeKeys() (keys []key) {
 	return keys
 }
 
+// overlayKeys name the other learners, once in a picture.
 func (p *picture) overlayKeys() (keys []key) {
+	if p.overlaysNamed {
+		return nil
+	}
+	p.overlaysNamed = true
 	for i, o := range p.Overlays {
 		keys = append(keys, lineKey(o.Name, p.theme.overlay(i)))
 	}

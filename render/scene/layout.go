@@ -7,33 +7,44 @@ import (
 	"hearsay/core/frame"
 )
 
-// panel is one kind of panel. Its sizes are in ems.
+// panel is a part of the picture.
 type panel struct {
-	id    string
-	title func(*frame.Frame) string // "" if the frame has no such panel
-	draw  func(p *picture, area box, title string)
-	width float64 // the least that it needs; a row shares out its room in proportion
-	lead  bool    // belongs to the top row
+	id, title string // a frame has no panel whose title is ""
+	draw      func(p *picture, area box, title string)
+	lead      bool // it belongs to the top row
+	// The room that it asks for, in ems. A row shares out its width in proportion, and the picture
+	// its height. Stacked is the height on a phone, where legends take several lines.
+	width, height, stacked float64
 }
 
-var panels = []panel{
-	{"network", networkTitle, (*picture).network, 17, true},
-	{"estimates", estimatesTitle, (*picture).estimates, 35, true},
-	{"nodes", multiplesTitle, (*picture).multiples, 17, false},
-	{"paths", pathsTitle, (*picture).paths, 17, false},
-	{"measurement", measurementTitle, (*picture).measurement, 19, false},
-	{"traces", tracesTitle, (*picture).traces, 30, false},
-	{"error", errorTitle, (*picture).errorOverSteps, 20, false},
-	{"sent", sentTitle, (*picture).errorOverSent, 17, false},
+// panelsOf lists the panels that f has, in reading order.
+func panelsOf(f *frame.Frame) []panel {
+	network := panel{"network", "Network", (*picture).network, true, 16, 12, 21}
+	estimates := panel{"estimates", estimatesTitle(f), (*picture).estimates, true, 36, 17, 23}
+	paths := panel{"paths", pathsTitle(f), (*picture).paths, false, 30, 17, 23}
+	first, second := estimates, paths
+	switch {
+	case f.Space.Shape == frame.Plane:
+		network.width, first.width, first.height, first.stacked = 12, 40, 13, 28
+	case paths.title != "" && len(f.Estimates) > 1: // paths say more than two components do
+		first, second = paths, estimates
+		first.lead, second.lead, second.width, second.height, second.stacked = true, false, 20, 10.5, 17
+	}
+	return slices.DeleteFunc([]panel{
+		network, first, second,
+		{"nodes", multiplesTitle(f), (*picture).multiples, false, 17, 12.5, 18},
+		{"measurement", measurementTitle(f), (*picture).measurement, false, 20, 11.5, 17},
+		{"traces", tracesTitle(f), (*picture).traces, false, 34, 12, 26},
+		{"error", errorTitle(f), (*picture).errorOverSteps, false, 21, 10.5, 17},
+		{"sent", sentTitle(f), (*picture).errorOverSent, false, 15, 11.5, 16},
+	}, func(p panel) bool { return p.title == "" })
 }
 
 // Panels lists the panels that f has.
 func Panels(f *frame.Frame) []Panel {
 	var list []Panel
-	for _, p := range panels {
-		if title := p.title(f); title != "" {
-			list = append(list, Panel{p.id, title})
-		}
+	for _, p := range panelsOf(f) {
+		list = append(list, Panel{p.id, p.title})
 	}
 	return list
 }
@@ -49,10 +60,7 @@ func Shown(f *frame.Frame, v View) []string {
 
 func shownPanels(f *frame.Frame, v View) []panel {
 	var usual, asked []panel
-	for _, p := range panels {
-		if p.title(f) == "" {
-			continue
-		}
+	for _, p := range panelsOf(f) {
 		if slices.Contains(v.Panels, p.id) {
 			asked = append(asked, p)
 		}
@@ -76,7 +84,7 @@ const (
 func Height(f *frame.Frame, v View) float64 {
 	v.Height = 0 // gives the smallest text
 	em := textSize(v)
-	rows := wrap(f, shownPanels(f, v), v.Width/em-2*margin)
+	rows := wrap(shownPanels(f, v), v.Width/em-2*margin)
 	return math.Ceil(em * (2*margin + totalHeight(rows) + gutter*float64(len(rows)-1)))
 }
 
@@ -113,37 +121,27 @@ type row struct {
 }
 
 // wrap fills rows from the left like words in a paragraph, so a phone gets one panel a row.
-func wrap(f *frame.Frame, shown []panel, width float64) []row {
-	const squeeze = 0.8 // panels give up this much before they wrap
+func wrap(shown []panel, width float64) []row {
+	const squeeze = 0.78 // panels give up this much before they wrap
+	const phone = 32     // ems
 	var rows []row
 	for i, p := range shown {
+		if width < phone {
+			rows = append(rows, row{[]panel{p}, p.width, p.stacked})
+			continue
+		}
 		last := len(rows) - 1
 		sameGroup := i > 0 && p.lead == shown[i-1].lead
 		if !sameGroup || squeeze*(rows[last].width+p.width)+gutter*float64(len(rows[last].panels)) > width {
 			rows, last = append(rows, row{}), last+1
 		}
 		r := &rows[last]
-		r.panels, r.width, r.height = append(r.panels, p), r.width+p.width, max(r.height, leastHeight(f, p, width))
+		r.panels, r.width, r.height = append(r.panels, p), r.width+p.width, max(r.height, p.height)
+	}
+	if len(rows) > 1 && rows[0].panels[0].id == "network" && rows[1].panels[0].lead {
+		rows[0], rows[1] = rows[1], rows[0] // what is learned comes first on a small screen
 	}
 	return rows
-}
-
-// leastHeight is more on a narrow picture, where legends take several lines and maps are stacked.
-func leastHeight(f *frame.Frame, p panel, width float64) float64 {
-	narrow := width < 38
-	switch {
-	case narrow && p.id == "estimates" && f.Space.Shape == frame.Plane:
-		return 30
-	case narrow && (p.lead || p.id == "traces"):
-		return 23
-	case narrow:
-		return 18
-	case p.id == "estimates" && f.Space.Shape == frame.Plane:
-		return 14
-	case p.lead:
-		return 17
-	}
-	return 10.5
 }
 
 func totalHeight(rows []row) (sum float64) {
@@ -153,25 +151,31 @@ func totalHeight(rows []row) (sum float64) {
 	return sum
 }
 
+// placed is a panel with its area.
+type placed struct {
+	panel
+	area box
+}
+
 // arrange gives each shown panel its area.
-func arrange(f *frame.Frame, shown []panel, bounds box, em float64) []box {
+func arrange(shown []panel, bounds box, em float64) []placed {
 	bounds = bounds.inset(margin*em, margin*em, margin*em, margin*em)
-	rows := wrap(f, shown, bounds.w/em)
+	rows := wrap(shown, bounds.w/em)
 	gap := gutter * em
 	perHeight := max(0, bounds.h-gap*float64(len(rows)-1)) / totalHeight(rows)
-	var areas []box
+	var all []placed
 	y := bounds.y
 	for _, r := range rows {
 		x, perWidth := bounds.x, max(0, bounds.w-gap*float64(len(r.panels)-1))/r.width
 		for _, p := range r.panels {
-			areas = append(areas, box{x, y, p.width * perWidth, r.height * perHeight})
+			all = append(all, placed{p, box{x, y, p.width * perWidth, r.height * perHeight}})
 			x += p.width*perWidth + gap
 		}
 		y += r.height*perHeight + gap
 	}
-	if len(rows) == 2 && len(shown) == 3 && shown[1].lead { // the network stands beside the other two
-		areas[0].h = bounds.h
-		areas[2].x, areas[2].w = areas[1].x, areas[1].w
+	if len(rows) == 2 && len(all) == 3 && len(rows[0].panels) == 2 && all[0].id == "network" {
+		all[0].area.h = bounds.h // the network stands beside the other two
+		all[2].area.x, all[2].area.w = all[1].area.x, all[1].area.w
 	}
-	return areas
+	return all
 }

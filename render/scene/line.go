@@ -128,15 +128,13 @@ func (p *picture) hasWindows() bool {
 	})
 }
 
-// windows draws where each node looks: in one bar if they tile the domain, else in a lane each.
+// windows draws where each node looks: in one bar if each starts where the last ends, else in a lane each.
 func (p *picture) windows(plot *plot, strip box) {
 	p.text(font{size: 0.8, color: p.theme.muted, anchor: shape.End}, point{strip.x - 0.45*p.em, strip.centre().y}, "sees")
-	tiled, edge := true, strip.x
-	for _, boxes := range p.Regions {
-		tiled = tiled && len(boxes) == 1 && math.Abs(plot.px(boxes[0].Lo[0])-edge) < 0.01
-		if tiled {
-			edge = plot.px(boxes[0].Hi[0])
-		}
+	tiled := true
+	for node, boxes := range p.Regions {
+		tiled = tiled && len(boxes) == 1 &&
+			(node == 0 || math.Abs(plot.px(boxes[0].Lo[0])-plot.px(p.Regions[node-1][0].Hi[0])) < 0.01)
 	}
 	number := font{size: 0.8, anchor: shape.Middle, style: shape.Bold}
 	for node, boxes := range p.Regions {

@@ -17,36 +17,31 @@ func measurementTitle(f *frame.Frame) string {
 // measurement draws a node's latest reading beside the one that its estimate predicts.
 func (p *picture) measurement(area box, title string) {
 	m := p.Measurement
-	// Readings are noisy, so their axis keeps to the scale of the truth, give or take factors of two.
-	observed, scale := nothing.with(m.Observed...), p.targetSpan().padded(0)
+	scale := p.readingSpan()
 	if m.Space.Shape == frame.Plane {
-		reach := math.Exp2(math.Ceil(math.Log2(observed.padded(0).reach()) - 0.3))
-		p.tiles(p.header(area, title), m.Space, span{-reach, reach}, []tile{
+		p.tiles(p.header(area, title), m.Space, heatSpan(scale), []tile{
 			{caption: "measured", node: -1, values: seenOnly(m, m.Observed)},
 			{caption: "predicted", node: -1, values: seenOnly(m, m.Predicted)},
 		})
 		return
 	}
-	xs, x := m.Space.X, namedAxis(cmp.Or(m.Space.Labels.X, "reading"), m.Space.Names)
+	var x axis
+	xs := m.Space.X
 	if m.Space.Shape == frame.Line {
 		x = linearAxis(cmp.Or(m.Space.Labels.X, "x"), gridSpan(xs))
 	} else {
-		xs = make([]float64, len(m.Observed))
+		x, xs = componentAxis(m.Space, "reading"), make([]float64, len(m.Observed))
 		for i := range xs {
 			xs[i] = float64(i)
 		}
 	}
-	if ratio := observed.reach() / scale.reach(); ratio > 0 && ratio < 1.0/16 {
-		shrink := math.Exp2(2 * math.Ceil(math.Log2(ratio)/2))
-		scale = span{shrink * scale.lo, shrink * scale.hi}
-	}
 	color := p.color(m.Node)
 	area = p.header(area, title, dotKey("measured", p.theme.muted), lineKey("predicted", solid(color, 2.4)))
-	plot := p.axes(area, x, linearAxis(m.Space.Labels.Value, scale.padded(0.25).holding(observed)))
+	plot := p.axes(area, x, linearAxis(m.Space.Labels.Value, scale))
 	var readings []point
 	for _, i := range thinned(len(xs), plot.area.w) {
-		if at := plot.at(xs[i], m.Observed[i]); seen(m, i) && plot.area.contains(at) {
-			readings = append(readings, at)
+		if seen(m, i) {
+			readings = append(readings, plot.within(xs[i], m.Observed[i]))
 		}
 	}
 	p.discs(p.theme.muted.Fade(0.7), clamp(plot.area.w/float64(len(xs)), 1.6*p.unit, 4*p.unit), readings...)
@@ -64,6 +59,28 @@ func (p *picture) measurement(area box, title string) {
 			return target{node: -1, spot: &spot, text: text}
 		})
 	}
+}
+
+// readingSpan is the range of the readings. They are noisy, so it is that of the truth, times a
+// power of two where that is far off.
+func (p *picture) readingSpan() span {
+	m, truth := p.Measurement, p.targetSpan().padded(0)
+	observed := nothing.with(0).with(seenOnly(m, m.Observed)...)
+	s := truth.with(0)
+	switch m.Space.Shape {
+	case frame.Line:
+		s = s.padded(0.25)
+	case frame.Plane:
+		observed = span{observed.lo / 3, observed.hi / 3} // outliers may saturate the colours
+	case frame.Vector:
+		s = span{-1.5 * truth.reach(), 1.5 * truth.reach()}
+	}
+	ratio := observed.reach() / s.reach()
+	if ratio > 1.1 || (ratio > 0 && ratio < 1.0/32) {
+		factor := math.Exp2(clamp(math.Ceil(math.Log2(ratio)), -1000, 1000))
+		s = span{factor * s.lo, factor * s.hi}.padded(0)
+	}
+	return s.holding(observed)
 }
 
 // prediction is a curve over each stretch that was measured, and a dash at each lone reading.

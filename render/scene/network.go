@@ -17,8 +17,6 @@ const (
 	mostHalos  = 300
 )
 
-func networkTitle(*frame.Frame) string { return "Network" }
-
 // graph is the network panel being drawn.
 type graph struct {
 	*picture

@@ -67,7 +67,9 @@ func (p *plot) leftAxis(left float64, grid bool) {
 	}
 	f := p.axisFont(title)
 	f.style |= shape.Upright
-	p.text(f, point{left + 0.5*p.em, p.area.centre().y}, p.shorten(f, title, p.area.h+3*p.em))
+	title = p.shorten(f, title, p.area.h+3*p.em)
+	middle := max(p.area.centre().y, p.area.y-0.5*p.em+p.measure(f, title)/2) // a long one grows downward
+	p.text(f, point{left + 0.5*p.em, middle}, title)
 }
 
 func (p *plot) bottomAxis(line bool) {

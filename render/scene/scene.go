@@ -41,6 +41,8 @@ type picture struct {
 	nodes  int
 	chosen int // the node shown wherever there is room for only one
 	lit    int // the node under the pointer, or −1
+
+	overlaysNamed bool // in a legend already drawn
 }
 
 func compose(f *frame.Frame, v View) *picture {
@@ -59,9 +61,9 @@ func compose(f *frame.Frame, v View) *picture {
 	if f.Title != "" {
 		p.scene.Title = fmt.Sprintf("%s, step %s", f.Title, count(f.Step))
 	}
-	for i, area := range arrange(f, panels, p.bounds(), p.em) {
-		p.enter(panels[i].id, area)
-		panels[i].draw(p, area, panels[i].title(f))
+	for _, panel := range arrange(panels, p.bounds(), p.em) {
+		p.enter(panel.id, panel.area)
+		panel.draw(p, panel.area, panel.title)
 	}
 	return p
 }
@@ -115,7 +117,7 @@ func (p *picture) shortName(node int) string {
 
 func (p *picture) name(node int) string {
 	name := p.shortName(node)
-	if name[0] >= '0' && name[0] <= '9' {
+	if len(name) <= 2 || (name[0] >= '0' && name[0] <= '9') {
 		return "node " + name
 	}
 	return name

@@ -137,7 +137,7 @@ func TestPanelsFollowTheFrameAndTheView(t *testing.T) {
 		{ring, []string{"nodes"}, "network estimates error"},
 		{recipe{nodes: 1, size: 9}, nil, "estimates error"},
 		{recipe{nodes: 1, size: 9, unknownTruth: true}, nil, "estimates"},
-		{recipe{shape: frame.Vector, nodes: 3, size: 2}, nil, "network estimates paths error"},
+		{recipe{shape: frame.Vector, nodes: 3, size: 2}, nil, "network paths estimates error"},
 		{recipe{shape: frame.Plane, nodes: 3, size: 9, extras: true}, nil, "network estimates nodes measurement traces error sent"},
 	} {
 		if got := strings.Join(Shown(c.recipe.frame(), View{Panels: c.asked}), " "); got != c.want {

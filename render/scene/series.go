@@ -113,19 +113,24 @@ func (p *picture) limitPen() pen { return pen{p.theme.ink, 1.6, 7, 5} }
 
 // overSteps plots values against log time, with a dashed line at each limit.
 //
-// The axis leaves out the steps before √k, in whole decades, so that an early spike does not flatten
-// the rest for ever, and the current step, which is gone from the next frame.
+// The axis leaves out the current step, which is gone from the next frame, and the steps before √k,
+// in whole decades, if a spike among them would flatten the rest.
 func (p *picture) overSteps(area box, title string, all []series, limits []float64) {
 	from := math.Pow10(decade(float64(max(1, p.Step))) / 2)
-	values, now := nothing.with(limits...), nothing
+	values, early, now := nothing.with(limits...), nothing, nothing
 	for _, s := range all {
 		for i, y := range s.ys {
 			if i == len(s.ys)-1 {
 				now = now.with(y)
 			} else if i == 0 || s.xs[i] >= from {
 				values = values.with(y)
+			} else {
+				early = early.with(y)
 			}
 		}
+	}
+	if whole := values.with(early.lo, early.hi); !early.empty() && whole.length() < 4*values.length() {
+		values = whole
 	}
 	plot := p.axes(area, p.stepAxis(), linearAxis(title, values.rounded().holding(now)))
 	p.marks(plot)

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"hearsay/core/frame"
 )
@@ -18,6 +19,19 @@ func (p *picture) component(node, i int) []float64 {
 	return column(p.History, func(h *frame.Point) float64 { return h.Values[index] })
 }
 
+// componentAxis moves a word that all names start with, as in "bus 2", to the title.
+func componentAxis(space frame.Space, title string) axis {
+	word, _, _ := strings.Cut(space.Names[0], " ")
+	short := make([]string, len(space.Names))
+	for i, name := range space.Names {
+		var found bool
+		if short[i], found = strings.CutPrefix(name, word+" "); !found || space.Labels.X != "" {
+			return namedAxis(cmp.Or(space.Labels.X, title), space.Names)
+		}
+	}
+	return namedAxis(word, short)
+}
+
 // components draws a slot for each entry of the vector: a bar at the truth, and a dot for each node.
 func (p *picture) components(area box, title string) {
 	var keys []key
@@ -29,7 +43,7 @@ func (p *picture) components(area box, title string) {
 	} else {
 		keys = append(append(keys, p.nodeKeys()...), p.overlayKeys()...)
 	}
-	x := namedAxis(cmp.Or(p.Space.Labels.X, "component"), p.Space.Names)
+	x := componentAxis(p.Space, "component")
 	plot := p.axes(p.header(area, title, keys...), x, linearAxis(cmp.Or(p.Space.Labels.Value, "value"), p.valueSpan()))
 	size := p.Space.Size()
 	slot := plot.area.w / float64(size)
@@ -74,8 +88,9 @@ func (p *picture) components(area box, title string) {
 		var dots, stems []point
 		for _, i := range shown {
 			at := place(node, i)
-			if dots = append(dots, at); p.Truth != nil {
-				stems = append(stems, at, plot.within(plot.x.value((at.x-plot.area.x)/plot.area.w), p.Truth[i]))
+			dots = append(dots, at)
+			if p.Truth != nil {
+				stems = append(stems, at, point{at.x, plot.within(0, p.Truth[i]).y})
 			}
 		}
 		p.segments(color.Fade(0.45), 1.2, stems...)
