@@ -12,7 +12,7 @@ Object.assign(window, { hearsay: player.api });
 
 document.body.append(app.messages.element);
 showMessages(player, app.messages);
-showLoading(player.ready);
+showLoading(new Promise((resolve) => player.on("frame", resolve)));
 for (const mount of features) {
   try {
     mount(app);

@@ -1,12 +1,13 @@
 import { messageOf } from "../ui/messages";
 import { type Answer, type Attachment, Crash, Engine } from "./engine";
-import type { Problem, Status } from "./types";
+import type { Status } from "./types";
 
 export interface ConnectionHooks {
   /** Brings a new engine to where the last one was. */
   restore(engine: Engine): Promise<void>;
   settled(status: Status): void;
-  problem(problem: Problem): void;
+  /** The engine keeps dying, and the next waits for `retry`. */
+  failed(message: string, retry: () => void): void;
   restarted(): void;
 }
 
@@ -24,11 +25,12 @@ export class Connection {
 
   constructor(hooks: ConnectionHooks) {
     this.#hooks = hooks;
-    this.#engine = this.#connect();
+    this.#engine = Promise.resolve().then(() => this.#connect()); // once the hooks' owner is built
   }
 
-  async started(): Promise<void> {
-    await this.#engine;
+  /** The engine, as soon as there is one. */
+  started(): Promise<Engine> {
+    return this.#engine;
   }
 
   /** A call that a crash cuts off is made once more, so only one that causes crashes fails. */
@@ -85,7 +87,7 @@ export class Connection {
     if (this.#disposed) return;
     await new Promise<void>((retry) => {
       this.#retry = retry;
-      this.#hooks.problem({ message, retry });
+      this.#hooks.failed(message, retry);
     });
     this.#crashes = [];
   }

@@ -21,6 +21,8 @@ export interface PointerHooks {
 
 /** How far a finger may slip, in CSS pixels, and still have tapped. */
 const slip = 6;
+/** Moves are dropped while the engine has this many to answer, so that a drag never lags behind. */
+const backlog = 3;
 
 /** Turns the host's pointer events into gestures, in order, each with what lies under it. */
 export class Pointer {
@@ -30,8 +32,9 @@ export class Pointer {
   #queue = Promise.resolve();
   #press: { origin: Point; dragged: boolean } | undefined;
   #owner: Tool | undefined;
+  #unanswered = 0;
 
-  constructor(host: HTMLElement, hooks: PointerHooks, signal: AbortSignal) {
+  constructor(host: HTMLElement, signal: AbortSignal, hooks: PointerHooks) {
     this.#host = host;
     this.#hooks = hooks;
     for (const type of ["down", "move", "up", "cancel"] as const) {
@@ -65,8 +68,10 @@ export class Pointer {
     if (!press) return;
     press.dragged ||= Math.hypot(position[0] - press.origin[0], position[1] - press.origin[1]) > slip;
     if (type === "up" || type === "cancel") this.#press = undefined;
+    if (type === "move" && this.#unanswered >= backlog) return;
     const { dragged } = press;
-    const hit = this.#hooks.hit(position);
+    this.#unanswered++;
+    const hit = this.#hooks.hit(position).finally(() => this.#unanswered--);
     this.#queue = Promise.all([hit, this.#queue]).then(
       ([hit]) => this.#deliver({ type, position, hit, dragged, event }),
       () => {}, // nothing is loaded, so nothing can be hit

@@ -1,6 +1,6 @@
 import { Stage } from "../stage/stage";
 import { messageOf } from "../ui/messages";
-import type { Answer } from "./engine";
+import { type Answer, Crash } from "./engine";
 import type { Look, Problem, Readout, Status } from "./types";
 
 export interface ScreenHooks {
@@ -32,7 +32,7 @@ export class Screen {
   #playedAt: number | undefined;
   #clock = 0;
 
-  constructor(host: HTMLElement, hooks: ScreenHooks, signal: AbortSignal) {
+  constructor(host: HTMLElement, signal: AbortSignal, hooks: ScreenHooks) {
     this.#host = host;
     this.#hooks = hooks;
     this.#signal = signal;
@@ -90,8 +90,10 @@ export class Screen {
       try {
         await this.#drawOnce();
       } catch (cause) {
-        if (!this.#signal.aborted) this.#hooks.problem({ message: messageOf(cause) });
-        break;
+        // The engine that replaces a crashed one asks for a new picture by itself.
+        const expected = cause instanceof Crash || this.#signal.aborted;
+        if (!expected) this.#hooks.problem({ message: messageOf(cause) });
+        continue;
       }
       const { playing, seeking } = this.#hooks.status();
       if (seeking !== null) this.redrawLater();

@@ -43,7 +43,7 @@ export interface Status {
   /** The step that a seek is on its way to. */
   seeking: number | null;
   /** Why the run stopped by itself. */
-  halt: { cause: "end" | "reached" | "diverged"; message: string } | null;
+  halt: { cause: "end" | "reached" | "diverged" | "failed"; message: string } | null;
 }
 
 /** The answer of a command that gives the session a new scenario, whose text comes with it. */
@@ -76,7 +76,6 @@ export interface Score {
 /** The numbers of the chosen node's next update. */
 export interface Anatomy {
   node: number;
-  name: string;
   a: number;
   b: number;
   /** From 0 to 1; its quarters are sample, residual, innovation and consensus. */
@@ -133,6 +132,22 @@ export type Opener = () => Opening | undefined | Promise<Opening | undefined>;
 export interface Problem {
   message: string;
   retry?: () => void;
+}
+
+export interface Events {
+  /** The text has changed, by any cause. */
+  scenario: Change;
+  view: View;
+  /** The step, or whether the run is playing, seeking or halted, has changed. */
+  status: Status;
+  /** A picture is on screen. */
+  frame: Readout;
+  speed: number;
+  stop: Stop;
+  /** The names of the pinned runs. */
+  pins: string[];
+  problem: Problem;
+  notice: string;
 }
 
 /** The public API of `window.hearsay` and of the element. */
