@@ -158,7 +158,6 @@ test("memory is flat over 100 loads", async ({ page }) => {
     return { engine, heap: usedSize, nodes };
   };
   const [warm, later] = [await measureAfter(30), await measureAfter(100)];
-  console.log(JSON.stringify({ warm, later }));
   expect(later.engine).toBeLessThan(1.25 * warm.engine);
   expect(later.heap).toBeLessThan(warm.heap + 2 ** 20);
   expect(later.nodes).toBeLessThan(warm.nodes + 100);
