@@ -1,0 +1,39 @@
+// Steps per second on the real page and in the command, beside hand-written JavaScript.
+// The three take turns, so that a busy machine slows them alike; each figure is a median.
+import { readFileSync } from "node:fs";
+import { figure, inRepo, median, openSite, printHead, printRow, timeCommand } from "./harness.mjs";
+
+const ROUNDS = 5;
+const site = await openSite();
+const blank = await site.visit("blank.html");
+const page = await site.visit("");
+await page.evaluate("hearsay.ready.then(() => hearsay.pause())");
+
+printHead("Steps per second", "baseline.mjs", "`hearsay.seek`", "ratio", "`hearsay run`", "ratio");
+for (const name of ["ring10", "ring100"]) {
+  const text = readFileSync(inRepo(`web/bench/${name}.json`), "utf8");
+  const { steps } = JSON.parse(text);
+  const rates = { baseline: [], seek: [], run: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    const baseline = await blank.evaluate(async (name) => {
+      const { run, workloads } = await import("./baseline.mjs");
+      return run(workloads[name]);
+    }, name);
+    const seconds = await page.evaluate(
+      async ([text, steps]) => {
+        await hearsay.load(text);
+        const start = performance.now();
+        await hearsay.seek(steps);
+        return (performance.now() - start) / 1000;
+      },
+      [text, steps],
+    );
+    rates.baseline.push(baseline.stepsPerSecond);
+    rates.seek.push(steps / seconds);
+    rates.run.push(steps / timeCommand(["run", "-"], { input: text }));
+  }
+  const [baseline, seek, run] = Object.values(rates).map(median);
+  const beside = (rate) => [figure(rate), `${(rate / baseline).toFixed(2)}×`];
+  printRow(name, figure(baseline), ...beside(seek), ...beside(run));
+}
+await site.close();
