@@ -56,16 +56,17 @@ func gaussianLine(k Kernel, lo, span, tolerance float64) Basis {
 	return newTable(k, lo, span, 96, tolerance)
 }
 
-// cubicWeights interpolates at u ∈ [0, 1] between the middle two of four evenly spaced points.
-func cubicWeights(u float64) [4]float64 {
-	inner, outer := u*(u-1)*(1.0/6), (u+1)*(u-2)*0.5
-	return [4]float64{inner * (2 - u), outer * (u - 1), -outer * u, inner * (u + 1)}
-}
-
 // locate splits t ∈ [0, cells] into a cell and the place within it.
 func locate(t float64, cells int) (cell int, u float64) {
 	cell = max(min(int(t), cells-1), 0)
 	return cell, t - float64(cell)
+}
+
+// blend sets dst to a combination of four rows of one table, and returns dst·f.
+func blend(dst, rows []float64, job vec.Combination, f []float64) float64 {
+	list := []vec.Combination{job}
+	vec.Combine(list, len(dst), &vec.Operands{Dst: dst, A: rows, B: rows, C: rows, D: rows, Probe: f})
+	return list[0].Dot
 }
 
 // Reader writes the values of f on a grid to dst, x fastest.

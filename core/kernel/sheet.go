@@ -40,7 +40,7 @@ func newSheet(k Kernel, box frame.Box) (Basis, float64) {
 	phi, worst := s.NewScratch(), 1e-6
 	for j := range s.cells[1] {
 		for i := range s.cells[0] {
-			worst = max(worst, 1-s.blend(phi, i, j, 0.5, 0.5, phi))
+			worst = max(worst, 1-s.inCell(phi, i, j, 0.5, 0.5, phi))
 		}
 	}
 	return s, worst
@@ -53,15 +53,13 @@ func (s *sheet) NewScratch() []float64 { return make([]float64, s.rank) }
 func (s *sheet) Features(scratch []float64, x, y float64, f []float64) ([]float64, float64) {
 	i, u := locate((x-s.lo[0])*s.cellsPerUnit[0], s.cells[0])
 	j, v := locate((y-s.lo[1])*s.cellsPerUnit[1], s.cells[1])
-	return scratch, s.blend(scratch, i, j, u, v, f)
+	return scratch, s.inCell(scratch, i, j, u, v, f)
 }
 
-func (s *sheet) blend(dst []float64, i, j int, u, v float64, f []float64) float64 {
+func (s *sheet) inCell(dst []float64, i, j int, u, v float64, f []float64) float64 {
 	stride := (s.cells[0] + 1) * s.rank
-	below := s.rows[j*stride+i*s.rank:]
-	above := below[stride:]
-	weights := [4]float64{(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v}
-	return vec.Combine(dst, &weights, below, below[s.rank:], above, above[s.rank:], f)
+	corner, weights := j*stride+i*s.rank, [4]float64{(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v}
+	return blend(dst, s.rows, vec.Combination{W: weights, A: corner, B: corner + s.rank, C: corner + stride, D: corner + stride + s.rank}, f)
 }
 
 // newReader takes the values at the table's own points, and interpolates those.

@@ -38,7 +38,7 @@ func (r *Run) Anatomy(node int) *frame.Anatomy {
 			anatomy.Neighbours = append(anatomy.Neighbours, frame.Neighbour{Node: other, Weight: edge.Weight, Distance: Distance(own, r.Estimate(other))})
 		}
 	}
-	if !withinLimit([][]float64{innovation, consensus}) {
+	if !withinLimit(innovation) || !withinLimit(consensus) {
 		return nil
 	}
 	anatomy.InnovationNorm, anatomy.ConsensusNorm = Distance(innovation, zero), Distance(consensus, zero)

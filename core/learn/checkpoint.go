@@ -11,12 +11,12 @@ type Checkpoint struct {
 
 // state lists the slices that a checkpoint copies.
 func (r *Run) state() [][]float64 {
-	return append([][]float64{r.sensors.Memory(), r.noise.Memory()}, r.now...)
+	return [][]float64{r.sensors.Memory(), r.noise.Memory(), r.now}
 }
 
 // CheckpointBytes is the memory that a checkpoint of r would hold.
 func (r *Run) CheckpointBytes() int {
-	return 8 * (len(r.sensors.Memory()) + len(r.noise.Memory()) + len(r.now)*len(r.now[0]))
+	return 8 * (len(r.sensors.Memory()) + len(r.noise.Memory()) + len(r.now))
 }
 
 // Checkpoint copies the state of r, which must not have diverged.

@@ -3,6 +3,7 @@ package learn
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // Limit is the size of coordinate past which a run has diverged.
@@ -18,15 +19,8 @@ func (d *Diverged) Error() string {
 	return fmt.Sprintf("The run diverged at step %d: an estimate passed %g. %s", d.Step+1, Limit, d.Reason)
 }
 
-func withinLimit(estimates [][]float64) bool {
-	for _, f := range estimates {
-		for _, x := range f {
-			if !(math.Abs(x) <= Limit) {
-				return false
-			}
-		}
-	}
-	return true
+func withinLimit(coordinates []float64) bool {
+	return !slices.ContainsFunc(coordinates, func(x float64) bool { return !(math.Abs(x) <= Limit) })
 }
 
 // diverged blames the gains at the start of the phase, where they are largest, so that the gains

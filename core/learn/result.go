@@ -33,12 +33,12 @@ func (r *Run) Result() Result {
 	traits := s.Problem.Traits()
 	result := Result{
 		Step: r.step, Grid: gridOf(traits.Space), Truth: traits.Truth, Accuracy: traits.Accuracy, Warnings: s.Warnings,
-		Estimates: matrix(s.Graph.Nodes, traits.Space.Size()),
 	}
 	errors := &result.Errors
-	for i, values := range result.Estimates {
-		f := r.Estimate(i)
+	for i := range s.Graph.Nodes {
+		f, values := r.Estimate(i), make([]float64, traits.Space.Size())
 		s.Problem.Read(values, f)
+		result.Estimates = append(result.Estimates, values)
 		if traits.Truth != nil {
 			errors.RMS = append(errors.RMS, rmsDistance(values, traits.Truth))
 			errors.Max = append(errors.Max, floats.Distance(values, traits.Truth, math.Inf(1)))

@@ -4,6 +4,8 @@
 package learn
 
 import (
+	"slices"
+
 	"hearsay/core/gain"
 	"hearsay/core/problem"
 	"hearsay/core/scenario"
@@ -23,16 +25,20 @@ type Run struct {
 	seed     int64
 	noise    *stream.Noise
 	sensors  problem.Sensors
+	batched  problem.BatchSensors // the same sensors
 
 	step            int
 	sent            float64
-	now, next, half [][]float64 // estimates by node; half is diffusion's adapted estimate
+	dim             int
+	now, next, half []float64 // estimates end to end; half is diffusion's adapted estimate
 	failure         *Diverged
 
 	phase  *scenario.Phase // for which a, b and wiring are set
 	a, b   gain.Clock
 	wiring wiring
 
+	weights    []float64 // scratch for innovations
+	starts     []int
 	grid, mean []float64 // scratch for errors
 }
 
@@ -46,10 +52,11 @@ func New(s *scenario.Scenario, o Options) *Run {
 	if r.method == Fusion {
 		holders = 1
 	}
-	r.now, r.next = matrix(holders, traits.Dim), matrix(holders, traits.Dim)
+	r.dim, r.now, r.next = traits.Dim, make([]float64, holders*traits.Dim), make([]float64, holders*traits.Dim)
 	if r.method == Diffusion {
-		r.half = matrix(holders, traits.Dim)
+		r.half = make([]float64, len(r.now))
 	}
+	r.weights, r.starts = make([]float64, holders), make([]int, holders)
 	r.grid, r.mean = make([]float64, traits.Space.Size()), make([]float64, traits.Space.Size())
 	r.Restart()
 	return r
@@ -59,8 +66,11 @@ func New(s *scenario.Scenario, o Options) *Run {
 func (r *Run) Restart() {
 	r.step, r.sent, r.failure, r.phase = 0, 0, nil, nil
 	r.noise, r.sensors = r.openSensors()
-	for _, f := range r.now {
-		clear(f)
+	if r.batched, _ = r.sensors.(problem.BatchSensors); r.batched == nil {
+		r.batched = oneByOne{r.sensors, r.dim}
+	}
+	clear(r.now)
+	for f := range slices.Chunk(r.now, r.dim) {
 		copy(f, r.scenario.Problem.Traits().Initial)
 	}
 }
@@ -69,14 +79,6 @@ func (r *Run) openSensors() (*stream.Noise, problem.Sensors) {
 	noise := stream.NewNoise(r.seed, r.scenario.Graph.Nodes)
 	noise.Set(r.scenario.PhaseAt(r.step).Noise)
 	return noise, r.scenario.Problem.Open(r.seed, noise)
-}
-
-func matrix(rows, columns int) [][]float64 {
-	values, m := make([]float64, rows*columns), make([][]float64, rows)
-	for i := range m {
-		m[i] = values[i*columns:][:columns:columns]
-	}
-	return m
 }
 
 // Scenario is what r runs.
@@ -93,7 +95,7 @@ func (r *Run) Estimate(node int) []float64 {
 	if r.method == Fusion {
 		node = 0
 	}
-	return r.now[node]
+	return r.now[node*r.dim:][:r.dim]
 }
 
 // AdvanceTo makes updates up to step k, also past the scenario's last step. The error, if any,
@@ -127,7 +129,7 @@ func (r *Run) enterPhase() {
 	if r.method == Alone || r.method == Fusion {
 		edges = nil
 	}
-	r.wiring = newWiring(r.scenario, edges, r.seed)
+	r.wiring = newWiring(r.scenario, edges, r.seed, r.dim)
 }
 
 // Adopt continues under s, which must agree with the old scenario up to this step.

@@ -50,16 +50,17 @@ func (r *Run) Summary() frame.Point {
 // Survey is the summary and every node's error. If grids is not nil, it gets every node's values.
 func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 	p := r.scenario.Problem
-	traits, share := p.Traits(), 1/float64(len(r.now))
+	holders := len(r.now) / r.dim
+	traits, share := p.Traits(), 1/float64(holders)
 	point = frame.Point{Step: r.step, Sent: r.sent}
 
 	centre := make([]float64, traits.Dim)
-	for _, f := range r.now {
+	for f := range slices.Chunk(r.now, r.dim) {
 		vec.AddScaled(centre, share, f)
 	}
 	p.Read(r.mean, centre)
-	for i, f := range r.now {
-		values := r.grid
+	for i := range holders {
+		f, values := r.Estimate(i), r.grid
 		if grids != nil {
 			values = grids[i]
 		}
@@ -71,7 +72,7 @@ func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 		case traits.HeldOut != nil:
 			errors = append(errors, traits.HeldOut(f))
 		}
-		if traits.Space.Shape == frame.Vector && len(r.now)*len(values) <= maxValues {
+		if traits.Space.Shape == frame.Vector && holders*len(values) <= maxValues {
 			point.Values = append(point.Values, values...)
 		}
 	}

@@ -1,6 +1,9 @@
 package learn
 
-import "hearsay/core/vec"
+import (
+	"hearsay/core/problem"
+	"hearsay/core/vec"
+)
 
 // Method is a way to learn from the same observations.
 type Method int
@@ -40,36 +43,67 @@ func (r *Run) update() bool {
 	if !(squares <= Limit*Limit) && !withinLimit(r.next) {
 		return false
 	}
-	r.sent += float64(messages * len(r.now[0]))
+	r.sent += float64(messages * r.dim)
 	return true
 }
 
-// sweep sets dstᵢ = (1 − b·degreeᵢ) fᵢ + a·innovationᵢ + b Σⱼ aᵢⱼ fⱼ, four terms a pass, and
-// returns the sum of the squares of all coordinates.
-func (r *Run) sweep(dst, f [][]float64, a, b float64) (squares float64) {
-	silent, nodes := r.phase.Silent, r.wiring.nodes
-	for i := range nodes {
-		node, own, out := &nodes[i], f[i], dst[i]
-		near := node.neighbours
-		weights, direction := [4]float64{1 - b*node.degree, 0, b * near[0].weight, b * near[1].weight}, own
-		if a != 0 && !silent[i] {
-			if weight, d := r.sensors.Innovation(i, own); d != nil {
-				weights[1], direction = a*weight, d
+// sweep sets dstᵢ = (1 − b·degreeᵢ) fᵢ + a·innovationᵢ + b Σⱼ aᵢⱼ fⱼ, and returns at least the
+// sum of the squares of all its coordinates.
+func (r *Run) sweep(dst, f []float64, a, b float64) (squares float64) {
+	w := &r.wiring
+	var in vec.Operands
+	in.Dst, in.A, in.B, in.C, in.D, in.Probe = dst, f, f, f, f, dst
+	for first, count := 0, len(w.nodes); first < len(w.nodes); first += count {
+		if a != 0 {
+			count, in.B = r.batched.Innovations(first, f[first*r.dim:], r.weights[first:], r.starts)
+		}
+		heads, nodes, silent := w.heads[first:][:count], w.nodes[first:][:count], r.phase.Silent[first:][:count]
+		weights, starts := r.weights[first:][:count], r.starts[:count]
+		for i := range heads {
+			head, node := &heads[i], &nodes[i]
+			head.W[0], head.W[1], head.W[2], head.W[3] = 1-b*node.degree, a*weights[i], b*node.weights[0], b*node.weights[1]
+			if head.B = starts[i]; silent[i] || a == 0 {
+				head.W[1], head.B = 0, 0
 			}
 		}
-		sum := vec.Combine(out, &weights, own, direction, f[near[0].node], f[near[1].node], out)
-		for near = near[2:]; len(near) >= 3; near = near[3:] {
-			weights = [4]float64{1, b * near[0].weight, b * near[1].weight, b * near[2].weight}
-			sum = vec.Combine(out, &weights, out, f[near[0].node], f[near[1].node], f[near[2].node], out)
+		vec.Combine(heads, r.dim, &in)
+		for i := range heads {
+			squares += heads[i].Dot
 		}
-		squares += sum
+	}
+	if len(w.tails) == 0 {
+		return squares
+	}
+	for i := range w.tails {
+		tail, weights := &w.tails[i], &w.tailWeights[i]
+		tail.W[1], tail.W[2], tail.W[3] = b*weights[0], b*weights[1], b*weights[2]
+	}
+	in.A, in.B = dst, f
+	vec.Combine(w.tails, r.dim, &in)
+	for i := range w.tails {
+		squares += w.tails[i].Dot
 	}
 	return squares
 }
 
+// oneByOne makes batches of one node from any sensors.
+type oneByOne struct {
+	problem.Sensors
+	dim int
+}
+
+func (s oneByOne) Innovations(node int, f, weights []float64, starts []int) (int, []float64) {
+	weight, direction := s.Innovation(node, f[:s.dim])
+	if direction == nil {
+		weight, direction = 0, f
+	}
+	weights[0], starts[0] = weight, 0
+	return 1, direction
+}
+
 // fuse steps by the mean innovation, as the mean of a network's estimates does under (3.6).
 func (r *Run) fuse(a float64) (squares float64) {
-	own, out := r.now[0], r.next[0]
+	own, out := r.now, r.next
 	copy(out, own)
 	for i, silent := range r.phase.Silent {
 		if weight, direction := r.sensors.Innovation(i, own); !silent && direction != nil {

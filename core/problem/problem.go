@@ -73,6 +73,14 @@ type Sensors interface {
 	Memory() []float64
 }
 
+// BatchSensors are Sensors whose innovations are so cheap that a call for each would dominate.
+type BatchSensors interface {
+	// Innovations is Innovation for as many nodes from first on as suits the sensors, with their
+	// estimates end to end in f. The direction of node first + i is at directions[starts[i]:],
+	// and its weight is 0 if it observed nothing.
+	Innovations(first int, f, weights []float64, starts []int) (nodes int, directions []float64)
+}
+
 // Illustrator is implemented by Sensors that have something to show of the latest step.
 type Illustrator interface {
 	// Illustrate sets out.Regions, out.Data or out.Measurement, as suits the problem. f is the

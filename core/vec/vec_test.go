@@ -19,7 +19,8 @@ func TestPrimitivesMatchTheirDefinitionsAtEveryLength(t *testing.T) {
 			}
 		}
 		combined, added, scaled := slices.Clone(a), slices.Clone(a), make([]float64, n)
-		gotSquares := Combine(combined, &[4]float64{0.5, -1, 2, 0.25}, combined, b, c, d, combined)
+		list, rest := []Combination{{W: [4]float64{0.5, -1, 2, 0.25}, C: n, D: 2 * n}}, slices.Concat(b, c, d)
+		Combine(list, n, &Operands{Dst: combined, A: combined, B: rest, C: rest, D: rest, Probe: combined})
 		AddScaled(added, 3, b)
 		Scale(scaled, 3, b)
 		var squares, dot float64
@@ -31,7 +32,7 @@ func TestPrimitivesMatchTheirDefinitionsAtEveryLength(t *testing.T) {
 			squares += want * want
 			dot += a[i] * b[i]
 		}
-		near("Combine's product", gotSquares, squares)
+		near("Combine's product", list[0].Dot, squares)
 		near("Dot", Dot(a, b), dot)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hearsay/core/frame"
+	"hearsay/core/kernel"
 	"hearsay/core/problem"
 	"hearsay/core/random"
 	"hearsay/core/stream"
@@ -13,7 +14,7 @@ import (
 type sensors struct {
 	problem        *Problem
 	xs, ys, values []float64
-	scratch        []float64
+	features       *kernel.Batch
 
 	sampler  *stream.Sampler // nil for recorded data
 	evaluate evaluator
@@ -24,7 +25,7 @@ type sensors struct {
 // Open implements [problem.Problem].
 func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
 	s := &sensors{
-		problem: p, noise: noise, scratch: p.basis.NewScratch(),
+		problem: p, noise: noise, features: kernel.NewBatch(p.basis),
 		xs: make([]float64, p.nodes), ys: make([]float64, p.nodes), values: make([]float64, p.nodes),
 	}
 	if p.inputs != nil {
@@ -52,20 +53,34 @@ func (s *sensors) Observe(k int) {
 			i = int(draws.Uniform() * float64(s.problem.count(r)))
 		}
 		sample, ok := s.problem.row(r, i)
-		if s.xs[node], s.ys[node], s.values[node] = sample.X, sample.Y, sample.Value; !ok {
-			s.values[node] = math.NaN()
+		if !ok {
+			sample = frame.Sample{X: s.problem.domain.Lo[0], Y: s.problem.domain.Lo[1], Value: math.NaN()}
 		}
+		s.xs[node], s.ys[node], s.values[node] = sample.X, sample.Y, sample.Value
 	}
 }
 
-// Innovation is (y − f(x)) K(x, ·).
+// Innovations are (y − f(x)) K(x, ·).
+func (s *sensors) Innovations(first int, f, weights []float64, starts []int) (int, []float64) {
+	nodes, phi := s.features.Features(starts, s.xs[first:][:len(weights)], s.ys[first:], f)
+	for i, y := range s.values[first:][:nodes] {
+		if weights[i] = y - s.problem.baseline - s.features.Value(i); math.IsNaN(y) {
+			weights[i] = 0
+		}
+	}
+	return nodes, phi
+}
+
 func (s *sensors) Innovation(node int, f []float64) (float64, []float64) {
-	y := s.values[node]
-	if math.IsNaN(y) {
+	if math.IsNaN(s.values[node]) {
 		return 0, nil
 	}
-	phi, predicted := s.problem.basis.Features(s.scratch, s.xs[node], s.ys[node], f)
-	return y - s.problem.baseline - predicted, phi
+	var (
+		weight [1]float64
+		start  [1]int
+	)
+	_, phi := s.Innovations(node, f, weight[:], start[:])
+	return weight[0], phi[start[0]:][:len(f)]
 }
 
 func (s *sensors) Memory() []float64 {
