@@ -103,7 +103,7 @@ test("each family has its own rule, in the colours of the drawing", async ({ pag
   const rules = {
     "kernel-gaussian": /K\(xi,·\)/,
     "linear-network": /Hi\*\(yi−Hifi\)/,
-    approximation: /bk−Akhi/,
+    approximation: /bk\+1−Ak\+1hi/,
   };
   for (const [name, rule] of Object.entries(rules)) {
     await page.evaluate((text) => hearsay.load(text), readRepo(`core/testdata/cases/${name}.json`));

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"strconv"
+	"strings"
 
 	"hearsay/core/frame"
 	"hearsay/core/timeline"
@@ -128,5 +129,5 @@ func coordinate(axis []float64, at int) string {
 	if len(axis) > 1 && axis[1] > axis[0] {
 		decimals = max(0, 2-int(math.Floor(math.Log10(axis[1]-axis[0]))))
 	}
-	return strconv.FormatFloat(axis[at], 'f', decimals, 64)
+	return strings.Replace(strconv.FormatFloat(axis[at], 'f', decimals, 64), "-", "−", 1)
 }

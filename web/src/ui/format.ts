@@ -4,7 +4,7 @@ const grouped = new Intl.NumberFormat("en-US");
 
 /** A whole number with its thousands marked: 12,480. */
 export function count(value: number): string {
-  return grouped.format(value);
+  return grouped.format(value).replace("-", "−");
 }
 
 /** A number to a few significant digits, with a true minus and a power of ten where it helps. */

@@ -40,7 +40,7 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
   const { start, innovation, words } = ruleOf(family);
   const symbol = start.charAt(0);
   const size = (norm: number): Child[] => ["a change of size ", math(figure(norm))];
-  const observed = sample !== null || anatomy.innovation > 0;
+  const observed = sample !== null || anatomy.innovation > 0 || a === 0;
 
   const arrival: Child[] = [];
   const residual: Child[] = [];
@@ -58,8 +58,8 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
   if (unlisted > 0) pulls.push(h("span", { class: "pull" }, `and ${count(unlisted)} more`));
 
   const parts: [term: string, words: string, numbers: Child[]][] = [
-    ["innovation", observed ? words[0] : "Nothing new is observed.", arrival],
-    ["innovation", observed ? words[1] : "So there is no residual.", residual],
+    ["innovation", observed ? words[0] : "Nothing new is learned.", arrival],
+    ["innovation", observed ? words[1] : "There is no residual.", residual],
     [
       "innovation",
       observed ? words[2] : "So nothing is added.",

@@ -17,7 +17,8 @@ function token(text: string): Element {
     const level = fill(m("mpadded", token(base)), { depth: "0" }, []);
     return sup === undefined ? m("msub", level, token(sub)) : m("msubsup", level, token(sub), token(sup));
   }
-  if (/^\p{L}+$/u.test(text)) return m("mrow", ...[...text].map((letter) => m("mi", letter)));
+  if (/^\p{L}$/u.test(text)) return m("mi", text);
+  if (/^\p{L}/u.test(text)) return m("mrow", ...[...text].map(token));
   if (/^−?\d/.test(text)) return m("mn", text);
   const tight = /[()‖·*]/.test(text) ? { stretchy: "false", lspace: "0", rspace: "0" } : {};
   if (text === "+") return fill(m("mo", text), { form: "infix" }, []);
@@ -55,8 +56,8 @@ const rules: Record<string, Rule> = {
     words: ["A sample arrives.", "The node expected otherwise.", "It adds a bump at the sample."],
   },
   approximation: {
-    start: "h_i ← h_i",
-    innovation: "+ a ( k ) ( b_k − A_k h_i )",
+    start: "h_i ← h_i", // Kouritzin counts A and b from 1
+    innovation: "+ a ( k ) ( b_k+1 − A_k+1 h_i )",
     words: [
       "A new pair A, b arrives.",
       "The estimate leaves a residual b − Ah.",

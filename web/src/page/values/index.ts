@@ -12,7 +12,6 @@ import { nodePicker } from "../nodes";
 /** What the command "values" answers. */
 interface Values {
   step: number;
-  errorName: string;
   nodes: Table;
   grid: Table;
   size: number;
@@ -59,6 +58,8 @@ export function mount(app: App): void {
   app.keys.add({ keys: ["v"], label: "Table of values", run: open });
 }
 
+const exact = (value: number): string => (Number.isSafeInteger(value) ? count(value) : figure(value, 6));
+
 function showPanels(player: Player, list: HTMLElement, { panels }: Readout): void {
   const inputs = (): HTMLInputElement[] => [...list.querySelectorAll("input")];
   const choose = (): void => {
@@ -82,7 +83,7 @@ async function showTables(player: Player): Promise<void> {
   await player.pause();
   const { step, nodes, grid, size } = await player.call<Values>("values", { chosen: player.view.chosen });
   const part = (title: string, { head, rows }: Table, note?: string): HTMLElement => {
-    const cells = rows.map(({ name, cells }) => [name, ...cells.map((value) => figure(value, 6))]);
+    const cells = rows.map(({ name, cells }) => [name, ...cells.map(exact)]);
     const scroller = h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title });
     scroller.append(table(head, cells));
     return h(
