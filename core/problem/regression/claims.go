@@ -1,13 +1,71 @@
 package regression
 
 import (
+	"math"
+
+	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
 )
 
+// The family's hypotheses, as Theorem 4.13 numbers them.
+var (
+	bounded = theory.OperatorBounded.Citing("Assumption 4.5")
+	inSpace = theory.TruthInSpace.Citing("(4.13)")
+	excited = theory.Excited.Citing("(4.15), (4.17)")
+)
+
 // Claims implements [problem.Problem].
-func (p *Problem) Claims(*stream.NoiseModel, []bool) theory.Claims {
-	return theory.Claims{Conditions: []theory.Condition{
-		theory.OperatorBounded.Holding("K(x, x) is at most %s on the domain.", theory.Figure(p.traits.Bound)),
-	}}
+func (p *Problem) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
+	joint, excitation := p.excitation(silent)
+	return theory.Claims{
+		Conditions: []theory.Condition{
+			bounded.Holding("K(x, x) is at most %s on the domain, which gives (4.9) and, for shrinking gains, (4.10).", theory.Figure(p.traits.Bound)),
+			p.truthInSpace(),
+			joint,
+		},
+		Excitation: excitation,
+	}
+}
+
+// rough reports whether the kernel's space is a Sobolev space, which holds functions that vanish
+// outside any small region. The other spaces hold only analytic functions.
+func (p *Problem) rough() bool { return p.kernel.Type != "gaussian" && p.kernel.Type != "polynomial" }
+
+// homogeneous reports whether the space is that of the polynomials of exactly one degree.
+func (p *Problem) homogeneous() bool { return p.kernel.Type == "polynomial" && p.kernel.Offset == 0 }
+
+// truthInSpace decides whether f₀, less the baseline, lies in the kernel's Hilbert space.
+func (p *Problem) truthInSpace() theory.Condition {
+	switch p.truth.(type) {
+	case nil:
+		return inSpace.Undecided("There is no f₀, only data.")
+	case *sections:
+		// The Gaussian space has no constant but 0.
+		if p.baseline != 0 && (p.kernel.Type == "gaussian" || p.homogeneous()) {
+			return inSpace.Failing("f₀ lies in this kernel's space but constants do not, so f₀ less the baseline does not either.")
+		}
+		return inSpace.Holding("f₀ is a finite sum of kernel sections.")
+	case drawn:
+		if p.kernel.Type == "laplace" {
+			return inSpace.Holding("f₀ is a broken line, and the Laplace kernel's space holds every function with a square-integrable slope.")
+		}
+		if bends(p.traits.Truth) {
+			return inSpace.Failing("f₀ has corners, and no function in this kernel's space has one.")
+		}
+		return inSpace.Undecided("f₀ is drawn through points, so it need not lie in the kernel's space.")
+	}
+	return inSpace.Undecided("f₀ is a formula, which need not lie in the kernel's space; a sum of kernel sections always does.")
+}
+
+// bends reports whether evenly spaced values leave a straight line by more than rounding.
+func bends(values []float64) bool {
+	rounding := 1e-5 * euclid.Peak(values)
+	for i, value := range values {
+		u := float64(i) / float64(len(values)-1)
+		if math.Abs(value-(1-u)*values[0]-u*values[len(values)-1]) > rounding {
+			return true
+		}
+	}
+	return false
 }

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+
+	"hearsay/core/theory"
+)
+
+func init() {
+	commands["check"] = command{operands: "FILE", summary: "Say whether the theorems cover a scenario.", define: defineCheck}
+}
+
+func defineCheck(flags *flag.FlagSet) action {
+	asJSON := flags.Bool("json", false, "print one JSON object, with the spectrum and each node's excitation")
+	return func(c call) error {
+		s, err := readScenario(c, c.operands[0])
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return printJSON(c, s.Check())
+		}
+		return writeOutput(c, "", []byte(describeReport(s.Check())))
+	}
+}
+
+func describeReport(r theory.Report) string {
+	lines := []string{
+		r.Theorem,
+		fmt.Sprintf("nodes %d, edges %d, λ₂ %s, λmax %s", r.Nodes, r.Edges, theory.Figure(r.Lambda2), theory.Figure(r.LambdaMax)),
+		"",
+	}
+	for _, line := range r.Conditions {
+		lines = append(lines, fmt.Sprintf("%-8s %s: %s\n%-8s %s", line.Status, line.ID, line.Equation, "", line.Reason))
+	}
+	return strings.Join(append(lines, "", r.Summary, ""), "\n")
+}
