@@ -1,0 +1,96 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hearsay/core/random"
+)
+
+// mostHeldOut keeps the error quick to measure at every frame.
+const mostHeldOut = 2000
+
+// training lists the rows that are not held out, in the file's order.
+func (d *Data) training() (rows []*row) {
+	for i := range d.rows {
+		if d.rows[i].node != heldOut {
+			rows = append(rows, &d.rows[i])
+		}
+	}
+	return rows
+}
+
+func sortBy(rows []*row, slot int) {
+	slices.SortFunc(rows, func(a, b *row) int {
+		return cmp.Or(cmp.Compare(a.numbers[slot], b.numbers[slot]), slices.Compare(a.numbers[:], b.numbers[:]), a.node-b.node)
+	})
+}
+
+// holdOut keeps back one random row from each run of neighbours in x, so that the error is
+// measured over the whole domain. It leaves every node a row.
+func (d *Data) holdOut() {
+	rows, left := d.training(), make([]int, len(d.names)+1)
+	for _, r := range rows {
+		left[r.node]++
+	}
+	sortBy(rows, 0)
+	stream := random.NewKey(d.choice.Seed, "held-out").At(0)
+	runs := min(int(d.choice.HoldOut*float64(len(rows))), mostHeldOut)
+	for i := range runs {
+		run := rows[i*len(rows)/runs : (i+1)*len(rows)/runs]
+		if r := run[stream.Uint64()%uint64(len(run))]; left[r.node] > 1 {
+			left[r.node]--
+			r.node = heldOut
+			d.HeldOut++
+		}
+	}
+}
+
+// deal gives each training row its node.
+func (d *Data) deal() error {
+	rows := d.training()
+	switch {
+	case d.choice.Assign == ByColumn:
+		d.Nodes = len(d.names)
+		d.noteLookalikes()
+	case d.Nodes > len(rows):
+		return refuse(0, "%s cannot share %s; use fewer nodes", plural(d.Nodes, "node"), plural(len(rows), "row"))
+	case d.choice.Assign == InTurn:
+		for i, r := range rows {
+			r.node = i % d.Nodes
+		}
+	default:
+		d.split(rows, 0, d.Nodes, 0)
+	}
+	return nil
+}
+
+// split shares rows among count nodes from first on, by halving along each axis in turn.
+func (d *Data) split(rows []*row, first, count, axis int) {
+	if count == 1 {
+		for _, r := range rows {
+			r.node = first
+		}
+		return
+	}
+	sortBy(rows, axis)
+	half, next := count/2, (axis+1)%len(d.choice.Inputs)
+	cut := len(rows) * half / count
+	d.split(rows[:cut], first, half, next)
+	d.split(rows[cut:], first+half, count-half, next)
+}
+
+// noteLookalikes points out two nodes that may be one, typed in two ways.
+func (d *Data) noteLookalikes() {
+	seen := map[string]string{}
+	for _, name := range d.names {
+		key := strings.ToLower(strings.TrimSuffix(name, "."))
+		if other, found := seen[key]; found {
+			d.Notes = append(d.Notes, fmt.Sprintf("%s and %s are different nodes; spell them alike if they are one.", quote(other), quote(name)))
+			return
+		}
+		seen[key] = name
+	}
+}
