@@ -3,6 +3,8 @@ package operator
 import (
 	"math"
 
+	"gonum.org/v1/gonum/floats"
+
 	"hearsay/core/frame"
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/random"
@@ -57,16 +59,20 @@ func trim(m euclid.Matrix) []band {
 	return bands
 }
 
-// bound is the largest norm over the widths and nodes.
+// bound is the largest norm over the widths and nodes. Where regions overlap many times over, the
+// whole domain stands for them, as no region's norm can be larger.
 func (b *banded) bound() (bound float64) {
+	covered := 0.0
+	for _, s := range b.reads {
+		covered += floats.Sum(s.shares)
+	}
 	for _, m := range b.matrices {
-		whole := b.grid.cellSize() * m.SquaredNorm() // no region's can be larger
+		if covered > 4.5*b.grid.side(0) {
+			bound = max(bound, b.grid.cellSize()*m.SquaredNorm())
+			continue
+		}
 		for _, s := range b.reads {
-			if len(s.shares) > m.Rows/4 {
-				bound = max(bound, whole)
-			} else if bound < whole {
-				bound = max(bound, weighted(m, s).SquaredNorm())
-			}
+			bound = max(bound, weighted(m, s).SquaredNorm())
 		}
 	}
 	return bound

@@ -26,7 +26,7 @@ type integral struct {
 }
 
 func (k *integral) values(g grid) float64 {
-	return float64(len(k.widths)) * float64(g.n) * float64(g.n)
+	return float64(len(k.widths)+1) * float64(g.n) * float64(g.n) // with a copy for the norm
 }
 
 func (k *integral) sees(scope stream.Domain, regions []frame.Box) (theory.Status, string, []string) {

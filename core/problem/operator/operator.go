@@ -78,7 +78,7 @@ type model struct {
 	kind     kind
 	discrete discrete
 	regions  []frame.Box // per node, within the kind's scope
-	patches  int         // along each axis of the readings, over which the noise is constant
+	patches  patches
 }
 
 func impliedNodes(section field.Value) int {
@@ -103,17 +103,14 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 	m.kind = entry.read(o.Get("operator"), domain)
 	scope := m.kind.scope(domain)
 	m.regions = readCoverage(o.Get("coverage"), scope, graph.Nodes)
-	if m.patches = 64; o.Has("patches") {
-		m.patches = o.Get("patches").Int(1, 1024)
-	} else if scope.Axes == 2 {
-		m.patches = 16
-	}
+	along := o.Get("patches").Or(map[int]string{1: "64", 2: "16"}[scope.Axes]).Int(1, maxPatches)
 
-	nodes, cells := float64(graph.Nodes), float64(m.grid.size())
-	values := m.kind.values(m.grid) + 8*cells + nodes*(float64(m.grid.n)+math.Pow(float64(m.patches), float64(scope.Axes)))
+	nodes, cells, patches := float64(graph.Nodes), float64(m.grid.size()), float64(grid{scope, along}.size())
+	values := m.kind.values(m.grid) + 14*cells + 6*patches + nodes*(float64(m.grid.n)+patches)
 	problem.CheckSize(section, values+2*nodes*cells) // with the estimates, old and new
 	truth := m.grid.averages(readTruth(o.Get("truth"), domain))
 	m.discrete = m.kind.discretise(m.grid, m.regions)
+	m.patches = newPatches(m.discrete.readings(), along)
 	m.traits = problem.Traits{
 		Dim:         len(truth),
 		Space:       m.grid.space(problem.ReadLabels(o.Get("labels"))),

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"hearsay/core/field"
 	"hearsay/core/frame"
 	"hearsay/core/problem/internal/euclid"
@@ -64,11 +66,7 @@ func (p *projector) spectrum(nodes []int) []float64 {
 	density := make([]float64, sectors.n)
 	for _, node := range nodes {
 		s := sectors.cover(p.angles[node], 0)
-		total := 0.0
-		for _, share := range s.shares {
-			total += share
-		}
-		if total > 0 {
+		if total := floats.Sum(s.shares); total > 0 {
 			vec.AddScaled(density[s.first:][:len(s.shares)], 1/total, s.shares)
 		}
 	}

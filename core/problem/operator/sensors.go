@@ -10,17 +10,13 @@ import (
 )
 
 // sensors keep only the noise of the latest step: a node's H follows from its key and the step.
-//
-// White noise has no finite norm in L², and noise drawn cell by cell would change with the grid.
-// So v is constant on each of a fixed number of patches, with the scenario's law at every point.
 type sensors struct {
 	*model
-	h       instance
-	keys    []random.Key
-	noise   *stream.Noise
-	drawn   euclid.Matrix // a row for each node: v on each patch
-	patchOf []int32       // for each cell of the readings
-	step    int
+	h     instance
+	keys  []random.Key
+	noise *stream.Noise
+	drawn euclid.Matrix // a row for each node: v on each patch
+	step  int
 
 	gap, residual, direction []float64
 }
@@ -31,8 +27,7 @@ func (m *model) Open(seed int64, noise *stream.Noise) problem.Sensors {
 		model:     m,
 		h:         m.discrete.newInstance(),
 		noise:     noise,
-		drawn:     euclid.Zeros(len(m.regions), grid{readings.Domain, m.patches}.size()),
-		patchOf:   readings.tiling(m.patches),
+		drawn:     euclid.Zeros(len(m.regions), m.patches.count),
 		gap:       make([]float64, m.traits.Dim),
 		residual:  make([]float64, readings.size()),
 		direction: make([]float64, m.traits.Dim),
@@ -56,10 +51,11 @@ func (s *sensors) Innovation(node int, f []float64) (weight float64, direction [
 	first, weights := s.h.draw(node, s.keys[node].At(s.step))
 	copy(s.gap, s.traits.Coordinates)
 	vec.AddScaled(s.gap, -1, f)
-	residual, patchOf, v := s.residual[:len(weights)], s.patchOf[first:][:len(weights)], s.drawn.Row(node)
+	residual := s.residual[:len(weights)]
 	s.h.apply(residual, s.gap)
+	s.patches.addMeans(residual, first, s.drawn.Row(node))
 	for r, w := range weights {
-		residual[r] = w * (residual[r] + v[patchOf[r]])
+		residual[r] *= w
 	}
 	s.h.adjoint(s.direction, residual)
 	return 1, s.direction
@@ -87,9 +83,9 @@ func (s *sensors) Illustrate(out *frame.Frame, chosen int, f []float64) {
 	}
 	s.h.apply(m.Observed[first:end], s.traits.Coordinates)
 	s.h.apply(m.Predicted[first:end], f)
+	s.patches.addMeans(m.Observed[first:end], first, s.drawn.Row(chosen))
 	active := euclid.HasReading(out, chosen)
 	for r := first; r < end; r++ {
-		m.Observed[r] += s.drawn.Row(chosen)[s.patchOf[r]]
 		if m.Seen[r] = active && weights[r-first] > 0; !m.Seen[r] {
 			m.Observed[r], m.Predicted[r] = 0, 0
 		}

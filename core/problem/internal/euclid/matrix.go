@@ -54,7 +54,7 @@ func (m Matrix) SumOfSquares() float64 { return vec.Dot(m.Data, m.Data) }
 // exactSide is the largest side at which SquaredNorm solves an eigenproblem.
 const exactSide = 64
 
-// SquaredNorm is ‖MᵀM‖: exact where a side is short, else a few percent high.
+// SquaredNorm is ‖MᵀM‖: exact where a side is short, else about a thousandth high.
 func (m Matrix) SquaredNorm() float64 {
 	total := m.SumOfSquares()
 	switch side := min(m.Rows, m.Cols); {
@@ -63,7 +63,7 @@ func (m Matrix) SquaredNorm() float64 {
 	case side <= exactSide:
 		return Eigenvalues(m.smallerGram())[0]
 	}
-	return min(total, 1.05*m.powerIteration())
+	return min(total, 1.001*m.lanczos())
 }
 
 // smallerGram is the smaller of MᵀM and MMᵀ, which have the same nonzero eigenvalues.
@@ -92,19 +92,32 @@ func (m Matrix) AddGram(c float64, h Matrix) {
 	}
 }
 
-// powerIteration approaches ‖MᵀM‖ from below. Its rounds are fixed, so that platforms agree.
-func (m Matrix) powerIteration() (length float64) {
-	x, y, draws := make([]float64, m.Cols), make([]float64, m.Rows), random.NewKey(0, "norm").At(0)
-	for i := range x {
-		x[i] = draws.Normal()
+// lanczos approaches ‖MᵀM‖ from below, by the largest eigenvalue on a Krylov space. It keeps
+// its basis orthogonal, so that rounding does not grow and platforms agree.
+func (m Matrix) lanczos() float64 {
+	const rounds = 48
+	basis, projected := Zeros(rounds+1, m.Cols), Zeros(rounds+1, rounds+1)
+	y, draws := make([]float64, m.Rows), random.NewKey(0, "norm").At(0)
+	for i := range m.Cols {
+		basis.Data[i] = draws.Normal()
 	}
-	normalize(x)
-	for range 40 {
-		m.Apply(y, x)
-		m.ApplyTransposed(x, y)
-		length = normalize(x)
+	normalize(basis.Row(0))
+	for j := range rounds {
+		next := basis.Row(j + 1)
+		m.Apply(y, basis.Row(j))
+		m.ApplyTransposed(next, y)
+		projected.Row(j)[j] = vec.Dot(y, y)
+		for i := range 2 * (j + 1) {
+			q := basis.Row(i % (j + 1))
+			vec.AddScaled(next, -vec.Dot(q, next), q)
+		}
+		length := normalize(next)
+		if length <= 1e-10*projected.Data[0] || j == rounds-1 {
+			break
+		}
+		projected.Row(j)[j+1] = length // only the upper triangle is read
 	}
-	return length
+	return Eigenvalues(projected)[0]
 }
 
 // normalize scales x to unit length, unless it is zero, and returns the length that it had.
