@@ -106,10 +106,11 @@ func replaceSite(out string, files release.Files) error {
 	list = nil
 	for _, name := range files.Names() {
 		hash := release.Hash(files[name])
-		if content, err := fs.ReadFile(folder, name); err == nil && !ours[name] && release.Hash(content) != hash {
+		if content, err := fs.ReadFile(folder, name); err != nil || ours[name] {
+			list = fmt.Appendf(list, "%s %s\n", hash, name)
+		} else if release.Hash(content) != hash {
 			return fmt.Errorf("%s would be overwritten, and hearsay did not write it as it stands; move it, or choose another --out", filepath.Join(out, name))
 		}
-		list = fmt.Appendf(list, "%s %s\n", hash, name)
 	}
 	for name := range ours {
 		if err := os.Remove(filepath.Join(out, name)); err != nil {

@@ -1,0 +1,126 @@
+// How the site reaches a browser: its size, poor networks, odd servers and a strict policy.
+import { expect, open, result, screenshot } from "./support";
+import { painted } from "./support/page";
+import { binariesSent, blocksOf, bytesSent, mainJob, playsByItself, storedOffline, test } from "./support/release";
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a first visit is at most 5 MB, and a second downloads no binary", async ({ page, site }) => {
+    // The worst server: nothing may be kept in the HTTP cache.
+    site.intercept = (_path, _body, response) => void response.setHeader("Cache-Control", "no-store");
+    await open(page);
+    await painted(page);
+    await storedOffline(page);
+    console.log(`first visit: ${bytesSent(site)} bytes`);
+    expect(binariesSent(site)).toEqual(["engine", "stage"]);
+    expect(bytesSent(site)).toBeLessThanOrEqual(5_000_000);
+
+    site.sent.length = 0;
+    await open(page);
+    await painted(page);
+    expect(binariesSent(site)).toEqual([]);
+  });
+
+  test("a server may call the gzipped files Content-Encoding: gzip", async ({ page, site }) => {
+    site.intercept = (path, _body, response) => {
+      if (path.endsWith(".gz")) response.setHeader("Content-Encoding", "gzip");
+    };
+    await open(page);
+    await painted(page);
+    await storedOffline(page);
+    expect(binariesSent(site)).toEqual(["engine", "stage"]);
+  });
+
+  test("the page and the manual work under the manual's Content-Security-Policy", async ({ page, site }) => {
+    const header = blocksOf("docs/publishing.md").find(({ language }) => language === "http")?.text ?? "";
+    const [name, policy] = header.trim().split(": ");
+    expect(policy).toContain("default-src 'none'");
+    site.intercept = (_path, _body, response) => void response.setHeader(name, policy);
+    await mainJob(page, "./");
+    await storedOffline(page);
+    await page.goto("manual/");
+    await playsByItself(page.locator("hearsay-player").first());
+  });
+});
+
+test("a true picture shows within 100 kB, and progress while the rest loads", async ({ page, site }) => {
+  const scripts = Promise.withResolvers<void>();
+  const rest = Promise.withResolvers<void>();
+  site.intercept = async (path, body, response) => {
+    if (path.endsWith(".js")) await scripts.promise;
+    if (!path.includes("engine-")) return false;
+    response.write(body.subarray(0, body.length / 2));
+    await rest.promise;
+    response.end(body.subarray(body.length / 2));
+    return true;
+  };
+  await page.goto("./", { waitUntil: "commit" });
+  const poster = page.locator(".poster");
+  await expect(poster.getByText("What each node believes")).toBeVisible();
+  await expect(poster.getByRole("progressbar")).toBeVisible();
+  expect(await poster.locator("path").count()).toBeGreaterThan(10);
+  console.log(`first picture: ${bytesSent(site)} bytes`);
+  expect(bytesSent(site)).toBeLessThan(100_000);
+
+  scripts.resolve();
+  await expect.poll(() => poster.locator("progress").evaluate((bar: HTMLProgressElement) => bar.value)).toBeCloseTo(0.5);
+  await screenshot(page, "loading");
+  rest.resolve();
+  await expect(poster).toHaveCount(0);
+});
+
+test("failed, cut-off and damaged downloads are tried again", async ({ page, site, allowedErrors }) => {
+  allowedErrors.push(/Failed to load resource/);
+  const tries = new Map<string, number>();
+  site.intercept = (path, body, response) => {
+    if (!path.includes(".wasm")) return false;
+    const attempt = tries.get(path) ?? 0;
+    tries.set(path, attempt + 1);
+    const half = body.subarray(0, body.length / 2);
+    const faults = [
+      () => response.writeHead(503).end(),
+      () => response.writeHead(200, { "Content-Length": body.length }).write(half, () => response.destroy()),
+      () => response.end(half),
+      () => response.end(Buffer.from(body).fill(7, 5000, 6000)),
+    ];
+    faults[attempt]?.();
+    return attempt < faults.length;
+  };
+  await open(page);
+  await expect.poll(() => [...tries.values()], { timeout: 60_000 }).toEqual([5, 5]);
+  await painted(page);
+  await expect(page.getByText("A download failed")).toHaveCount(0);
+});
+
+test("a download that keeps failing is reported over the picture", async ({ page, site, allowedErrors }) => {
+  allowedErrors.push(/Failed to load resource/);
+  site.intercept = (path, _body, response) => path.includes(".wasm") && Boolean(response.writeHead(500).end());
+  await page.goto("./");
+  const alert = page.getByRole("alert").filter({ hasText: "A download failed: the server answered 500" });
+  await expect(alert).toBeVisible();
+  await expect(page.locator(".poster svg")).toBeVisible();
+  await screenshot(page, "download-failed");
+  site.intercept = undefined;
+  await expect(alert).toHaveCount(0, { timeout: 40_000 });
+  expect((await result(page, 10)).step).toBe(10);
+});
+
+test("the page runs where caches and locks are denied", async ({ page }) => {
+  await page.addInitScript(() => {
+    const deny = () => Promise.reject(new DOMException("denied", "SecurityError"));
+    CacheStorage.prototype.open = LockManager.prototype.query = LockManager.prototype.request = deny;
+  });
+  await open(page);
+  await painted(page);
+  expect((await result(page, 10)).step).toBe(10);
+});
+
+test("the page runs where the cache is full", async ({ page }) => {
+  await page.addInitScript(() => {
+    Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError"));
+  });
+  await open(page);
+  await painted(page);
+  expect((await result(page, 10)).step).toBe(10);
+});
