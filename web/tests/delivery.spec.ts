@@ -1,7 +1,16 @@
 // How the site reaches a browser: its size, poor networks, odd servers and a strict policy.
+import { EventEmitter, once } from "node:events";
 import { expect, open, result, screenshot } from "./support";
 import { painted } from "./support/page";
-import { binariesSent, blocksOf, bytesSent, mainJob, playsByItself, storedOffline, test } from "./support/release";
+import {
+  binariesSent,
+  blocksOf,
+  bytesSent,
+  mainJob,
+  playsByItself,
+  storedOffline,
+  test,
+} from "./support/release";
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
@@ -34,7 +43,7 @@ test.describe("with the service worker", () => {
 
   test("the page and the manual work under the manual's Content-Security-Policy", async ({ page, site }) => {
     const header = blocksOf("docs/publishing.md").find(({ language }) => language === "http")?.text ?? "";
-    const [name, policy] = header.trim().split(": ");
+    const [name, policy] = header.trim().split(/: (.*)/);
     expect(policy).toContain("default-src 'none'");
     site.intercept = (_path, _body, response) => void response.setHeader(name, policy);
     await mainJob(page, "./");
@@ -45,13 +54,13 @@ test.describe("with the service worker", () => {
 });
 
 test("a true picture shows within 100 kB, and progress while the rest loads", async ({ page, site }) => {
-  const scripts = Promise.withResolvers<void>();
-  const rest = Promise.withResolvers<void>();
+  const gates = new EventEmitter();
+  const [scripts, rest] = [once(gates, "scripts"), once(gates, "rest")];
   site.intercept = async (path, body, response) => {
-    if (path.endsWith(".js")) await scripts.promise;
+    if (path.endsWith(".js")) await scripts;
     if (!path.includes("engine-")) return false;
     response.write(body.subarray(0, body.length / 2));
-    await rest.promise;
+    await rest;
     response.end(body.subarray(body.length / 2));
     return true;
   };
@@ -63,10 +72,12 @@ test("a true picture shows within 100 kB, and progress while the rest loads", as
   console.log(`first picture: ${bytesSent(site)} bytes`);
   expect(bytesSent(site)).toBeLessThan(100_000);
 
-  scripts.resolve();
-  await expect.poll(() => poster.locator("progress").evaluate((bar: HTMLProgressElement) => bar.value)).toBeCloseTo(0.5);
+  gates.emit("scripts");
+  await expect
+    .poll(() => poster.locator("progress").evaluate((bar: HTMLProgressElement) => bar.value))
+    .toBeCloseTo(0.5);
   await screenshot(page, "loading");
-  rest.resolve();
+  gates.emit("rest");
   await expect(poster).toHaveCount(0);
 });
 
@@ -95,7 +106,8 @@ test("failed, cut-off and damaged downloads are tried again", async ({ page, sit
 
 test("a download that keeps failing is reported over the picture", async ({ page, site, allowedErrors }) => {
   allowedErrors.push(/Failed to load resource/);
-  site.intercept = (path, _body, response) => path.includes(".wasm") && Boolean(response.writeHead(500).end());
+  site.intercept = (path, _body, response) =>
+    path.includes(".wasm") && Boolean(response.writeHead(500).end());
   await page.goto("./");
   const alert = page.getByRole("alert").filter({ hasText: "A download failed: the server answered 500" });
   await expect(alert).toBeVisible();

@@ -20,18 +20,27 @@ const test = base.extend<{ other: Server; show(body: string): Promise<Locator> }
 const gap = `<div style="height: 5000px"></div>`;
 const ready = (player: Locator): Promise<void> => player.evaluate((element: Element) => element.ready);
 
-test("the element runs a scenario of its host, and contacts nobody else", async ({ page, show, site, other }) => {
+test("the element runs a scenario of its host, and contacts nobody else", async ({
+  page,
+  show,
+  site,
+  other,
+}) => {
   const origins = new Set<string>();
   page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
   const player = await show(`<hearsay-player src="small.json" autoplay></hearsay-player>`);
   await playsByItself(player);
-  const { step, estimates } = await player.evaluate((element: Element) => element.seek(500).then(() => element.result()));
+  const { step, estimates } = await player.evaluate((element: Element) =>
+    element.seek(500).then(() => element.result()),
+  );
   expect(step).toBe(500);
   expect(largestGap(estimates, nativeResult(small, 500).estimates)).toBeLessThan(1e-9);
   await screenshot(page, "embed");
   expect(await axeViolations(page)).toEqual([]);
 
-  await expect(player.evaluate((element: Element) => element.load(`{"problme": 1}`))).rejects.toThrow(/problme/);
+  await expect(player.evaluate((element: Element) => element.load(`{"problme": 1}`))).rejects.toThrow(
+    /problme/,
+  );
   await expect(player.frameLocator("iframe").getByRole("alert")).toContainText("problme");
   expect(await stepOf(player)).toBe(500);
   await player.evaluate((element: Element, text) => element.load(text), JSON.stringify(small));
@@ -72,13 +81,18 @@ for (const [attributes, reason] of [
     allowedErrors.push(/missing\.json/);
     const player = await show(`<hearsay-player ${attributes}></hearsay-player>`);
     await expect(player.frameLocator("iframe").getByRole("alert")).toContainText(reason);
-    await player.evaluate((element: Element, text) => element.load(text).then(() => element.seek(3)), JSON.stringify(small));
+    await player.evaluate(
+      (element: Element, text) => element.load(text).then(() => element.seek(3)),
+      JSON.stringify(small),
+    );
     expect(await stepOf(player)).toBe(3);
   });
 }
 
 test("far off screen it costs under 10 kB; it plays only on screen", async ({ page, show, site }) => {
-  const player = await show(`${gap}<hearsay-player src="${site.url}scenarios/ring10.json" autoplay></hearsay-player>`);
+  const player = await show(
+    `${gap}<hearsay-player src="${site.url}scenarios/ring10.json" autoplay></hearsay-player>`,
+  );
   await page.waitForLoadState("networkidle");
   console.log(`off-screen embed: ${bytesSent(site)} bytes`);
   expect(bytesSent(site)).toBeLessThan(10_000);
@@ -95,7 +109,9 @@ test("far off screen it costs under 10 kB; it plays only on screen", async ({ pa
 });
 
 test("it takes neither the focus nor the wheel", async ({ page, show }) => {
-  const player = await show(`<input autofocus><hearsay-player src="small.json" autoplay></hearsay-player>${gap}`);
+  const player = await show(
+    `<input autofocus><hearsay-player src="small.json" autoplay></hearsay-player>${gap}`,
+  );
   await playsByItself(player);
   await page.keyboard.type("notes");
   await expect(page.locator("input")).toHaveValue("notes");
@@ -110,7 +126,9 @@ test("ten players download the binaries once", async ({ page, show, site }) => {
   const tile = `<hearsay-player src="small.json" step="7" style="float: left; width: 19%; height: 280px"></hearsay-player>`;
   const players = await (await show(tile.repeat(10))).all();
   for (const player of players) {
-    await expect(player.frameLocator("iframe").frameLocator("iframe").locator("canvas")).toBeVisible({ timeout: 120_000 });
+    await expect(player.frameLocator("iframe").frameLocator("iframe").locator("canvas")).toBeVisible({
+      timeout: 120_000,
+    });
     expect(await stepOf(player)).toBe(7);
   }
   expect(players).toHaveLength(10);

@@ -4,13 +4,17 @@ import { pathToFileURL } from "node:url";
 import puppeteer, { type Page } from "puppeteer-core";
 import { expect, largestGap, nativeResult, root } from "./support";
 import { small } from "./support/page";
-import { need, test as base } from "./support/release";
+import { test as base, need } from "./support/release";
 
 const test = base.extend<{ firefox: Page }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   firefox: async ({}, use) => {
     const executablePath = need("FIREFOX", "firefox-esr", "firefox");
-    const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport: { width: 1280, height: 720 } });
+    const browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath,
+      defaultViewport: { width: 1280, height: 720 },
+    });
     const page = await browser.newPage();
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(String(error)));
@@ -25,12 +29,15 @@ function drop(page: Page, scenario: object): Promise<void> {
   return page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "dropped.json"));
-    document.getElementById("stage")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    document
+      .getElementById("stage")
+      ?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, JSON.stringify(scenario));
 }
 
 async function mainJob(page: Page, url: string): Promise<void> {
-  const text = (selector: string): Promise<string> => page.$$eval(selector, (all) => all.map((one) => one.textContent).join());
+  const text = (selector: string): Promise<string> =>
+    page.$$eval(selector, (all) => all.map((one) => one.textContent).join());
   await page.goto(url);
   await page.evaluate(() => hearsay.ready);
   await expect.poll(() => page.evaluate(async () => (await hearsay.result()).step)).toBeGreaterThan(0);

@@ -26,15 +26,20 @@ for (const path of documents.filter((path) => existsSync(join(root, path)))) {
   if (!blocks.some((block) => block.language === "json" || commandsOf(block).length > 0)) continue;
   test(`the examples of ${path} run`, async ({ outside, listening }) => {
     test.slow();
-    for (const folder of ["assets", "core", "web/bench"]) cpSync(join(root, folder), join(outside, folder), { recursive: true });
+    for (const folder of ["assets", "core", "web/bench"])
+      cpSync(join(root, folder), join(outside, folder), { recursive: true });
     const env = { ...process.env, PATH: join(root, "dist") + delimiter + process.env.PATH };
     for (const block of blocks) {
       save(outside, block);
       if (block.language === "json") {
-        expect(JSON.parse(native("run", tempFile("example.json", block.text))).estimates, block.text).not.toEqual([]);
+        expect(
+          JSON.parse(native("run", tempFile("example.json", block.text))).estimates,
+          block.text,
+        ).not.toEqual([]);
       }
       for (const line of commandsOf(block)) {
-        if (line.startsWith("hearsay serve")) expect((await fetch(await listening(line, outside, env))).ok).toBe(true);
+        if (line.startsWith("hearsay serve"))
+          expect((await fetch(await listening(line, outside, env))).ok).toBe(true);
         else execSync(line, { cwd: outside, env, stdio: ["ignore", "ignore", "pipe"] });
       }
     }
@@ -57,14 +62,18 @@ test("every link in the published manual leads to a file and a heading", async (
     await page.goto(`manual/${name.replace(/md$/, "html")}`);
     const links = await page.evaluate(() =>
       [...document.querySelectorAll("[href], [src]")]
-        .map((element) => new URL(element.getAttribute("href") ?? element.getAttribute("src") ?? "", location.href))
+        .map(
+          (element) =>
+            new URL(element.getAttribute("href") ?? element.getAttribute("src") ?? "", location.href),
+        )
         .filter((url) => url.origin === location.origin)
         .map((url) => url.href),
     );
     for (const link of new Set(links)) {
       const response = await fetch(link);
       const id = decodeURIComponent(new URL(link).hash.slice(1));
-      if (!response.ok || (id && !(await response.text()).includes(`id="${id}"`))) broken.push(`${name}: ${link}`);
+      if (!response.ok || (id && !(await response.text()).includes(`id="${id}"`)))
+        broken.push(`${name}: ${link}`);
     }
   }
   expect(broken).toEqual([]);
@@ -94,7 +103,10 @@ for (const { name, program, files, build } of generators) {
     const generator = need(name, program);
     const server = await host(join(outside, "built"));
     // A generator's own theme may want files from elsewhere.
-    await page.route((url) => url.origin !== new URL(server.url).origin, (route) => route.fulfill({ body: "" }));
+    await page.route(
+      (url) => url.origin !== new URL(server.url).origin,
+      (route) => route.fulfill({ body: "" }),
+    );
     allowedErrors.push(/^(?!.*\/hearsay\/)/s);
 
     for (const block of blocksOf("docs/embedding.md")) save(outside, block);

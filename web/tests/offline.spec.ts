@@ -18,7 +18,12 @@ test("after one visit the page, its scenarios and the manual work offline", asyn
   await playsByItself(page.locator("hearsay-player").first());
 });
 
-test("a new release replaces the old one whole, or not at all", async ({ page, host, outside, allowedErrors }) => {
+test("a new release replaces the old one whole, or not at all", async ({
+  page,
+  host,
+  outside,
+  allowedErrors,
+}) => {
   allowedErrors.push(/Failed to load resource/);
   const [folder, published] = [join(outside, "scenarios"), join(outside, "site")];
   mkdirSync(folder);
@@ -35,7 +40,8 @@ test("a new release replaces the old one whole, or not at all", async ({ page, h
   const unplug = (): void => {
     server.intercept = (_path, _body, response) => Boolean(response.destroy());
   };
-  const releases = () => page.evaluate(async () => (await caches.keys()).filter((name) => name.includes("offline-")));
+  const releases = () =>
+    page.evaluate(async () => (await caches.keys()).filter((name) => name.includes("offline-")));
 
   publish("First");
   await shows("First");
@@ -59,7 +65,11 @@ test("a new release replaces the old one whole, or not at all", async ({ page, h
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(releases).toHaveLength(2);
   await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.ready.then((r) => r.installing ?? r.waiting ?? r.active?.state)))
+    .poll(() =>
+      page.evaluate(() =>
+        navigator.serviceWorker.ready.then((r) => r.installing ?? r.waiting ?? r.active?.state),
+      ),
+    )
     .toBe("activated");
   unplug();
   await shows("Second");

@@ -13,7 +13,8 @@ function take(name: string, folder: string): string {
 }
 
 function expectNotices(text: string): void {
-  for (const work of ["The Go Authors", "ebiten", "Apache License", "gonum", "gjson"]) expect(text).toContain(work);
+  for (const work of ["The Go Authors", "ebiten", "Apache License", "gonum", "gjson"])
+    expect(text).toContain(work);
 }
 
 test("the site archive", async ({ page, outside, host }) => {
@@ -56,7 +57,9 @@ test("the npm tarball, with its types", async ({ page, outside, host }) => {
 
 test("the command runs a scenario and serves the site", async ({ page, outside, listening }) => {
   const command = take("hearsay", outside);
-  expect(JSON.parse(run(outside, command, "run", tempFile("small.json", small)))).toEqual(nativeResult(small));
+  expect(JSON.parse(run(outside, command, "run", tempFile("small.json", small)))).toEqual(
+    nativeResult(small),
+  );
   expectNotices(run(outside, command, "notices"));
   await mainJob(page, await listening("./hearsay serve", outside));
 });
@@ -86,6 +89,7 @@ test("`make serve` in a fresh clone, with only Go and make on PATH", async ({ pa
   run(outside, "git", "clone", "--quiet", pathToFileURL(root).href, "clone");
   const PATH = join(outside, "bin");
   mkdirSync(PATH);
-  for (const name of ["go", "make"]) symlinkSync(findProgram(name.toUpperCase(), [name]) ?? name, join(PATH, name));
+  for (const name of ["go", "make"])
+    symlinkSync(findProgram(name.toUpperCase(), [name]) ?? name, join(PATH, name));
   await mainJob(page, await listening("make serve", join(outside, "clone"), { ...process.env, PATH }));
 });

@@ -34,7 +34,6 @@ type Gallery struct {
 	original release.Manifest
 	manifest release.Manifest
 	tiles    []tile
-	lessons  []release.Entry
 }
 
 type tile struct {
@@ -46,7 +45,7 @@ type tile struct {
 func New(site release.Files) (*Gallery, error) {
 	m, err := release.ReadManifest(string(site["index.html"]))
 	g := &Gallery{files: maps.Clone(site), original: m, manifest: m}
-	g.manifest.Scenarios = nil
+	g.manifest.Scenarios, g.manifest.Lessons = nil, []release.Entry{}
 	return g, err
 }
 
@@ -63,7 +62,7 @@ func (g *Gallery) Add(name string, file []byte) (warnings []string, err error) {
 		}
 		entry := g.files.AddEntry("lessons/"+name, []byte(text))
 		entry.Title, entry.Description = read.Title, read.Description
-		g.lessons = append(g.lessons, entry)
+		g.manifest.Lessons = append(g.manifest.Lessons, entry)
 		return nil, nil
 	}
 	s, err := scenario.Read(file)
@@ -87,9 +86,11 @@ func (g *Gallery) Finish(title string) (release.Files, error) {
 	if len(g.tiles) == 0 {
 		return nil, errors.New("there is no scenario to publish")
 	}
-	g.manifest.Lessons = slices.Concat(g.lessons, slices.DeleteFunc(slices.Clone(g.original.Lessons), func(shipped release.Entry) bool {
-		return slices.ContainsFunc(g.lessons, func(own release.Entry) bool { return own.Name == shipped.Name })
-	}))
+	for _, shipped := range g.original.Lessons {
+		if !slices.ContainsFunc(g.manifest.Lessons, func(own release.Entry) bool { return own.Name == shipped.Name }) {
+			g.manifest.Lessons = append(g.manifest.Lessons, shipped)
+		}
+	}
 	relist := strings.NewReplacer(g.original.Tag(), g.manifest.Tag())
 	g.files[player] = []byte(relist.Replace(stillParts.ReplaceAllString(string(g.files["index.html"]), "$1$2")))
 	g.files["embed.html"] = []byte(relist.Replace(string(g.files["embed.html"])))

@@ -6,7 +6,7 @@ import { Messages, messageOf } from "../ui/messages";
 import { showMessages } from "../ui/report";
 import { transport } from "../ui/transport";
 import { type Call, elementQuery, greeting, type Methods, type Reply, type Settings } from "./protocol";
-import { controlsOf, openingOf, panelsOf, settingsOf, themeOf } from "./settings";
+import { controlsOf, oneOf, openingOf, panelsOf, settingsOf, themeOf } from "./settings";
 import { pauseOffScreen } from "./visibility";
 
 const stage = document.getElementById("stage") as HTMLElement;
@@ -22,6 +22,16 @@ showMessages(player, messages);
 showLoading(player.ready);
 player.on("scenario", () => {
   stage.ariaLabel = player.scenario?.title || "Run";
+});
+
+let checkedPanels = "";
+// Which panels there are depends on the problem, so they are checked once it is drawn.
+player.on("frame", (readout) => {
+  const ids = readout.panels.map(({ id }) => id);
+  const pair = JSON.stringify([panels, ids]);
+  if (pair === checkedPanels) return;
+  checkedPanels = pair;
+  shown(() => panels?.map((id) => oneOf("panels", id, ids))).catch(() => {});
 });
 
 function style(settings: Settings): void {

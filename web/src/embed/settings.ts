@@ -29,7 +29,7 @@ export function themeOf({ theme = "auto" }: Settings): "light" | "dark" | "auto"
 }
 
 export function panelsOf({ panels = "" }: Settings): string[] | null {
-  const ids = words(panels);
+  const ids = words(panels.toLowerCase());
   return ids.length > 0 ? ids : null;
 }
 

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import type { HearsayPlayerElement } from "../../src/embed/types";
 import { findProgram } from "./browsers.mjs";
-import { test as base, dropFile, expect, largestGap, nativeResult, readRepo, result, serve } from "./index";
 import type { Server } from "./index";
+import { test as base, dropFile, expect, largestGap, nativeResult, readRepo, result, serve } from "./index";
 import { painted, small } from "./page";
 
 interface Fixtures {
