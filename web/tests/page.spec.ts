@@ -124,6 +124,17 @@ test("a bad file is explained, and the run is kept", async ({ page }) => {
   await expect(alert).toHaveCount(0);
 });
 
+test("a refusal can be read and dismissed over a dialog", async ({ page }) => {
+  await open(page, small);
+  await page.keyboard.press("?");
+  await dropFile(page, "empty.json", "");
+  await expect(page.getByRole("alert")).toContainText("empty.json is empty");
+  await control(page, "Dismiss").click();
+  await page.keyboard.press("Escape");
+  await dropFile(page, "broken.json", "{");
+  await expect(page.getByRole("alert")).toContainText("broken.json was not opened");
+});
+
 test("a diverging run is warned of, stops with its reason, and can be rewound", async ({ page }) => {
   await open(page, exploding);
   await expect(page.locator(".message.warning")).toContainText(/amplif/);

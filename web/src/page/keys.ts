@@ -23,7 +23,7 @@ export class Keys {
   }
 
   #press(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.altKey) return;
+    if (event.defaultPrevented) return;
     const name = nameOf(event);
     if (document.querySelector("dialog[open], :popover-open") || isUsedBy(event.target, name)) return;
     const matches = this.all.filter(({ keys, when }) => keys.includes(name) && (when?.() ?? true));
@@ -34,7 +34,9 @@ export class Keys {
   }
 }
 
-function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+function nameOf({ key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // Many keyboards need Alt or AltGr for brackets; with any other key, Alt is the browser's.
+  if (altKey) return /^[^\w ]$/.test(key) ? key : "";
   const name = key === " " ? "Space" : key?.length === 1 ? key.toLowerCase() : key;
   return ctrlKey || metaKey ? `Mod+${shiftKey ? "Shift+" : ""}${name}` : name;
 }

@@ -28,6 +28,7 @@ export class Messages {
 
   /** Shows an error in place of the last one. */
   alert(problem: unknown, action?: Action): void {
+    this.#comeForward();
     this.#error.replaceChildren(card("error", [messageOf(problem)], action));
   }
 
@@ -41,10 +42,19 @@ export class Messages {
   }
 
   notice(text: string, action?: Action): void {
+    this.#comeForward();
     this.#notice.replaceChildren(card("notice", [text], action));
     clearTimeout(this.#timer);
     const time = action ? 2 * noticeTime : noticeTime;
     this.#timer = self.setTimeout(() => this.#notice.replaceChildren(), time);
+  }
+
+  /** A modal dialog dims and disables all that is outside it, so messages move in until it closes. */
+  #comeForward(): void {
+    const dialog = [...document.querySelectorAll("dialog:modal")].at(-1);
+    if (!dialog || dialog.contains(this.element)) return;
+    dialog.append(this.element);
+    dialog.addEventListener("close", () => document.body.append(this.element), { once: true });
   }
 }
 
