@@ -8,6 +8,8 @@ import (
 
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/pretty"
+
+	"hearsay/core/field"
 )
 
 // document is a text that keeps its comments and layout through changes. sjson cannot: it reads no
@@ -18,7 +20,7 @@ type document struct {
 }
 
 func newDocument(text string) *document {
-	return &document{text: text, plain: string(pretty.Spec([]byte(text)))}
+	return &document{text: text, plain: field.Plain(text)}
 }
 
 // path is the keys and list positions that lead to a value.
@@ -30,6 +32,8 @@ func parsePath(written string) path {
 }
 
 func (p path) String() string { return strings.Join(p, ".") }
+
+func (p path) last() string { return p[len(p)-1] }
 
 // to is p continued by keys and list positions.
 func (p path) to(steps ...any) path {
@@ -64,7 +68,7 @@ func (d *document) get(p path) gjson.Result {
 // end of a list appends.
 func (d *document) set(p path, value string) error {
 	if old := d.get(p); old.Exists() {
-		d.splice(old.Index, old.Index+len(old.Raw), d.layOutAt(old.Index, value))
+		d.splice(old.Index, d.endOf(old), d.layOutAt(old.Index, value))
 		return nil
 	}
 	above, key := p[:len(p)-1], p[len(p)-1]
@@ -87,7 +91,7 @@ func (d *document) set(p path, value string) error {
 
 // insert adds an entry at the end of an object or list, in the style of the last one.
 func (d *document) insert(parent gjson.Result, key, value string) {
-	entries := spans(parent)
+	entries := d.spans(parent)
 	end := parent.Index + len(parent.Raw) - 1
 	if len(entries) == 0 {
 		filled := parent.Raw[:1] + key + value + parent.Raw[len(parent.Raw)-1:]
@@ -119,8 +123,8 @@ func (d *document) remove(p path) {
 		return
 	}
 	parent := d.get(p[:len(p)-1])
-	entries := spans(parent)
-	i := slices.IndexFunc(entries, func(s span) bool { return s.end == old.Index+len(old.Raw) })
+	entries := d.spans(parent)
+	i := slices.IndexFunc(entries, func(s span) bool { return s.end == d.endOf(old) })
 	start, end := entries[i].start, entries[i].end
 	comma := d.commaIn(end, parent.Index+len(parent.Raw)-1)
 	if comma >= 0 {
@@ -177,9 +181,9 @@ func (d *document) inOwnLineEnds(lines string) string {
 // span is where an entry stands in the text, key included.
 type span struct{ start, end int }
 
-func spans(parent gjson.Result) (entries []span) {
+func (d *document) spans(parent gjson.Result) (entries []span) {
 	parent.ForEach(func(key, value gjson.Result) bool {
-		entry := span{value.Index, value.Index + len(value.Raw)}
+		entry := span{value.Index, d.endOf(value)}
 		if parent.IsObject() {
 			entry.start = key.Index
 		}
@@ -187,6 +191,14 @@ func spans(parent gjson.Result) (entries []span) {
 		return true
 	})
 	return entries
+}
+
+// endOf is where a value ends in the text. A number with a typeset minus is longer there.
+func (d *document) endOf(value gjson.Result) int {
+	if value.Type == gjson.Number {
+		return len(d.text) - len(strings.TrimLeft(d.text[value.Index:], "−0123456789.eE+-"))
+	}
+	return value.Index + len(value.Raw)
 }
 
 const blanks = " \t\r\n"

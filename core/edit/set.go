@@ -11,6 +11,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/field"
+	"hearsay/core/network"
+	"hearsay/core/scenario"
 )
 
 // Set writes a JSON value at a path such as problem.kernel.width or graph.edges[3], making the
@@ -20,8 +22,8 @@ func Set(file []byte, path, value string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !gjson.Valid(value) {
-		return nil, fmt.Errorf("cannot set %s: %s is not a JSON value", path, value)
+	if err := checkJSON(p, value); err != nil {
+		return nil, err
 	}
 	if err := d.set(p, value); err != nil {
 		return nil, err
@@ -39,10 +41,19 @@ func Remove(file []byte, path string) ([]byte, error) {
 	return []byte(d.text), nil
 }
 
+var errNoPath = errors.New("the name of the setting is empty")
+
+func checkJSON(p path, value string) error {
+	if !gjson.Valid(value) {
+		return fmt.Errorf("cannot set %s: %s is not a JSON value", p, value)
+	}
+	return nil
+}
+
 func openAt(file []byte, written string) (*document, path, error) {
 	p := parsePath(written)
 	if len(p) == 0 {
-		return nil, nil, errors.New("the name of the setting is empty")
+		return nil, nil, errNoPath
 	}
 	d, err := open(file)
 	return d, p, err
@@ -56,6 +67,21 @@ func open(file []byte) (*document, error) {
 	}
 	return field.Read(file, func(root field.Value) *document {
 		root.Pick()
-		return newDocument(text)
+		return newScenarioDocument(text)
 	})
+}
+
+// newScenarioDocument gives a node-link graph alone the scenario that it stands for.
+func newScenarioDocument(text string) *document {
+	d := newDocument(text)
+	if d.get(path{"nodes"}).Exists() && IsGraph([]byte(text)) {
+		return newDocument(scenario.Wrap(text))
+	}
+	return d
+}
+
+// IsGraph reports whether a file is a node-link graph alone.
+func IsGraph(file []byte) bool {
+	isGraph, _ := field.Read(file, network.IsNodeLink) // what cannot be read is no graph
+	return isGraph
 }

@@ -35,6 +35,8 @@ func TestSetAndRemoveKeepLayout(t *testing.T) {
 		{"add to an empty object", `{}`, "a.0", "1", `{ "a": [1] }`},
 		{"append", `{"a": [1]}`, "a[1]", "2", `{"a": [1, 2]}`},
 		{"byte-order mark", "\ufeff{\"a\": 1}", "a", "2", `{"a": 2}`},
+		{"replace a typeset minus", `{"a": −1, "b": −2}`, "a", "3", `{"a": 3, "b": −2}`},
+		{"add after a typeset minus", `{"a": −1}`, "b", "3", `{"a": −1, "b": 3}`},
 		{"remove the first", `{ "a": 1, "b": 2 }`, "a", "", `{ "b": 2 }`},
 		{"remove the last", `{ "a": 1, "b": 2 }`, "b", "", `{ "a": 1 }`},
 		{"remove a line", "{\n \"a\": 1, // one, two\n \"b\": 2\n}", "b", "", "{\n \"a\": 1 // one, two\n}"},
