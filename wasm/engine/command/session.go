@@ -20,6 +20,7 @@ type Session struct {
 	playback
 	compare []learn.Method
 	pins    []pin
+	gesture gesture
 	scene   []byte // reused from frame to frame
 }
 

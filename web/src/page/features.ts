@@ -2,6 +2,7 @@ import { keepOffline } from "../delivery/offline";
 import { mount as anatomy } from "./anatomy";
 import type { App } from "./app";
 import { mount as compare } from "./compare";
+import { mount as editing } from "./editing";
 import { mount as help } from "./help";
 import { mount as lessons } from "./lessons";
 import { mount as playback } from "./playback";
@@ -14,6 +15,7 @@ import { mount as values } from "./values";
 export const features: ((app: App) => void)[] = [
   scenarios,
   playback,
+  editing,
   anatomy,
   compare,
   values,

@@ -1,0 +1,43 @@
+import type { Attachment } from "../../player/engine";
+import type { App } from "../app";
+import type { Operation } from "./types";
+
+/** Starts the name of a gesture, such as a slider drag, whose changes count as one edit. */
+export const gesturePrefix = "gesture ";
+
+let gestures = 0;
+
+export function newGesture(): string {
+  return `${gesturePrefix}${++gestures}`;
+}
+
+/** Sends operations to the engine, and tells the user what else they changed. */
+export class Editor {
+  readonly #app: App;
+  #waiting: { gesture: string; operation: Operation; done: Promise<void> } | undefined;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  /** Rejects with the engine's refusal, which leaves the scenario as it was. */
+  async apply(operation: Operation, gesture?: string, file?: Attachment): Promise<void> {
+    const args = { ...operation, gesture };
+    const { detail } = await this.#app.player.edit<string[] | null>("edit", args, file, gesture);
+    if (detail?.length) this.#app.notice(detail.join(" "));
+  }
+
+  /** Like `apply`, but takes the place of an operation of the same gesture that is still waiting. */
+  follow(operation: Operation, gesture: string): Promise<void> {
+    if (this.#waiting?.gesture === gesture) return Object.assign(this.#waiting, { operation }).done;
+    const send = (): Promise<void> => {
+      if (this.#waiting === waiting) this.#waiting = undefined;
+      return this.apply(waiting.operation, gesture);
+    };
+    const waiting = { gesture, operation, done: this.#turn.then(send) };
+    this.#waiting = waiting;
+    this.#turn = waiting.done.catch(() => {});
+    return waiting.done;
+  }
+}

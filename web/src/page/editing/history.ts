@@ -1,0 +1,112 @@
+import type { Change, View } from "../../player/types";
+import { iconButton } from "../../ui/icons";
+import type { App } from "../app";
+import { gesturePrefix } from "./editor";
+
+/** A scenario that was left, and where its run stood. */
+interface Entry {
+  text: string;
+  step: number;
+  view: View;
+  /** It was left for another file, not for an edit. */
+  loaded: boolean;
+}
+
+const mostEntries = 200;
+/** Room for two files of the largest size. */
+const mostCharacters = 64 * 2 ** 20;
+const source = "history";
+
+/** Undo and redo of every change to the text, whatever made it. */
+export class History {
+  readonly #app: App;
+  readonly #past: Entry[] = [];
+  readonly #future: Entry[] = [];
+  readonly #undo = iconButton("undo", "Undo", () => this.undo(), { "aria-disabled": "true" });
+  readonly #redo = iconButton("redo", "Redo", () => this.redo(), { "aria-disabled": "true" });
+  #present: Omit<Entry, "loaded"> | undefined;
+  #lastSource: string | undefined;
+  #turn = Promise.resolve();
+
+  constructor(app: App) {
+    this.#app = app;
+    const { player } = app;
+    app.header("history", this.#undo, this.#redo);
+    app.keys.add({ keys: ["Mod+z"], label: "Undo", run: () => this.undo() });
+    app.keys.add({ keys: ["Mod+Shift+z", "Mod+y"], label: "Redo", run: () => this.redo() });
+    player.on("scenario", (change) => this.#record(change));
+    // A load announces its view before its text, and that view is not the old scenario's.
+    const follow = (): void => {
+      if (this.#present?.text !== player.text) return;
+      this.#present = {
+        text: player.text,
+        step: player.status.seeking ?? player.status.step,
+        view: player.view,
+      };
+    };
+    player.on("status", follow);
+    player.on("view", follow);
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #record(change: Change): void {
+    const left = this.#present;
+    if (left?.text === change.text) return;
+    const sameGesture = change.source?.startsWith(gesturePrefix) && change.source === this.#lastSource;
+    this.#present = { text: change.text, step: 0, view: this.#app.player.view };
+    this.#lastSource = change.source;
+    if (!left || sameGesture || change.source === source) return;
+    this.#past.push({ ...left, loaded: change.cause === "load" });
+    this.#future.length = 0;
+    this.#tidy();
+  }
+
+  #travel(from: Entry[], to: Entry[]): void {
+    this.#turn = this.#turn
+      .then(async () => {
+        await this.#app.player.call("gains"); // lets the edits on their way arrive first
+        const [entry, left] = [from.at(-1), this.#present];
+        if (!entry || !left) return;
+        const restarted = await this.#restore(entry);
+        from.pop();
+        to.push({ ...left, loaded: entry.loaded });
+        this.#tidy();
+        if (restarted && entry.step > 0) this.#app.attempt(this.#resume(entry.step));
+      })
+      .catch((problem: unknown) => this.#app.alert(problem));
+  }
+
+  /** Answers whether the run still has to be brought to the entry's step. */
+  async #restore({ text, step, view, loaded }: Entry): Promise<boolean> {
+    const { player } = this.#app;
+    if (!loaded) return (await player.revise(text, source)).restarted;
+    await player.load(text, { step, view, play: player.status.playing, source });
+    return false;
+  }
+
+  async #resume(step: number): Promise<void> {
+    const { player } = this.#app;
+    const { text, status } = player;
+    await player.seek(step);
+    if (status.playing && player.text === text && player.status.step === step) await player.play();
+  }
+
+  /** Forgets the oldest entries beyond the limits, and dims a button that has nothing to do. */
+  #tidy(): void {
+    for (const entries of [this.#past, this.#future]) {
+      let characters = entries.reduce((sum, { text }) => sum + text.length, 0);
+      while (entries.length > mostEntries || characters > mostCharacters) {
+        characters -= entries.shift()?.text.length ?? 0;
+      }
+    }
+    this.#undo.ariaDisabled = String(this.#past.length === 0);
+    this.#redo.ariaDisabled = String(this.#future.length === 0);
+  }
+}

@@ -1,0 +1,110 @@
+import { h, setText } from "../../ui/dom";
+import type { App } from "../app";
+import type { Editor } from "./editor";
+import { eventList } from "./events";
+import { fold } from "./fold";
+import { GainFigures } from "./gains";
+import { Members } from "./members";
+import { type Context, type Part, Parts, rows } from "./rows";
+import { TextView } from "./text";
+import type { Form, Gains, Section } from "./types";
+
+/** Milliseconds between updates of the gains' values during playback. */
+const gainInterval = 250;
+
+/** The Settings panel. The engine describes its controls, from the JSON Schema and the scenario. */
+export class Panel implements Context {
+  readonly editor: Editor;
+  readonly #app: App;
+  readonly #element: HTMLDetailsElement;
+  readonly #gains = new GainFigures();
+  readonly #sections: Parts<Section>;
+  readonly #extras: Part<Form>[];
+  #entries: Record<string, number> = {};
+  #eventsPassed = 0;
+  #stale = false;
+  #asking = false;
+  #gainTimer: number | undefined;
+
+  constructor(app: App, editor: Editor) {
+    this.#app = app;
+    this.editor = editor;
+    const { element, body } = app.section("settings", "Settings", "Network, data, noise and gains");
+    this.#element = element;
+    this.#sections = new Parts(
+      h("div"),
+      ({ id }) => id,
+      (section) => this.#section(section),
+    );
+    this.#extras = [new Members(app, editor), eventList(app, editor)];
+    const extras = this.#extras.map(({ element }) => element);
+    body.className = "settings";
+    body.append(this.#sections.element, ...extras, new TextView(app).element);
+
+    const { player } = app;
+    element.addEventListener("toggle", () => this.#refresh());
+    player.on("view", () => this.#refresh());
+    player.on("scenario", ({ cause }) => {
+      if (cause === "load") this.#entries = {};
+      this.#refresh();
+    });
+    player.on("status", ({ step }) => {
+      const passed = player.scenario?.marks.filter((mark) => mark.step <= step).length ?? 0;
+      if (passed !== this.#eventsPassed) this.#refresh();
+      this.#eventsPassed = passed;
+      if (this.#gains.load.checkVisibility())
+        this.#gainTimer ??= self.setTimeout(() => this.#showGains(), gainInterval);
+    });
+  }
+
+  showEntry(path: string, entry: number): void {
+    this.#entries[path] = entry;
+    this.#refresh();
+  }
+
+  figure(path: string): HTMLElement | undefined {
+    return this.#gains.at(path);
+  }
+
+  #section({ id, timed }: Section): Part<Section> {
+    const controls = rows(this);
+    const note = timed && h("p", { class: "hint" }, "A change takes effect at the current step.");
+    const { element, title, gist } = fold(id, "", controls.element, id === "gains" && this.#gains.load, note);
+    if (id === "gains") element.addEventListener("toggle", () => this.#showGains());
+    const show = (section: Section): void => {
+      setText(title, section.title);
+      setText(gist, section.gist);
+      controls.show(section.controls);
+    };
+    return { element, show };
+  }
+
+  #refresh(): void {
+    this.#stale = true;
+    if (!this.#asking) this.#app.attempt(this.#ask());
+  }
+
+  async #ask(): Promise<void> {
+    const { player } = this.#app;
+    this.#asking = true;
+    try {
+      while (this.#stale && this.#element.open && player.scenario) {
+        this.#stale = false;
+        const focus = { node: Math.max(player.view.chosen, 0), entries: this.#entries };
+        const form = await player.call<Form>("settings", focus);
+        if (this.#stale) continue;
+        this.#sections.show(form.sections);
+        for (const part of this.#extras) part.show(form);
+        this.#gains.show(form.gains);
+      }
+    } finally {
+      this.#asking = false;
+    }
+  }
+
+  #showGains(): void {
+    const shown = this.#app.player.call<Gains>("gains").then((gains) => this.#gains.show(gains));
+    this.#gainTimer = undefined;
+    this.#app.attempt(shown);
+  }
+}
