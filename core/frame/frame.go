@@ -32,6 +32,7 @@ type Network struct {
 	Positions [][2]float64 // in the unit square, y up
 	Links     []Link
 	Silent    []bool // per node: its sensor is off
+	Fallible  bool   // links fail at random
 }
 
 // Link is an edge that the scenario has at some time.

@@ -65,12 +65,20 @@ func (m *Mesh) Add(s *shape.Shape) {
 			m.rectangle(s.Points[i], s.Points[i+1], radius)
 		}
 	case shape.Band:
-		m.pen.Outer = 1
-		for _, p := range s.Points {
-			m.vertex(p, 0, 0)
-		}
-		m.weave(len(s.Points)/2, 2)
+		m.band(s.Points)
 	}
+}
+
+// band is a ribbon of changing width, feathered up and down.
+func (m *Mesh) band(points []shape.Point) {
+	for i := 0; i+1 < len(points); i += 2 {
+		a, b := points[i], points[i+1]
+		middle := shape.Point{X: a.X, Y: (a.Y + b.Y) / 2}
+		m.pen.Outer = max(a.Y-b.Y, b.Y-a.Y) * m.Scale / 2
+		m.vertex(middle, 0, -m.pen.Outer-feather)
+		m.vertex(middle, 0, m.pen.Outer+feather)
+	}
+	m.weave(len(points)/2, 2)
 }
 
 func (m *Mesh) vertex(p shape.Point, offsetX, offsetY float32) {

@@ -24,7 +24,8 @@ func ink(m *Mesh) (sum float64) {
 				d := math.Hypot(
 					u*float64(a.OffsetX)+v*float64(b.OffsetX)+w*float64(c.OffsetX),
 					u*float64(a.OffsetY)+v*float64(b.OffsetY)+w*float64(c.OffsetY))
-				sum += max(0, min(1, float64(a.Outer)+0.5-d)) * max(0, min(1, d-float64(a.Inner)+0.5)) * float64(a.Color&0xff) / 255
+				outer := u*float64(a.Outer) + v*float64(b.Outer) + w*float64(c.Outer)
+				sum += max(0, min(1, outer+0.5-d)) * max(0, min(1, d-float64(a.Inner)+0.5)) * float64(a.Color&0xff) / 255
 			}
 		}
 	}

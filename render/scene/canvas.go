@@ -77,15 +77,17 @@ type canvas struct {
 }
 
 func newCanvas(v View) *canvas {
-	c := &canvas{view: v, theme: &light, em: textSize(v)}
+	c := &canvas{view: v, theme: &light}
 	if v.Dark {
 		c.theme = &dark
 	}
-	c.unit = c.em / 14
+	c.setTextSize(textSize(v))
 	c.scene = &shape.Scene{Width: float32(v.Width), Height: float32(v.Height), Background: c.theme.background}
 	c.hit.Node, c.nearest = -1, math.Inf(1)
 	return c
 }
+
+func (c *canvas) setTextSize(em float64) { c.em, c.unit = em, em/14 }
 
 func (c *canvas) bounds() box { return box{0, 0, c.view.Width, c.view.Height} }
 

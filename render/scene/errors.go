@@ -36,7 +36,7 @@ func positiveSpan(s span, history []float64) span {
 }
 
 // errorAxis covers at least three decades, and only ever grows as the run goes on. Disagreement
-// may deepen it a little, but not down to the rounding error of nodes that agree exactly.
+// may deepen it, but not down to the rounding error of nodes that agree exactly.
 func (p *picture) errorAxis() axis {
 	errors := positiveSpan(nothing, column(p.History, worst))
 	for _, o := range p.Overlays {
@@ -49,7 +49,7 @@ func (p *picture) errorAxis() axis {
 	case errors.empty():
 		errors = apart
 	case !apart.empty():
-		errors = errors.with(max(apart.lo, errors.lo/30), apart.hi)
+		errors = errors.with(max(apart.lo, errors.lo/300), apart.hi)
 	}
 	if p.Errors == nil {
 		title = "distance from the mean"
@@ -110,12 +110,13 @@ func (p *picture) nodeErrors() (all []series) {
 	return all
 }
 
-// learners is the worst error of each overlay, and last of this run, against what xs picks from a history.
-func (p *picture) learners(xs func([]frame.Point) []float64) (all []series) {
+// learners is the worst error of this run and of each overlay, against what xs picks from a history.
+func (p *picture) learners(xs func([]frame.Point) []float64) []series {
+	all := []series{{p.worstName(), -1, p.worstPen(), xs(p.History), column(p.History, worst)}}
 	for i, o := range p.Overlays {
 		all = append(all, series{o.Name, -1, p.theme.overlay(i), xs(o.History), column(o.History, worst)})
 	}
-	return append(all, series{p.worstName(), -1, p.worstPen(), xs(p.History), column(p.History, worst)})
+	return all
 }
 
 // noteZero says in words what a log axis cannot show.
@@ -152,10 +153,10 @@ func (p *picture) errorOverSent(area box, title string) {
 		if last := len(s.xs) - 1; last > 0 && s.xs[last] == 0 {
 			left := plot.within(numbers.lo, s.ys[last])
 			p.line(s.pen, left, left.plus(plot.area.w, 0))
-			f, end := p.small(shape.End).in(s.pen.color), left.plus(plot.area.w-2, 0.8*p.em)
-			p.textIfFree(f, end, "sends nothing", plot.area)
+			p.textIfFree(p.small(shape.End), left.plus(plot.area.w, -0.65*p.em), "sends nothing", area)
+		} else {
+			plot.drawSeries([]series{s})
 		}
 	}
-	plot.drawSeries(all)
 	plot.pointAtSeries(all, "numbers sent: ", exact)
 }

@@ -102,7 +102,7 @@ func (p *picture) nodeKeys() (keys []key) {
 		return []key{lineKey("estimate", solid(p.color(0), 3))}
 	case p.crowded():
 		keys = append(keys, areaKey("all "+count(p.nodes)+" nodes", p.bandColor()))
-	default:
+	case len(p.Overlays) == 0: // else the other nodes are faint, and the legend is long
 		keys = append(keys, p.nodesKey("nodes"))
 	}
 	if p.singledOut() {
@@ -178,3 +178,19 @@ func nearestIndex(grid []float64, v float64) int {
 }
 
 func gridSpan(grid []float64) span { return span{grid[0], grid[len(grid)-1]} }
+
+// domainOf is the span of a grid, with half a step more at each end if that makes both ends round,
+// as it does for a grid of cell centres.
+func domainOf(grid []float64) span {
+	s := gridSpan(grid)
+	if s.length() == 0 {
+		return s
+	}
+	cells := s.padded(0.5 / float64(len(grid)-1))
+	unit := math.Pow10(decade(cells.length()) - 1)
+	round := func(v float64) bool { return math.Abs(math.Remainder(v, unit)) < 1e-6*unit }
+	if round(cells.lo) && round(cells.hi) && (!round(s.lo) || !round(s.hi)) {
+		return cells
+	}
+	return s
+}

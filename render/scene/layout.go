@@ -30,12 +30,16 @@ func panelsOf(f *frame.Frame) []panel {
 		first, second = paths, estimates
 		first.lead, second.lead, second.width, second.height, second.stacked = true, false, 20, 10.5, 17
 	}
+	errors := panel{"error", errorTitle(f), (*picture).errorOverSteps, false, 21, 10.5, 17}
+	if f.Space.Shape == frame.Plane { // maps have no legend, so this one names the overlays
+		errors.height += keyLeading * float64(len(f.Overlays)+2)
+	}
 	return slices.DeleteFunc([]panel{
 		network, first, second,
 		{"nodes", multiplesTitle(f), (*picture).multiples, false, 17, 12.5, 18},
 		{"measurement", measurementTitle(f), (*picture).measurement, false, 20, 11.5, 17},
 		{"traces", tracesTitle(f), (*picture).traces, false, 34, 12, 26},
-		{"error", errorTitle(f), (*picture).errorOverSteps, false, 21, 10.5, 17},
+		errors,
 		{"sent", sentTitle(f), (*picture).errorOverSent, false, 15, 11.5, 16},
 	}, func(p panel) bool { return p.title == "" })
 }
@@ -83,9 +87,21 @@ const (
 // Height is the least height that the picture needs at the width of v.
 func Height(f *frame.Frame, v View) float64 {
 	v.Height = 0 // gives the smallest text
-	em := textSize(v)
-	rows := wrap(shownPanels(f, v), v.Width/em-2*margin)
+	return heightAt(shownPanels(f, v), v.Width, textSize(v))
+}
+
+func heightAt(shown []panel, width, em float64) float64 {
+	rows := wrap(shown, width/em-2*margin)
 	return math.Ceil(em * (2*margin + totalHeight(rows) + gutter*float64(len(rows)-1)))
+}
+
+// fittingTextSize gives up as much of the text's growth as the panels need to fit.
+func fittingTextSize(shown []panel, v View) float64 {
+	em, least := textSize(v), textSize(View{Width: v.Width, TextScale: v.TextScale})
+	for em > least && heightAt(shown, v.Width, em) > v.Height {
+		em = max(least, em-0.5)
+	}
+	return em
 }
 
 // sized fills in the width and height that v leaves open.

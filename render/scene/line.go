@@ -6,14 +6,13 @@ import (
 	"slices"
 
 	"hearsay/core/frame"
-	"hearsay/render/shape"
 )
 
 // curves draws functions on a line.
 func (p *picture) curves(area box, title string) {
 	area = p.header(area, title, p.curveKeys()...)
 	xs := p.Space.X
-	x := linearAxis(cmp.Or(p.Space.Labels.X, "x"), gridSpan(xs))
+	x := linearAxis(cmp.Or(p.Space.Labels.X, "x"), domainOf(xs))
 	y := linearAxis(cmp.Or(p.Space.Labels.Value, "f(x)"), p.valueSpan())
 	strip := 0.0
 	if p.hasWindows() {
@@ -73,7 +72,7 @@ func (p *picture) curveKeys() (keys []key) {
 	keys = append(append(keys, p.nodeKeys()...), p.overlayKeys()...)
 	if len(p.Data) > 0 {
 		keys = append(keys, p.recordedKeys()...)
-	} else if p.Measurement == nil {
+	} else if p.Measurement == nil && len(p.Overlays) == 0 {
 		keys = append(keys, dotKey("samples", p.theme.muted))
 	}
 	return keys
@@ -115,51 +114,6 @@ func (p *picture) samples(plot *plot) {
 			p.dot(p.color(s.Node).Fade(freshness(s)), 1.15*radius, at)
 		} else {
 			p.discs(p.color(s.Node).Fade(0.8*freshness(s)), 0.85*radius, at)
-		}
-	}
-}
-
-// hasWindows tells whether there are regions to show, which there are not if all see everything.
-func (p *picture) hasWindows() bool {
-	domain := gridSpan(p.Space.X)
-	slack := 1e-6 * domain.length()
-	return slices.ContainsFunc(p.Regions, func(boxes []frame.Box) bool {
-		return len(boxes) != 1 || boxes[0].Lo[0] > domain.lo+slack || boxes[0].Hi[0] < domain.hi-slack
-	})
-}
-
-// windows draws where each node looks: in one bar if each starts where the last ends, else in a lane each.
-func (p *picture) windows(plot *plot, strip box) {
-	p.text(font{size: 0.8, color: p.theme.muted, anchor: shape.End}, point{strip.x - 0.45*p.em, strip.centre().y}, "sees")
-	tiled := true
-	for node, boxes := range p.Regions {
-		tiled = tiled && len(boxes) == 1 &&
-			(node == 0 || math.Abs(plot.px(boxes[0].Lo[0])-plot.px(p.Regions[node-1][0].Hi[0])) < 0.01)
-	}
-	number := font{size: 0.8, anchor: shape.Middle, style: shape.Bold}
-	for node, boxes := range p.Regions {
-		for _, region := range boxes {
-			bar := strip
-			bar.x = plot.within(region.Lo[0], 0).x
-			bar.w = max(1, plot.within(region.Hi[0], 0).x-bar.x)
-			if node == p.lit {
-				p.rect(p.color(node).Fade(0.12), box{bar.x, plot.area.y, bar.w, plot.area.h}, 0)
-			}
-			if !tiled {
-				bar.h = max(1, strip.h/float64(p.nodes))
-				bar.y += (strip.h - bar.h) * float64(node) / float64(max(1, p.nodes-1))
-			} else if !p.crowded() {
-				bar = bar.inset(0.1*p.em, p.unit, 0.1*p.em, p.unit)
-				if name := p.shortName(node); p.measure(number, name) < bar.w-2 && p.presence(node) == 1 {
-					p.text(number.in(inkOn(p.color(node))), bar.centre(), name)
-				}
-			}
-			p.rect(p.color(node).Fade(p.presence(node)), bar, min(3*p.unit, bar.w/8))
-			if _, ok := p.pointerIn(bar); ok {
-				p.offer(0, func() target {
-					return target{node: node, text: lines(p.name(node), "sees "+plot.x.exact(region.Lo[0])+" to "+plot.x.exact(region.Hi[0]))}
-				})
-			}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"hearsay/core/frame"
 )
@@ -28,7 +29,7 @@ func (p *picture) measurement(area box, title string) {
 	var x axis
 	xs := m.Space.X
 	if m.Space.Shape == frame.Line {
-		x = linearAxis(cmp.Or(m.Space.Labels.X, "x"), gridSpan(xs))
+		x = linearAxis(cmp.Or(m.Space.Labels.X, "x"), p.measuredSpan())
 	} else {
 		x, xs = componentAxis(m.Space, "reading"), make([]float64, len(m.Observed))
 		for i := range xs {
@@ -39,12 +40,13 @@ func (p *picture) measurement(area box, title string) {
 	area = p.header(area, title, dotKey("measured", p.theme.muted), lineKey("predicted", solid(color, 2.4)))
 	plot := p.axes(area, x, linearAxis(m.Space.Labels.Value, scale))
 	var readings []point
-	for _, i := range thinned(len(xs), plot.area.w) {
+	slot := plot.px(xs[min(1, len(xs)-1)]) - plot.px(xs[0])
+	for _, i := range thinned(len(xs), slot*float64(len(xs))) {
 		if seen(m, i) {
 			readings = append(readings, plot.within(xs[i], m.Observed[i]))
 		}
 	}
-	p.discs(p.theme.muted.Fade(0.7), clamp(plot.area.w/float64(len(xs)), 1.6*p.unit, 4*p.unit), readings...)
+	p.discs(p.theme.muted.Fade(0.7), clamp(slot/3, 1.8*p.unit, 4*p.unit), readings...)
 	p.prediction(plot, xs, solid(color, 2.4))
 	if at, ok := plot.pointed(); ok {
 		value, _ := plot.values(at)
@@ -59,6 +61,22 @@ func (p *picture) measurement(area box, title string) {
 			return target{node: -1, spot: &spot, text: text}
 		})
 	}
+}
+
+// measuredSpan is the part of the line that the node reads: its region, if it keeps to one.
+func (p *picture) measuredSpan() span {
+	m := p.Measurement
+	if p.Regions == nil || len(p.Regions[m.Node]) != 1 || m.Seen == nil || !slices.Equal(m.Space.X, p.Space.X) {
+		return domainOf(m.Space.X)
+	}
+	region := p.Regions[m.Node][0]
+	s := span{region.Lo[0], region.Hi[0]}
+	for i, x := range m.Space.X {
+		if m.Seen[i] {
+			s = s.with(x)
+		}
+	}
+	return s
 }
 
 // readingSpan is the range of the readings. They are noisy, so it is that of the truth, times a

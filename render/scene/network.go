@@ -13,7 +13,7 @@ import (
 const (
 	mostLinks  = 3000
 	mostPulses = 120
-	mostNames  = 60
+	mostNames  = 100
 	mostHalos  = 300
 )
 
@@ -80,7 +80,7 @@ func (g *graph) keys() (keys []key) {
 	if len(links) > 0 {
 		keys = append(keys, lineKey("consensus flow", solid(t.axis, 3.5)))
 	}
-	if slices.ContainsFunc(links, func(l frame.Link) bool { return l.Down }) {
+	if g.Network.Fallible || slices.ContainsFunc(links, func(l frame.Link) bool { return l.Down }) {
 		keys = append(keys, lineKey("down", g.downPen()))
 	}
 	if slices.Contains(g.Network.Silent, true) {
@@ -138,8 +138,8 @@ func (g *graph) flowScale() func(frame.Link) float64 {
 func (g *graph) links() {
 	links, strength := g.Network.Links, g.flowScale()
 	drawn := float64(len(links) / g.stride)
-	color := g.theme.axis.Fade(clamp(16/math.Sqrt(drawn+1), 0.25, 1))
-	widest := clamp(20/math.Sqrt(drawn+1), 0.3, 3.2)
+	color := g.theme.axis.Fade(clamp(8/math.Sqrt(drawn+1), 0.25, 1))
+	widest := clamp(40/(drawn+1), 0.3, 3.2)
 	focus := g.lit
 	if focus < 0 && g.Anatomy != nil {
 		focus = g.chosen
@@ -231,12 +231,14 @@ func (g *graph) names(area box) {
 		return g.measure(inside, g.shortName(node)) > 1.7*g.radius
 	})
 	for _, node := range named {
-		if !fits {
+		name := g.shortName(node)
+		switch {
+		case fits && g.silent(node):
+			g.text(inside.in(g.theme.ink), g.centres[node], name)
+		case fits:
+			g.text(inside.in(inkOn(g.color(node))), g.centres[node], name)
+		case !g.crowded() || node == g.chosen || node == g.lit || name != fmt.Sprint(node): // a crowd of bare numbers says nothing
 			g.nameBeside(node, area)
-		} else if g.silent(node) {
-			g.text(inside.in(g.theme.ink), g.centres[node], g.shortName(node))
-		} else {
-			g.text(inside.in(inkOn(g.color(node))), g.centres[node], g.shortName(node))
 		}
 	}
 }
@@ -251,6 +253,7 @@ func (g *graph) nameBeside(node int, area box) {
 		at.x = clamp(at.x, area.x+width/2+1, area.right()-width/2-1)
 		room := box{at.x - width/2, at.y - 0.3*g.em, width, 0.6 * g.em}.inset(-g.radius, -g.radius, -g.radius, -g.radius)
 		if !slices.ContainsFunc(g.centres, room.contains) && g.textIfFree(f, at, name, area) {
+			g.rect(g.theme.background.Fade(0.8), box{at.x - width/2 - 1, at.y - 0.45*g.em, width + 2, 0.9 * g.em}, 2)
 			return
 		}
 	}

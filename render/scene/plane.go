@@ -144,7 +144,12 @@ func (p *picture) tiles(area box, space frame.Space, scale span, tiles []tile) [
 	ticks, _ := y.ticks(5)
 	left, right := p.widest(ticks)+1.8*p.em, p.colorBarWidth(values)+0.7*p.em
 	inner := area.inset(1.3*p.em, right, 2.6*p.em, left)
-	grid := newTiling(len(tiles), aspect, inner.w, inner.h, 0.9*p.em, 1.7*p.em)
+	grid := newTiling(len(tiles), aspect, inner.w, inner.h, 1.4*p.em, 1.7*p.em)
+	withAxes := grid.w >= 7*p.em
+	if !withAxes { // small maps need the room more than they need ticks
+		inner = area.inset(1.3*p.em, right, 0.4*p.em, 0)
+		grid = newTiling(len(tiles), aspect, inner.w, inner.h, 0.5*p.em, 1.7*p.em)
+	}
 	w, h := grid.size()
 	origin := point{inner.x + (inner.w-w)/2, inner.y + (inner.h-h)/2}
 	plots := make([]*plot, len(tiles))
@@ -153,14 +158,14 @@ func (p *picture) tiles(area box, space frame.Space, scale span, tiles []tile) [
 		plots[i] = plot
 		p.paintTile(plot, space, scale, t)
 		f := font{size: 0.95, color: cmp.Or(t.color, p.theme.ink)}
-		p.text(f, point{plot.area.x, plot.area.y - 0.7*p.em}, p.shorten(f, t.caption, plot.area.w+0.7*p.em))
+		p.text(f, point{plot.area.x, plot.area.y - 0.7*p.em}, p.shorten(f, t.caption, plot.area.w+0.3*p.em))
 	}
 	for i, plot := range plots {
 		p.outline(solid(p.theme.axis, 1), plot.area)
-		if i%grid.columns == 0 {
+		if withAxes && i%grid.columns == 0 {
 			plot.leftAxis(origin.x-left, false)
 		}
-		if i/grid.columns == grid.rows-1 {
+		if withAxes && i/grid.columns == grid.rows-1 {
 			plot.bottomAxis(false)
 		}
 	}

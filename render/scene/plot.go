@@ -87,7 +87,10 @@ func (p *plot) bottomAxis(line bool) {
 	for _, t := range ticks {
 		x, half := p.px(t.value), p.widest([]tick{t})/2
 		p.rule(p.theme.axis, point{x, y}, point{x, y + 0.3*p.em})
-		p.power(f, point{min(x, p.view.Width-half-2), y + 1.05*p.em}, p.shorten(f, t.text, p.area.w/2), t.exponent)
+		if p.x.names != nil {
+			t.text = p.shorten(f, t.text, p.area.w/2)
+		}
+		p.power(f, point{min(x, p.view.Width-half-2), y + 1.05*p.em}, t.text, t.exponent)
 	}
 	f = p.axisFont(title)
 	p.text(f, point{p.area.centre().x, y + 2.2*p.em}, p.shorten(f, title, p.area.w+2*p.em))

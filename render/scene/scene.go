@@ -49,6 +49,7 @@ func compose(f *frame.Frame, v View) *picture {
 	panels := shownPanels(f, v)
 	v = sized(f, v, panels)
 	p := &picture{canvas: newCanvas(v), Frame: f, nodes: len(f.Estimates), lit: -1}
+	p.setTextSize(fittingTextSize(panels, v))
 	if f.Anatomy != nil {
 		p.chosen = f.Anatomy.Node
 	} else if p.has(v.Chosen) {

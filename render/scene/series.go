@@ -97,7 +97,7 @@ func (p *picture) marks(plot *plot) {
 		f := font{size: 0.8, color: p.theme.muted}
 		label := p.shorten(f, m.Label, 0.45*plot.area.w)
 		for line := range 3 {
-			y, end := (0.6+1.1*float64(line))*p.em, f
+			y, end := plot.area.h-(0.7+1.1*float64(line))*p.em, f
 			end.anchor = shape.End
 			if p.textIfFree(f, top.plus(0.35*p.em, y), label, plot.area) || p.textIfFree(end, top.plus(-0.35*p.em, y), label, plot.area) {
 				break

@@ -24,7 +24,7 @@ const (
 	Discs                // a disc of Radius at each point
 	Rings                // a circle of Radius at each point, stroked with Width
 	Rects                // a rectangle between each pair of corners, top left first, rounded by Radius
-	Band                 // the area between two curves, whose points alternate
+	Band                 // the area between two curves, whose points alternate and share their x
 	Image                // Pixels, the centres of the top left and bottom right ones at the two points
 )
 

@@ -5,6 +5,7 @@ import type { FrameEvents, StageWindow } from "./protocol";
 
 let scene: Uint8Array | undefined;
 let nextFrame: FrameRequestCallback | undefined;
+let fittedRatio = 0;
 
 /** Runs the frame that Ebiten has asked for, if there is something new to draw. */
 function drawIfDue(): void {
@@ -21,6 +22,7 @@ function holdFrame(callback: FrameRequestCallback): number {
 }
 
 function paint(next: Uint8Array): void {
+  refitIfZoomed();
   scene = new Uint8Array(next.buffer, next.byteOffset, next.length); // Go accepts only this window's arrays
   drawIfDue();
 }
@@ -33,10 +35,15 @@ function takeScene(): Uint8Array | undefined {
 
 /** Ebiten gives the canvas as many pixels as the body has, so the body is sized in device pixels. */
 function fitBody(): void {
+  fittedRatio = devicePixelRatio;
   const { width, height } = document.documentElement.getBoundingClientRect();
   const pixels = (length: number): string => `${Math.max(1, Math.round(length * devicePixelRatio))}px`;
   Object.assign(document.body.style, { minWidth: pixels(width), minHeight: pixels(height) });
   Object.assign(document.body.style, { maxWidth: pixels(width), maxHeight: pixels(height) });
+}
+
+function refitIfZoomed(): void {
+  if (devicePixelRatio !== fittedRatio) dispatchEvent(new Event("resize"));
 }
 
 /** A move to another screen changes the ratio with no resize event. */
@@ -44,7 +51,7 @@ function watchPixelRatio(): void {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
     "change",
     () => {
-      dispatchEvent(new Event("resize"));
+      refitIfZoomed();
       watchPixelRatio();
     },
     { once: true },
@@ -65,6 +72,16 @@ function intercept<K extends keyof WindowEventMap>(
   }
 }
 
+/** Edges are feathered, so the multisampling that a context has by default would only cost time. */
+function askForLeanContexts(): void {
+  const { getContext } = HTMLCanvasElement.prototype;
+  Object.assign(HTMLCanvasElement.prototype, {
+    getContext(this: HTMLCanvasElement, type: string, attributes: WebGLContextAttributes) {
+      return getContext.call(this, type, { ...attributes, antialias: false, depth: false, stencil: false });
+    },
+  });
+}
+
 async function runStage(module: WebAssembly.Module, events: FrameEvents): Promise<never> {
   intercept(["keydown", "keyup", "mousedown", "mouseup", "mousemove", "contextmenu"]);
   intercept(["wheel", "touchstart", "touchmove", "touchend"]);
@@ -75,6 +92,7 @@ async function runStage(module: WebAssembly.Module, events: FrameEvents): Promis
   fitBody();
   addEventListener("resize", fitBody); // before Ebiten's own listener
   watchPixelRatio();
+  askForLeanContexts();
 
   const go = new Go();
   const running = go.run(await WebAssembly.instantiate(module, go.importObject));

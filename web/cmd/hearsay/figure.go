@@ -1,0 +1,108 @@
+package main
+
+import (
+	"flag"
+	"maps"
+	"slices"
+	"strings"
+
+	"hearsay/core/field"
+	"hearsay/core/frame"
+	"hearsay/core/learn"
+	"hearsay/core/scenario"
+	"hearsay/core/timeline"
+	"hearsay/render/scene"
+	"hearsay/render/svg"
+)
+
+func init() {
+	commands["figure"] = command{operands: "FILE", summary: "Draw a step of a run as SVG, as the page shows it.", define: defineFigure}
+}
+
+func defineFigure(flags *flag.FlagSet) action {
+	read := scenarioFlags(flags)
+	at, node := whole{most: scenario.MaxSteps}, whole{most: scenario.MaxSteps}
+	width, height := whole{least: 200, most: 10000}, whole{least: 150, most: 10000}
+	flags.Var(&at, "at", "draw step `K`, in place of the last")
+	flags.Var(&node, "node", "single out node `I`, counting from 0")
+	flags.Var(&width, "width", "make the figure `W` pixels wide")
+	flags.Var(&height, "height", "make the figure `H` pixels high")
+	panels := flags.String("panels", "", "draw only the panels in this `LIST`, such as estimates,error")
+	compare := flags.String("compare", "", "overlay the learners in this `LIST`: alone, fusion, diffusion")
+	textScale := flags.Float64("text-scale", 1, "multiply the size of text and lines by `X`")
+	dark := flags.Bool("dark", false, "draw on a dark background")
+	output := flags.String("output", "", "write to `FILE`, in place of standard output")
+	return func(c call) error {
+		methods, err := readComparisons(*compare)
+		if err != nil {
+			return err
+		}
+		if !(*textScale >= 0.5 && *textScale <= 3) {
+			return usagef("--text-scale is %v; expected a number from 0.5 to 3", *textScale)
+		}
+		s, err := read(c)
+		if err != nil {
+			return err
+		}
+		view := scene.View{
+			Width: float64(width.value), Height: float64(height.value), TextScale: *textScale,
+			Dark: *dark, Panels: splitList(*panels), Chosen: -1,
+		}
+		step := s.Steps
+		if at.given {
+			step = int(at.value)
+		}
+		if node.given {
+			view.Chosen = int(node.value)
+		}
+		f, err := frameAt(s, step, methods, view)
+		if err != nil {
+			return err
+		}
+		return writeOutput(c, *output, []byte(svg.Paint(scene.Build(f, view))))
+	}
+}
+
+// frameAt runs s to a step. It first refuses a view that s cannot give, since the run may be long.
+func frameAt(s *scenario.Scenario, step int, methods []learn.Method, view scene.View) (*frame.Frame, error) {
+	if step > s.Steps {
+		return nil, usagef("--at is %d, but the run ends at step %d; --steps makes it longer", step, s.Steps)
+	}
+	if view.Chosen >= s.Graph.Nodes {
+		return nil, usagef("--node is %d, but the nodes are 0 to %d", view.Chosen, s.Graph.Nodes-1)
+	}
+	run, options := timeline.New(s), timeline.Options{Chosen: max(0, view.Chosen)}
+	run.Compare(methods...)
+	var ids []string
+	for _, panel := range scene.Panels(run.Frame(options)) {
+		ids = append(ids, panel.ID)
+	}
+	for _, id := range view.Panels {
+		if !slices.Contains(ids, id) {
+			return nil, usagef("this run has no panel %q; %s", id, field.Suggest(id, ids))
+		}
+	}
+	if err := run.Seek(step); err != nil {
+		return nil, err
+	}
+	return run.Frame(options), nil
+}
+
+var comparisons = map[string]learn.Method{"alone": learn.Alone, "fusion": learn.Fusion, "diffusion": learn.Diffusion}
+
+func readComparisons(list string) (methods []learn.Method, err error) {
+	for _, name := range splitList(list) {
+		method, known := comparisons[name]
+		if !known {
+			return nil, usagef("cannot compare with %q; %s", name, field.Suggest(name, slices.Sorted(maps.Keys(comparisons))))
+		}
+		if !slices.Contains(methods, method) {
+			methods = append(methods, method)
+		}
+	}
+	return methods, nil
+}
+
+func splitList(list string) []string {
+	return strings.Fields(strings.ReplaceAll(strings.ToLower(list), ",", " "))
+}
