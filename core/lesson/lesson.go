@@ -55,7 +55,11 @@ type Part struct {
 type View struct {
 	Chosen  int      `json:"chosen"` // a node, or −1
 	Compare []string `json:"compare"`
+	Panels  []string `json:"panels"` // nil for those that suit the problem
 }
+
+// panels are the IDs of the parts of a picture.
+var panels = []string{"network", "estimates", "paths", "nodes", "measurement", "traces", "error", "sent"}
 
 // Is reports whether file is meant as a lesson: an object with the key "lesson".
 func Is(file []byte) bool {
@@ -93,7 +97,7 @@ type reader struct {
 }
 
 func (r *reader) part(v field.Value) (p Part) {
-	o := v.Object("scenario", "until", "chosen", "compare", "name", "against",
+	o := v.Object("scenario", "until", "chosen", "compare", "panels", "name", "against",
 		"setup", "question", "choices", "answer", "watch", "explanation", "mathematics", "claims")
 	switch own := o.Get("scenario"); {
 	case own.Exists():
@@ -124,18 +128,29 @@ func (r *reader) part(v field.Value) (p Part) {
 }
 
 func (r *reader) view(o field.Object) View {
-	view := View{Chosen: -1, Compare: []string{}}
+	view := View{Chosen: -1, Compare: someOf(o.Get("compare").Or("[]"), baselines)}
 	if o.Has("chosen") {
 		view.Chosen = o.Get("chosen").Int(0, r.scenario.Graph.Nodes-1)
 	}
-	for _, item := range o.Get("compare").Or("[]").Items() {
-		method := item.Choice(baselines...)
-		if slices.Contains(view.Compare, method) {
-			item.Failf("%q is listed twice; keep one", method)
+	if o.Has("panels") {
+		if view.Panels = someOf(o.Get("panels"), panels); len(view.Panels) == 0 {
+			o.Get("panels").Expected("at least one panel")
 		}
-		view.Compare = append(view.Compare, method)
 	}
 	return view
+}
+
+// someOf reads a list of distinct names.
+func someOf(list field.Value, names []string) []string {
+	chosen := []string{}
+	for _, item := range list.Items() {
+		name := item.Choice(names...)
+		if slices.Contains(chosen, name) {
+			item.Failf("%q is listed twice; keep one", name)
+		}
+		chosen = append(chosen, name)
+	}
+	return chosen
 }
 
 // names reads what a part is called, and finds the earlier parts that it is drawn against.

@@ -96,6 +96,7 @@ func TestBadLessonsAreRefusedByPlaceAndCause(t *testing.T) {
 		{`["On", "Back"]`, `["On", "on"]`, "listed twice"},
 		{`["First"]`, `["Second"]`, "earlier part"},
 		{`["alone"]`, `["oracle"]`, `"fusion"`},
+		{`"until": 2`, `"panels": ["eror"]`, `did you mean "error"`},
 		{`"step": 1, "above": 0.6`, `"step": 1`, "says nothing"},
 		{`"below": 0.751`, `"below": 0.7`, "larger than"},
 		{`"at": 0, "step"`, `"at": 2, "step"`, "from 0 to 1"},

@@ -54,7 +54,7 @@ func Check(s Setting) Report {
 	r.Conditions = append(r.Conditions, s.connected(r))
 	if s.LinkFailure > 0 && len(s.FinalEdges) > 0 {
 		r.Conditions = append(r.Conditions, links.Failing(
-			"Each link is down at %s%% of the steps, which is beyond the theorem: it is about a fixed graph.", Figure(100*s.LinkFailure)))
+			"Each link is down at %s%% of the steps, which is beyond the theorem.", Figure(100*s.LinkFailure)))
 	}
 	r.Conditions = append(r.Conditions, s.gainConditions()...)
 	r.Conditions = append(r.Conditions, s.noise())

@@ -14,7 +14,7 @@ var (
 
 var (
 	connected      = Hypothesis{"connected", "Connected graph", "Lemma 4.8"}
-	links          = Hypothesis{"links", "Links never fail", "(3.6)"}
+	links          = Hypothesis{"links", "Fixed graph", "(3.6)"}
 	decreasing     = Hypothesis{"gains-decreasing", "Gains decrease", "Condition 4.1"}
 	squareSummable = Hypothesis{"gains-square-summable", "Gains shrink fast enough", "Condition 4.2"}
 	balanced       = Hypothesis{"gains-balanced", "Gains last, and keep pace", "Condition 4.3"}

@@ -104,9 +104,7 @@ test("a teacher's lesson is dropped on the page, and its markup stays text", asy
   await expect(page.locator("#title")).toHaveText("First run");
   await expect(page.locator("#lesson-title")).toHaveText(teachers.title);
   await page.keyboard.press("Shift+Tab");
-  await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Space");
-  await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await inPhase(page, "explain");

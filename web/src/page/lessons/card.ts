@@ -25,8 +25,8 @@ export class Card {
   constructor(app: App, controls: Controls) {
     this.#app = app;
     this.#controls = controls;
-    this.#back = button("Back", controls.back);
-    this.#forward = button("", controls.forward, { class: "primary" });
+    this.#back = button("Back", controls.back, { title: "Page Up" });
+    this.#forward = button("", controls.forward, { class: "primary", title: "Page Down" });
     this.#element = h(
       "section",
       { class: "lesson card", "aria-labelledby": "lesson-title" },
@@ -66,9 +66,12 @@ export class Card {
     setText(this.#title, lesson.title);
     this.#place.replaceChildren(h("span", {}, `Part ${index + 1} of ${lesson.parts.length}`), ...steps);
     setText(this.#forward, forwardLabel(sitting));
-    this.#forward.title = "Page Down";
-    this.#back.title = "Page Up";
-    if (this.#body.contains(document.activeElement)) this.#forward.focus({ preventScroll: true });
+    const first = index === 0 && phase === "predict";
+    const vanishing = first ? [this.#body, this.#back] : [this.#body];
+    if (vanishing.some((element) => element.contains(document.activeElement))) {
+      this.#forward.focus({ preventScroll: true });
+    }
+    this.#back.hidden = first;
     const content = { predict: question, run: running, explain: explanation }[phase](sitting);
     this.#body.replaceChildren(...(sitting.altered ? [this.#alteredNote()] : []), ...content);
     if (!moved) return;

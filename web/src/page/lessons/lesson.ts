@@ -5,7 +5,7 @@ export interface Part {
   scenario: string;
   from: number;
   until: number;
-  view: { chosen: number; compare: Method[] };
+  view: { chosen: number; compare: Method[]; panels: string[] | null };
   name: string;
   /** The earlier parts whose runs are drawn beside this one. */
   against: number[];
