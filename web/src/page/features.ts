@@ -3,11 +3,14 @@ import { mount as anatomy } from "./anatomy";
 import type { App } from "./app";
 import { mount as compare } from "./compare";
 import { mount as editing } from "./editing";
+import { mount as downloads } from "./export";
 import { mount as help } from "./help";
+import { mount as tables } from "./import";
 import { mount as lessons } from "./lessons";
 import { mount as playback } from "./playback";
 import { mount as room } from "./room";
 import { mount as scenarios } from "./scenarios";
+import { mount as share } from "./share";
 import { mount as theory } from "./theory";
 import { mount as values } from "./values";
 
@@ -21,6 +24,9 @@ export const features: ((app: App) => void)[] = [
   values,
   theory,
   lessons,
+  tables,
+  share,
+  downloads,
   room,
   help,
   (app) => keepOffline(app.player.ready),

@@ -1,0 +1,31 @@
+/** The scene on screen, drawn again as SVG with its labels. */
+import type { Player } from "../../player";
+import type { Exported } from "./save";
+
+/** Fields of scene.View. With no size, the scene takes one that suits a paper. */
+export interface Framing {
+  panels?: string[] | null;
+  dark?: boolean;
+  width?: number;
+  height?: number;
+  clock?: number;
+}
+
+export function drawFigure(player: Player, framing: Framing): Promise<Exported> {
+  const { chosen, panels, compare, anatomy } = player.view;
+  return player.call("export.figure", { view: { chosen, panels, ...framing }, compare, anatomy });
+}
+
+export async function asImage(svg: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+export function newCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser gave no canvas to draw on; save the figure as SVG.");
+  return context;
+}

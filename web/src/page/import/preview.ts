@@ -1,0 +1,59 @@
+/** The first rows of a table, with the part that each column plays. */
+import { h } from "../../ui/dom";
+import { count } from "../../ui/format";
+
+/** table.Choice. */
+export interface Choice {
+  inputs: number[];
+  value: number;
+  assign: string;
+  column: number;
+  nodes: number;
+  once: boolean;
+  holdOut: number;
+  decimal: string;
+  missing: string;
+  seed: number;
+}
+
+/** The answer of the command table.preview. */
+export interface Preview {
+  columns: { name: string; numeric: boolean; unsure: boolean }[];
+  rows: number;
+  preview: string[][];
+  notes: string[];
+  choice: Choice;
+  outcome: string[];
+  problem: string;
+}
+
+export function previewTable({ columns, rows, preview, choice }: Preview): HTMLTableElement {
+  const roles = columns.map((_, column) => roleOf(column, choice));
+  const cell = (text: string, column: number): HTMLElement =>
+    h("td", { class: roles[column] && "used" }, text);
+  const headings = columns.map(({ name }, column) =>
+    h(
+      "th",
+      { scope: "col", class: roles[column] && "used" },
+      h("small", {}, roles[column] ?? "\u00a0"),
+      name,
+    ),
+  );
+  return h(
+    "table",
+    {},
+    h(
+      "caption",
+      { class: "hint" },
+      `${count(preview.length)} of ${count(Math.max(rows, preview.length))} rows`,
+    ),
+    h("thead", {}, h("tr", {}, ...headings)),
+    h("tbody", {}, ...preview.map((cells) => h("tr", {}, ...cells.map(cell)))),
+  );
+}
+
+function roleOf(column: number, choice: Choice): string | undefined {
+  if (choice.inputs.includes(column)) return "input";
+  if (choice.value === column) return "value";
+  return choice.assign === "column" && choice.column === column ? "node" : undefined;
+}

@@ -1,0 +1,101 @@
+/** The Share dialog: a link, its QR code, and the code that embeds the run. */
+import { embedCode } from "../../embed/code";
+import { openDialog } from "../../ui/dialog";
+import { button, fill, h } from "../../ui/dom";
+import { count } from "../../ui/format";
+import type { App } from "../app";
+import { saveScenario } from "../export/save";
+
+/** The answer of the command share.link. */
+interface Shared {
+  address: string;
+  step: number;
+  code: { size: number; path: string } | null;
+}
+
+export async function openShare({ player }: App): Promise<void> {
+  const page = new URL(location.href);
+  page.hash = page.search = "";
+  const { address, step, code } = await player.call<Shared>("share.link", { page, view: player.view });
+  const embed = embedCode(player.text, step);
+  const status = h("p", { role: "status" });
+  const copier = (what: string, text: string, primary = false): HTMLElement =>
+    button(`Copy ${what}`, () => void copy(what, text, status), { class: primary && "primary" });
+
+  const body = address
+    ? [
+        h("p", {}, `The link holds this scenario and view, at step ${count(step)}. Nothing is uploaded.`),
+        selectable("Link", address, 1),
+        code ? qrCode(code.size, code.path) : h("p", { class: "hint" }, "It is too long for a QR code."),
+        isLocal(page) &&
+          h(
+            "p",
+            { class: "hint" },
+            "This address opens only on this computer. To reach others, share from a published site, or send the file.",
+          ),
+      ]
+    : [
+        h(
+          "p",
+          {},
+          "This scenario is too large for a link. Send the file instead: it opens when dropped on the page.",
+        ),
+      ];
+  openDialog({
+    title: "Share this run",
+    body: [...body, status],
+    actions: [
+      button("Save the file", () => saveScenario(player), { class: !address && "primary" }),
+      embed !== undefined && copier("embed code", embed),
+      address !== "" && copier("link", address, true),
+    ],
+  });
+}
+
+function isLocal({ protocol, hostname }: URL): boolean {
+  return protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+}
+
+function selectable(label: string, text: string, rows: number): HTMLInputElement | HTMLTextAreaElement {
+  const attributes = {
+    class: "share-text",
+    readonly: true,
+    "aria-label": label,
+    onfocus: () => box.select(),
+  };
+  const box = rows === 1 ? h("input", attributes) : h("textarea", { ...attributes, rows });
+  box.value = text;
+  return box;
+}
+
+/** The clipboard is closed to pages without HTTPS, and to any page that the visitor has refused. */
+async function copy(what: string, text: string, status: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    status.replaceChildren(`The ${what} is copied.`);
+  } catch {
+    const box = selectable(`The ${what} to copy`, text, 4);
+    status.replaceChildren(
+      `The browser would not copy the ${what}. It is selected here, to copy by hand.`,
+      box,
+    );
+    box.focus();
+  }
+}
+
+/** A press makes the code fill the window, for the back of the room. */
+function qrCode(size: number, path: string): HTMLElement {
+  const create = (tag: string): Element => document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const modules = fill(create("path"), { d: path }, []);
+  const image = fill(
+    create("svg"),
+    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code of the link" },
+    [modules],
+  );
+  const enlarge = (): void => {
+    element.ariaExpanded = String(element.ariaExpanded !== "true");
+  };
+  const element = button(image, enlarge, { class: "share-code", "aria-expanded": "false" });
+  element.append(h("small", { class: "hint" }, "Enlarge for the room"));
+  return element;
+}

@@ -1,0 +1,159 @@
+/**
+ * Keeps the work in this tab across a reload.
+ *
+ * It is written to the tab's history entry, which needs no storage permission and which Back
+ * returns to, and to session storage, which can still be written as the page goes. Both belong to
+ * one tab, so no other tab overwrites them, and the next user of the computer finds nothing.
+ */
+import type { Opening, View } from "../../player";
+import type { App } from "../app";
+import { saveScenario } from "../export/save";
+
+interface Work {
+  /** Names the history entry. */
+  entry: string;
+  time: number;
+  text: string;
+  step: number;
+  play: boolean;
+  view: View;
+}
+
+const key = "hearsay";
+/** Browsers drop history writes that come faster than a few a second. */
+const interval = 400;
+
+/** The work that this history entry had, if any. */
+export function workOfEntry(): Opening | undefined {
+  const [own, stored] = [asWork(history.state?.[key]), storedWork()];
+  return opening(own && stored?.entry === own.entry && stored.time > own.time ? stored : own);
+}
+
+/** The last work in this tab, at any address. */
+export function workOfTab(): Opening | undefined {
+  return opening(storedWork());
+}
+
+function opening(work: Work | undefined): Opening | undefined {
+  return work && { text: work.text, step: work.step, play: work.play, view: work.view, source: "kept" };
+}
+
+function storedWork(): Work | undefined {
+  try {
+    return asWork(JSON.parse(sessionStorage.getItem(key) ?? "null"));
+  } catch {
+    return undefined; // storage is denied
+  }
+}
+
+function asWork(value: Partial<Work> | null | undefined): Work | undefined {
+  return typeof value?.text === "string" ? (value as Work) : undefined;
+}
+
+function succeeds(write: () => void): boolean {
+  try {
+    write();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export class Keeper {
+  readonly #app: App;
+  #work: Work | undefined;
+  /** Whether the text on screen is the visitor's own, which the address alone would not bring back. */
+  #own = false;
+  /** Whether the latest text is written somewhere. */
+  #safe = true;
+  #timer: number | undefined;
+  #pending = false;
+
+  constructor(app: App) {
+    this.#app = app;
+    const { player } = app;
+    player.on("scenario", ({ source = "" }) => {
+      this.#own = !["opening", "link", "lesson"].includes(source) && !inLesson();
+      this.#changed();
+    });
+    player.on("view", () => this.#moved());
+    player.on("status", ({ playing, seeking }) => {
+      if (seeking === null && !(playing && this.#work?.play)) this.#moved();
+    });
+    addEventListener("pagehide", () => this.#capture() && this.#store());
+    addEventListener("beforeunload", (event) => {
+      if (this.#pending) this.#write();
+      if (!this.#safe) event.preventDefault();
+    });
+  }
+
+  /** Follows the tab to another history entry. If that has nothing to open, the work comes along. */
+  async enter(open: () => Promise<Opening | undefined>): Promise<void> {
+    const [own, work] = [this.#own, this.#work];
+    if (this.#pending) this.#store();
+    this.#own = this.#pending = false;
+    this.#work = undefined;
+    try {
+      const opening = await open();
+      if (opening) return await this.#app.player.load(opening.text, opening);
+    } catch (cause) {
+      this.#app.alert(cause);
+    }
+    this.#own ||= own;
+    this.#work ??= work;
+    this.#changed();
+  }
+
+  /** Writing a large text takes too long to repeat for each move along the timeline. */
+  #moved(): void {
+    const large = 1 << 20;
+    if (this.#work?.text === this.#app.player.text && this.#work.text.length < large) this.#changed();
+  }
+
+  #changed(): void {
+    if (!this.#capture()) return;
+    this.#pending = true;
+    if (this.#timer === undefined) this.#writeThenWait();
+  }
+
+  #writeThenWait(): void {
+    this.#timer = this.#pending ? self.setTimeout(() => this.#writeThenWait(), interval) : undefined;
+    if (this.#pending) this.#write();
+  }
+
+  #capture(): boolean {
+    if (!this.#own || inLesson()) return this.#work !== undefined;
+    const { text, status, view } = this.#app.player;
+    const entry = asWork(history.state?.[key])?.entry ?? this.#work?.entry ?? String(Math.random());
+    const step = status.seeking ?? status.step;
+    this.#work = { entry, time: Date.now(), text, step, play: status.playing, view };
+    return true;
+  }
+
+  #write(): void {
+    this.#pending = false;
+    // The address no longer says what is on screen, so it loses its link or scenario name.
+    const address = new URL(location.href);
+    address.hash = "";
+    address.searchParams.delete("scenario");
+    const inHistory = succeeds(() => history.replaceState({ [key]: this.#work }, "", address));
+    if (!inHistory) succeeds(() => history.replaceState(null, "", address));
+    const safe = this.#store() || inHistory;
+    if (this.#safe && !safe) {
+      const save = { label: "Save the file", run: () => saveScenario(this.#app.player) };
+      this.#app.notice("This browser cannot keep the scenario over a reload.", save);
+    }
+    this.#safe = safe;
+  }
+
+  #store(): boolean {
+    const stored = succeeds(() => sessionStorage.setItem(key, JSON.stringify(this.#work)));
+    if (!stored) succeeds(() => sessionStorage.removeItem(key)); // or older work would come back
+    return stored;
+  }
+}
+
+/** A lesson borrows the screen; the visitor's own scenario is what a reload brings back. */
+function inLesson(): boolean {
+  return document.documentElement.dataset.lesson !== undefined;
+}
