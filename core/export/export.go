@@ -26,7 +26,7 @@ func Curves(f *frame.Frame) []byte {
 	case frame.Plane:
 		header, place = []string{x, y}, func(i int) []string { return numbers(space.X[i%len(space.X)], space.Y[i/len(space.X)]) }
 	default:
-		header, place = []string{"component"}, func(i int) []string { return texts(space.Names[i]) }
+		header, place = []string{"component"}, func(i int) []string { return Texts(space.Names[i]) }
 	}
 	var columns [][]float64
 	add := func(name string, values []float64) {
@@ -70,7 +70,7 @@ func History(f *frame.Frame) []byte {
 	s := newSheet(header)
 	add := func(learner string, history []frame.Point, columns int) {
 		for _, p := range history {
-			cells := append(texts(learner), strconv.Itoa(p.Step), number(p.Disagreement), number(p.Sent))
+			cells := append(Texts(learner), strconv.Itoa(p.Step), number(p.Disagreement), number(p.Sent))
 			if f.Errors != nil {
 				cells = append(cells, numbers(p.Worst, p.Mean)...)
 			}
@@ -104,9 +104,9 @@ func numbers(values ...float64) []string {
 	return cells
 }
 
-// texts puts an apostrophe wherever a spreadsheet could take text for a formula: at the start of
+// Texts puts an apostrophe wherever a spreadsheet could take text for a formula: at the start of
 // a cell, and after the separators of other locales.
-func texts(values ...string) []string {
+func Texts(values ...string) []string {
 	cells := make([]string, len(values))
 	for i, value := range values {
 		var cell strings.Builder
@@ -132,7 +132,7 @@ type sheet struct {
 func newSheet(header []string) *sheet {
 	s := &sheet{}
 	s.writer = csv.NewWriter(&s.content)
-	s.add(texts(header...))
+	s.add(Texts(header...))
 	return s
 }
 

@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -54,7 +53,7 @@ func (d *Data) deal() error {
 	switch {
 	case d.choice.Assign == ByColumn:
 		d.Nodes = len(d.names)
-		d.noteLookalikes()
+		return d.refuseLookalikes()
 	case d.Nodes > len(rows):
 		return refuse(0, "%s cannot share %s; use fewer nodes", plural(d.Nodes, "node"), plural(len(rows), "row"))
 	case d.choice.Assign == InTurn:
@@ -82,15 +81,15 @@ func (d *Data) split(rows []*row, first, count, axis int) {
 	d.split(rows[cut:], first+half, count-half, next)
 }
 
-// noteLookalikes points out two nodes that may be one, typed in two ways.
-func (d *Data) noteLookalikes() {
+// refuseLookalikes refuses two nodes that may be one, typed in two ways.
+func (d *Data) refuseLookalikes() error {
 	seen := map[string]string{}
 	for _, name := range d.names {
 		key := strings.ToLower(strings.TrimSuffix(name, "."))
 		if other, found := seen[key]; found {
-			d.Notes = append(d.Notes, fmt.Sprintf("%s and %s are different nodes; spell them alike if they are one.", quote(other), quote(name)))
-			return
+			return refuse(0, "the nodes %s and %s may be one; spell them alike, or rename one of them", quote(other), quote(name))
 		}
 		seen[key] = name
 	}
+	return nil
 }

@@ -115,8 +115,8 @@ func (d *Data) domain() (box frame.Box) {
 	for axis := range d.choice.Inputs {
 		lo, hi := d.extent(axis)
 		unit := roundUnit((hi - lo) / 20)
-		box.Lo[axis] = min(lo, significant(math.Floor(lo/unit)*unit, 15))
-		box.Hi[axis] = max(hi, significant(math.Ceil(hi/unit)*unit, 15))
+		box.Lo[axis] = min(lo, significant(math.Floor(lo/unit+1e-9)*unit, 15))
+		box.Hi[axis] = max(hi, significant(math.Ceil(hi/unit-1e-9)*unit, 15))
 	}
 	return box
 }

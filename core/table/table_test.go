@@ -122,6 +122,13 @@ func TestDoubtfulCommaNeedsAChoice(t *testing.T) {
 	}
 }
 
+func TestNodesSpelledTwoWays(t *testing.T) {
+	_, err := selected("site,x,y\nNorth,1,2\nnorth,2,3\n", func(c *Choice) { c.Assign = ByColumn })
+	if err == nil || !strings.Contains(err.Error(), `"North" and "north" may be one`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for file, want := range map[string]string{
 		" \n":                                  "empty",
