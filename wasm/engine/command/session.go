@@ -18,10 +18,11 @@ type Session struct {
 	text     []byte // in UTF-8
 	timeline *timeline.Timeline
 	playback
-	compare []learn.Method
-	pins    []pin
-	gesture gesture
-	scene   []byte // reused from frame to frame
+	compare  []learn.Method
+	pins     []pin
+	gesture  gesture
+	studying studying
+	scene    []byte // reused from frame to frame
 }
 
 // place is where a run starts.

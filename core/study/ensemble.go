@@ -1,0 +1,113 @@
+package study
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+// Ensemble is one scenario under many seeds, as `hearsay run --runs` prints it.
+type Ensemble struct {
+	Runs      int    `json:"runs"`
+	ErrorName string `json:"error"` // what is squared, and averaged over the nodes
+	Steps     []int  `json:"steps"`
+
+	// These have an entry for each of Steps that every run reached. A mean of the survivors would
+	// hide the runs that diverged, so it ends where the first of them does.
+	MeanSquare    []float64 `json:"meanSquare"`
+	StandardError []float64 `json:"standardError"` // of the mean; nil for a single run
+	Lower         []float64 `json:"lower"`         // the 10th percentile of the runs
+	Upper         []float64 `json:"upper"`         // the 90th
+
+	Fit      *Fit         `json:"fit"` // nil if a run diverged, or there is too little to fit
+	Paths    []Path       `json:"paths"`
+	Diverged []Divergence `json:"diverged"`
+}
+
+// Path is the squared error of one run, at Steps until it ended.
+type Path struct {
+	Job     int       `json:"-"`
+	Seed    int64     `json:"seed"`
+	Squares []float64 `json:"squares"`
+}
+
+// Fit is the least-squares line through log mean square against log k, over the last decade.
+type Fit struct {
+	Slope float64 `json:"slope"`
+	From  int     `json:"from"`
+	To    int     `json:"to"`
+	Level float64 `json:"level"` // of the line at To
+}
+
+// Ensemble sums up outcomes, which are by job. Those still nil are left out.
+func (s *Study) Ensemble(outcomes []*Outcome) *Ensemble {
+	e := &Ensemble{ErrorName: s.errorName, Steps: []int{0}, Diverged: []Divergence{}}
+	for k, steps := 0, s.stepsOf(s.base); k < steps; {
+		k = s.nextMeasured(k, steps)
+		e.Steps = append(e.Steps, k)
+	}
+	reached := len(e.Steps)
+	for job, outcome := range outcomes {
+		if outcome == nil {
+			continue
+		}
+		e.Paths = append(e.Paths, Path{job, seed(s.base, job), outcome.Squares})
+		reached = min(reached, len(outcome.Squares))
+		if outcome.Diverged != nil {
+			e.Diverged = append(e.Diverged, *outcome.Diverged)
+		}
+	}
+	if e.Runs = len(e.Paths); e.Runs == 0 {
+		return e
+	}
+	column := make([]float64, e.Runs)
+	for i := range reached {
+		for run, path := range e.Paths {
+			column[run] = path.Squares[i]
+		}
+		e.add(column)
+	}
+	if len(e.Diverged) == 0 {
+		e.Fit = fit(e.Steps, e.MeanSquare)
+	}
+	return e
+}
+
+// add appends the statistics of the runs at one step. It overwrites column.
+func (e *Ensemble) add(column []float64) {
+	slices.Sort(column)
+	n := float64(len(column))
+	mean := floats.Sum(column) / n
+	e.MeanSquare = append(e.MeanSquare, mean)
+	e.Lower, e.Upper = append(e.Lower, quantile(column, 0.1)), append(e.Upper, quantile(column, 0.9))
+	if n > 1 {
+		floats.AddConst(-mean, column)
+		e.StandardError = append(e.StandardError, floats.Norm(column, 2)/math.Sqrt(n*(n-1)))
+	}
+}
+
+// quantile interpolates in sorted values. gonum/stat has one, but it would weigh on the engine.
+func quantile(sorted []float64, p float64) float64 {
+	whole, part := math.Modf(p * float64(len(sorted)-1))
+	i := int(whole)
+	return sorted[i] + part*(sorted[min(i+1, len(sorted)-1)]-sorted[i])
+}
+
+func fit(steps []int, values []float64) *Fit {
+	f := &Fit{To: steps[len(steps)-1]}
+	first, _ := slices.BinarySearch(steps, max(1, f.To/10))
+	if len(steps)-first < 3 || slices.Min(values[first:]) <= 0 {
+		return nil
+	}
+	var xs, ys []float64
+	for i := first; i < len(steps); i++ {
+		xs, ys = append(xs, math.Log(float64(steps[i])/float64(f.To))), append(ys, math.Log(values[i]))
+	}
+	n := float64(len(xs))
+	meanX, meanY := floats.Sum(xs)/n, floats.Sum(ys)/n
+	floats.AddConst(-meanX, xs)
+	f.From, f.Slope = steps[first], floats.Dot(xs, ys)/floats.Dot(xs, xs)
+	f.Level = min(math.Exp(meanY-f.Slope*meanX), largestSquare)
+	return f
+}

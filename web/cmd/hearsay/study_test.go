@@ -1,0 +1,68 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"hearsay/core/study"
+)
+
+const studiedFile = "../../../assets/scenarios/two-components.json"
+
+func conducted(t *testing.T, want int, args ...string) (stdout, stderr string) {
+	t.Helper()
+	var out, complaints strings.Builder
+	if got := execute(args, &out, &complaints); got != want {
+		t.Fatalf("%v exits with %d, want %d: %s", args, got, want, complaints.String())
+	}
+	return out.String(), complaints.String()
+}
+
+func TestEnsembleIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	folder := t.TempDir()
+	picture, table := filepath.Join(folder, "e.svg"), filepath.Join(folder, "e.csv")
+	one, progress := conducted(t, exitOK, "run", studiedFile, "--runs", "9", "--steps", "500", "--seed", "4", "--workers", "1")
+	all, _ := conducted(t, exitOK, "run", studiedFile, "--runs", "9", "--steps", "500", "--seed", "4", "--svg", picture, "--csv", table)
+	var e study.Ensemble
+	if err := json.Unmarshal([]byte(all), &e); err != nil || one != all || !strings.Contains(progress, "100%") {
+		t.Fatalf("%v; progress %q", err, progress)
+	}
+	if e.Runs != 9 || e.Paths[8].Seed != 12 || e.Steps[len(e.Steps)-1] != 500 || e.Fit.Slope >= 0 {
+		t.Errorf("got %+v", e)
+	}
+	for path, phrase := range map[string]string{picture: "middle 80% of runs", table: "step,mean square,"} {
+		if file, _ := os.ReadFile(path); !strings.Contains(string(file), phrase) {
+			t.Errorf("%s lacks %q", path, phrase)
+		}
+	}
+}
+
+func TestADivergedEnsembleFailsButASweepGoesOn(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "wild.json")
+	if err := os.WriteFile(file, []byte(`{"steps": 900, "gains": {"a": {"scale": 3, "power": 0}}, "problem": {"type": "approximation", "A": 1, "b": 1}}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if out, why := conducted(t, exitRefused, "run", file, "--runs", "2"); !json.Valid([]byte(out)) || !strings.Contains(why, "2 of 2 runs diverged") {
+		t.Errorf("got %q", why)
+	}
+	out, warnings := conducted(t, exitOK, "sweep", file, "--set", "gains.a.scale=-1,0.01,3")
+	var sweep study.Sweep
+	if err := json.Unmarshal([]byte(out), &sweep); err != nil {
+		t.Fatal(err)
+	}
+	if *sweep.Cells[1].Error > 0.05 || sweep.Cells[2].Diverged != 1 || !strings.Contains(warnings, "refused with gains.a.scale = -1") {
+		t.Errorf("got %s and %s", out, warnings)
+	}
+}
+
+func TestStudyUsage(t *testing.T) {
+	conducted(t, exitUsage, "sweep", studiedFile)
+	conducted(t, exitUsage, "sweep", studiedFile, "--set", "noise.sigma")
+	conducted(t, exitUsage, "sweep", studiedFile, "--set", "noise.sigma=1:2")
+	conducted(t, exitUsage, "run", studiedFile, "--runs", "0")
+	conducted(t, exitUsage, "run", studiedFile, "--svg", "never.svg")
+	conducted(t, exitRefused, "sweep", studiedFile, "--set", "noise.sigmas=1,2")
+}
