@@ -47,8 +47,8 @@ func assemble(p *parts) (*site, error) {
 	files := release.Files{schema: assets[schema], "embed.js": p.element.script, release.ServiceWorker: p.serviceWorker.script}
 	stageScript := path.Base(files.AddHashed("stage.js", p.stageFrame.script))
 	s := &site{files: files, manifest: release.Manifest{
-		Engine:     p.engine.addTo(files, "engine.wasm.gz"),
-		Stage:      p.stage.addTo(files, "stage.wasm.delta"),
+		Engine:     files.AddBinary("engine.wasm.gz", p.engine.code, p.engine.packed),
+		Stage:      files.AddBinary("stage.wasm.delta", p.stage.code, p.stage.packed),
 		Worker:     files.AddHashed("worker.js", p.worker.script),
 		StageFrame: files.AddHashed("stage.html", fmt.Appendf(nil, stagePage, stageScript)),
 		Schema:     files.AddHashed(schema, assets[schema]),
@@ -82,10 +82,6 @@ func assemble(p *parts) (*site, error) {
 	}
 	files.Seal(s.manifest)
 	return s, nil
-}
-
-func (b binary) addTo(files release.Files, name string) release.Binary {
-	return release.Binary{URL: files.AddHashed(name, b.packed), Packed: len(b.packed), Size: len(b.code)}
 }
 
 func addEntries(files, assets release.Files, folder string) []release.Entry {

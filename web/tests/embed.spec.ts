@@ -175,6 +175,31 @@ test("element and frame ignore the messages of other windows", async ({ page, sh
   expect((await player.boundingBox())?.height).toBeLessThan(1000);
 });
 
+test("a frame runs no binary of its host's making", async ({ page, show, site }) => {
+  await show(`<iframe src="${site.url}embed.html?element"></iframe>`);
+  await page.evaluate(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ ports }) => ports[0]?.postMessage(new Blob(["\0asm\x01\0\0\0"]));
+    window.frames[0].postMessage("hearsay-player", "*", [port2]);
+  });
+  await expect.poll(() => binariesSent(site)).toEqual(["engine", "stage"]);
+});
+
+test("when the player that is downloading is removed, the next takes over", async ({ show, site }) => {
+  let asked = false;
+  site.intercept = (path) => {
+    if (asked || !path.includes("engine-")) return false;
+    asked = true;
+    return true; // and never answered
+  };
+  const players = await show(`<hearsay-player src="small.json" autoplay></hearsay-player>`);
+  await expect.poll(() => asked).toBe(true);
+  await players.evaluate((first) => first.before(first.cloneNode()));
+  await expect(players.first().frameLocator("iframe").getByRole("button", { name: "Play" })).toBeVisible();
+  await players.last().evaluate((first) => first.remove());
+  await playsByItself(players);
+});
+
 test("a frame that fails to load is loaded again", async ({ show, site, allowedErrors }) => {
   allowedErrors.push(/Failed to load resource|postMessage/);
   site.intercept = (path, _body, response) => {

@@ -1,6 +1,7 @@
 package release
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"path"
@@ -25,6 +26,13 @@ type Binary struct {
 	URL    string `json:"url"`
 	Packed int    `json:"packed"`
 	Size   int    `json:"size"`
+	SHA256 []byte `json:"sha256"`
+}
+
+// AddBinary stores packed, the published form of content.
+func (f Files) AddBinary(name string, content, packed []byte) Binary {
+	sum := sha256.Sum256(content)
+	return Binary{f.AddHashed(name, packed), len(packed), len(content), sum[:]}
 }
 
 // Entry is a scenario or lesson in a menu.

@@ -57,9 +57,8 @@ func (f Files) Seal(m Manifest) {
 		known[key].Paths = append(known[key].Paths, Link(name))
 	}
 	archive := encode(texts)
-	packed := Gzip(archive)
 	f[ServiceWorker] = fmt.Appendf(nil, "%s%s;\n%s", releaseLine, encode(map[string]any{
-		"archive":  Binary{f.AddHashed("offline.json.gz", packed), len(packed), len(archive)},
+		"archive":  f.AddBinary("offline.json.gz", archive, Gzip(archive)),
 		"binaries": []Binary{m.Engine, m.Stage},
 	}), script)
 }

@@ -2,7 +2,7 @@
 // and showLoading tells the user meanwhile.
 import { Engine } from "../player/engine";
 import { fetchOk, gunzip, loadBinary, persist } from "./download";
-import { type Entry, manifest, singleFile } from "./manifest";
+import { type Binary, type Entry, manifest, singleFile } from "./manifest";
 
 export type { Entry };
 
@@ -17,8 +17,17 @@ let engine: Promise<WebAssembly.Module> | undefined;
 let stage: Promise<WebAssembly.Module> | undefined;
 let workerUrl: Promise<string> | undefined;
 
+type Sharing = (binary: Binary, load: () => Promise<Blob>) => Promise<Blob>;
+
+let shared: Sharing = (_binary, load) => load();
+
+/** Has binaries asked of others before they are loaded. Call it before anything needs one. */
+export function shareBinaries(sharing: Sharing): void {
+  shared = sharing;
+}
+
 function loadEngine(): Promise<Blob> {
-  engineFile ??= loadBinary(manifest.engine, gunzip);
+  engineFile ??= shared(manifest.engine, () => loadBinary(manifest.engine, gunzip));
   return engineFile;
 }
 
@@ -47,7 +56,7 @@ export function engineModule(): Promise<WebAssembly.Module> {
 /** The stage, compiled once. It downloads after the engine, which can draw without it. */
 export function stageModule(): Promise<WebAssembly.Module> {
   stage ??= engineModule()
-    .then(() => loadBinary(manifest.stage, expandStage))
+    .then(() => shared(manifest.stage, () => loadBinary(manifest.stage, expandStage)))
     .then(compile);
   return stage;
 }

@@ -5,6 +5,8 @@ export interface Binary {
   packed: number;
   /** Bytes once expanded. */
   size: number;
+  /** Of the expanded file, in base 64. */
+  sha256: string;
 }
 
 /** A scenario or lesson that the site ships. */

@@ -1,21 +1,37 @@
 // The script of embed.html: one player, driven by its element or, in a plain iframe, by its address.
 import "./frame.css";
+import { shareBinaries } from "../delivery/assets";
 import { showLoading } from "../delivery/loading";
 import { Player } from "../player";
 import { Messages, messageOf } from "../ui/messages";
 import { showMessages } from "../ui/report";
-import { transport } from "../ui/transport";
+import { controlNames, transport } from "../ui/transport";
 import { type Call, elementQuery, greeting, type Methods, type Reply, type Settings } from "./protocol";
 import { controlsOf, oneOf, openingOf, panelsOf, settingsOf, themeOf } from "./settings";
+import { borrow } from "./shelf";
 import { pauseOffScreen } from "./visibility";
+
+/** Only the page that holds this frame may drive it, and only through the first port that it sends. */
+function awaitElement(): Promise<MessagePort> {
+  return new Promise((resolve) => {
+    addEventListener("message", ({ source, data, ports }) => {
+      if (source === parent && data === greeting && ports.length === 1) resolve(ports[0]);
+    });
+  });
+}
+
+const element = location.search === elementQuery ? awaitElement() : undefined;
+// Over plain HTTP there is no SHA-256 to check a loan with, and the HTTP cache does the sharing.
+if (element && isSecureContext) shareBinaries(async (binary, load) => borrow(await element, binary, load));
 
 const stage = document.getElementById("stage") as HTMLElement;
 const footer = document.getElementById("controls") as HTMLElement;
 const player = new Player(stage);
 const messages = new Messages();
 const stayPaused = pauseOffScreen(player);
+const bar = transport(player);
+const allControls = [...bar.children];
 let panels: string[] | null = null;
-let shownControls: string | undefined;
 
 document.body.append(messages.element);
 showMessages(player, messages);
@@ -41,9 +57,8 @@ function style(settings: Settings): void {
   panels = panelsOf(settings);
   player.setView({ panels });
   const controls = controlsOf(settings);
-  if (controls.join() === shownControls) return;
-  shownControls = controls.join();
-  footer.replaceChildren(...(controls.length > 0 ? [transport(player, { controls })] : []));
+  bar.replaceChildren(...allControls.filter((_, i) => controls.includes(controlNames[i])));
+  footer.replaceChildren(...(controls.length > 0 ? [bar] : []));
 }
 
 /** Shows a failure in the frame as well as passing it on. */
@@ -106,13 +121,5 @@ function serve(port: MessagePort): void {
   });
 }
 
-if (location.search === elementQuery) {
-  // Only the page that holds this frame may drive it, and only through the first port that it sends.
-  addEventListener("message", function greet({ source, data, ports }) {
-    if (source !== parent || data !== greeting || ports.length !== 1) return;
-    removeEventListener("message", greet);
-    serve(ports[0]);
-  });
-} else {
-  shown(() => methods.open(settingsOf(location.search))).catch(() => {});
-}
+if (element) void element.then(serve);
+else shown(() => methods.open(settingsOf(location.search))).catch(() => {});

@@ -1,27 +1,33 @@
 import { type Call, elementQuery, greeting, type Methods, type Reply } from "./protocol";
+import { clearShelf, lend } from "./shelf";
 
 /** How long a loaded frame has to answer before it is taken for an error page and loaded again. */
 const firstPatienceMs = 4000;
+
+let openLinks = 0;
 
 /** A player's iframe, and the calls on their way to it. */
 export class Link {
   readonly frame = document.createElement("iframe");
   readonly #waiting = new Map<number, { resolve(value: unknown): void; reject(cause: Error): void }>();
   readonly #port = Promise.withResolvers<MessagePort>();
+  readonly #closed = Promise.withResolvers<void>();
   #sent: Promise<void> | undefined;
   #lastId = 0;
   #timer: number | undefined;
 
   constructor(site: URL, onHeight: (height: number) => void) {
     const address = new URL(`embed.html${elementQuery}`, site).href;
+    openLinks++;
     let patience = firstPatienceMs;
     this.frame.src = address;
     this.frame.onload = () => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }: MessageEvent<Reply>) => {
+      port1.onmessage = ({ data, ports }: MessageEvent<Reply>) => {
         clearTimeout(this.#timer);
         this.#port.resolve(port1);
         if ("height" in data) return onHeight(data.height);
+        if ("borrow" in data) return lend(data.borrow, ports[0], this.#closed.promise);
         const call = this.#waiting.get(data.id);
         this.#waiting.delete(data.id);
         if (data.failure === undefined) call?.resolve(data.value);
@@ -51,6 +57,8 @@ export class Link {
   close(): void {
     clearTimeout(this.#timer);
     this.frame.remove();
+    this.#closed.resolve();
+    if (--openLinks === 0) clearShelf();
     void this.#port.promise.then((port) => port.close());
     for (const call of this.#waiting.values()) call.reject(new Error("the player was removed"));
   }

@@ -40,7 +40,9 @@ export interface Call {
 export type Reply =
   | { id: number; value?: unknown; failure?: string }
   /** The least height that the frame needs at its width; it also answers the greeting. */
-  | { height: number };
+  | { height: number }
+  /** The address of a binary that the frame needs; a port for the answer comes with it. */
+  | { borrow: string };
 
 /** Reads a scenario's address, for whichever side shares its origin. */
 export async function fetchSource(url: string): Promise<Source> {
