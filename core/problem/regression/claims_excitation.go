@@ -53,7 +53,7 @@ func (p *Problem) excitation(silent []bool) (theory.Condition, *theory.Excitatio
 	for _, box := range joint.unseen[:min(len(joint.unseen), mostUnseen)] {
 		report.Unseen = append(report.Unseen, p.domain.Describe(box))
 	}
-	report.Spectrum = p.spectrum(all, shownEigenvalues)
+	report.Spectrum = p.spectrum(p.lump(all), shownEigenvalues)
 	return p.verdict(joint), report
 }
 
@@ -103,7 +103,7 @@ func (p *Problem) sees(all []sampling, joint bool) sight {
 		return sight{theory.Fails, "Nothing is sampled in the long run", []frame.Box{p.domain.Box}}
 	}
 	if !slices.ContainsFunc(boxes, p.domain.Solid) {
-		return p.seesThroughPinholes(all, boxes)
+		return p.seesThroughPinholes(boxes)
 	}
 	gaps := p.domain.Uncovered(boxes)
 	if len(gaps) == 0 {
@@ -135,7 +135,7 @@ func (p *Problem) describe(gaps []frame.Box) string {
 }
 
 // seesThroughPinholes decides for samples at finitely many points, or on a plane along lines.
-func (p *Problem) seesThroughPinholes(all []sampling, boxes []frame.Box) sight {
+func (p *Problem) seesThroughPinholes(boxes []frame.Box) sight {
 	points, lines := map[[2]float64]bool{}, false
 	for _, box := range boxes {
 		if box.Lo != box.Hi {
@@ -151,10 +151,32 @@ func (p *Problem) seesThroughPinholes(all []sampling, boxes []frame.Box) sight {
 	if !lines && len(points) < dim {
 		return sight{status: theory.Fails, why: fmt.Sprintf("The space has dimension %d, and the samples fix no more than %d of those", dim, len(points))}
 	}
-	if p.domain.Axes == 1 || len(p.spectrum(all, dim)) == dim {
+	if p.domain.Axes == 1 || p.fixPolynomials(boxes, dim) {
 		return sight{status: theory.Holds, why: "No polynomial of the space but 0 vanishes on all the samples"}
 	}
-	return sight{status: theory.Unknown, why: "The samples lie on or near a curve on which a polynomial of the space vanishes"}
+	return sight{status: theory.Unknown, why: "The samples fill no region, and rounding hides whether a polynomial of the space vanishes on them all"}
+}
+
+// fixPolynomials reports whether a few of the sampled points already have a Gram matrix of full
+// rank. They must be the points themselves: centroids of points on a curve need not lie on it.
+func (p *Problem) fixPolynomials(boxes []frame.Box, dim int) bool {
+	const largestDim = 66 // degree 10; beyond it the smallest eigenvalue is lost in rounding
+	if dim > largestDim {
+		return false
+	}
+	var points []cell
+	for _, box := range boxes {
+		for i := range p.kernel.Degree + 1 {
+			u := float64(i) / float64(p.kernel.Degree)
+			points = append(points, cell{1, [2]float64{box.Lo[0] + u*(box.Hi[0]-box.Lo[0]), box.Lo[1] + u*(box.Hi[1]-box.Lo[1])}})
+		}
+	}
+	points = slices.Compact(points)
+	few := make([]cell, min(len(points), 3*dim))
+	for i := range few {
+		few[i] = points[i*len(points)/len(few)]
+	}
+	return len(p.spectrum(few, dim)) == dim
 }
 
 // polynomials is the dimension of the polynomial kernel's space.

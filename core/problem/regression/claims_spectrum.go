@@ -23,9 +23,8 @@ type cell struct {
 }
 
 // spectrum estimates the largest eigenvalues of Σᵢ E[Kₓ ⊗ Kₓ], which are those of the matrix
-// √(mⱼmₗ) K(xⱼ, xₗ) over the cells (Nyström's method). It is empty for a kernel narrower than a cell.
-func (p *Problem) spectrum(all []sampling, most int) []float64 {
-	cells := p.lump(all)
+// √(mⱼmₗ) K(xⱼ, xₗ) over the cells (Nyström's method).
+func (p *Problem) spectrum(cells []cell, most int) []float64 {
 	if len(cells) == 0 {
 		return []float64{}
 	}
@@ -42,6 +41,7 @@ func (p *Problem) spectrum(all []sampling, most int) []float64 {
 	return values[:kept]
 }
 
+// lump lays a grid over the samples. It gives no cells if the kernel is narrower than one.
 func (p *Problem) lump(all []sampling) (lumps []cell) {
 	hull := frame.Box{Lo: p.domain.Hi, Hi: p.domain.Lo}
 	for _, s := range all {

@@ -78,6 +78,20 @@ func TestExcitationFollowsFromStructure(t *testing.T) {
 	}
 }
 
+func TestPointsOnACircleDoNotFixAQuadratic(t *testing.T) {
+	var circle []string
+	for i := range 200 {
+		sin, cos := math.Sincos(float64(i))
+		circle = append(circle, fmt.Sprintf("[%v, %v, 0]", 1+cos, 1+sin))
+	}
+	for degree, want := range map[int]theory.Status{1: theory.Holds, 2: theory.Unknown} {
+		problem := fmt.Sprintf(onASquare+`"kernel": {"type": "polynomial", "degree": %d}, "resample": true, "data": [[%s], []]`, degree, strings.Join(circle, ","))
+		if got := checked(t, problem, "").Condition("excitation"); got.Status != want {
+			t.Errorf("degree %d: %+v", degree, got)
+		}
+	}
+}
+
 func TestOnlySensorsSilencedForGoodAreLeftOut(t *testing.T) {
 	for events, unseen := range map[string][]string{
 		`{"step": 5, "silence": [1]}`:                             {"[2, 4]"},
