@@ -8,7 +8,7 @@ export interface Shortcut {
   run(): void;
 }
 
-const sliderKeys = /^(Arrow|Page|Home|End)/;
+const sliderKeys = /^(Arrow|Home|End)/;
 
 /** The page's shortcuts. They leave alone the keys that the focused control uses. */
 export class Keys {
@@ -51,6 +51,7 @@ function isUsedBy(target: EventTarget | null, name: string): boolean {
   if (isEditable(target)) return true;
   if (!(target instanceof Element) || name.startsWith("Mod+")) return false;
   if (target.matches("select")) return name !== "Escape" && !name.startsWith("Page");
-  if (target.matches("[type=range], [type=radio]")) return sliderKeys.test(name) && !name.startsWith("Page");
+  if (target.matches("[type=range]")) return sliderKeys.test(name);
+  if (target.matches("[type=radio]") && name.startsWith("Arrow")) return true;
   return (name === "Space" || name === "Enter") && target.matches("button, summary, a, input");
 }
