@@ -69,8 +69,8 @@ func Describe(state State, focus Focus) Form {
 	c := begin(state)
 	b := &builder{change: &change{document: c.inForce(), old: c.old, step: c.step}, file: c.document, focus: focus}
 	b.members(nil, scenarioRule(), b.get(nil))
-	// Wording is met early, among the problem's keys, but matters least.
-	slices.SortStableFunc(b.sections, func(p, q *Section) int { return strings.Count(p.ID, "wording") - strings.Count(q.ID, "wording") })
+	// The title comes first in a file, but last in the panel.
+	b.sections = append(b.sections[1:], b.sections[0])
 	phase := c.old.PhaseAt(c.step)
 	form := Form{Sections: b.sections, Node: b.node(), Gains: GainsAt(c.old, c.step), NetworkGist: counted(len(phase.Edges), "link", "links")}
 	form.Events, form.EventCount = b.nearEvents()

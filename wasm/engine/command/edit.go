@@ -1,10 +1,14 @@
 package command
 
-import "hearsay/core/edit"
+import (
+	"hearsay/core/edit"
+	"hearsay/render/scene"
+)
 
 func init() {
 	register("edit", (*Session).edit)
 	register("isGraph", func(_ *Session, _ none, file []byte) (bool, error) { return edit.IsGraph(file), nil })
+	register("locate", (*Session).locate)
 	registerQuery("settings", edit.Describe)
 	registerQuery("gains", func(now edit.State, _ none) edit.Gains { return edit.GainsAt(now.Scenario, now.Step) })
 	registerQuery("drawable", func(now edit.State, _ none) bool { return edit.Drawable(now.Scenario) })
@@ -39,6 +43,15 @@ func registerQuery[Args, Result any](name string, ask func(edit.State, Args) Res
 		}
 		return ask(now, args), nil
 	})
+}
+
+// locate says where the plots are, so that a stroke can be followed beyond their edges.
+func (s *Session) locate(p Picture, _ []byte) (scene.Geometry, error) {
+	f, view, err := s.picture(p)
+	if err != nil {
+		return scene.Geometry{}, err
+	}
+	return scene.Locate(f, view), nil
 }
 
 // edit applies an operation; a file stands for its Text. The reply's detail is the notices.

@@ -18,10 +18,12 @@ export class Panel implements Context {
   readonly #app: App;
   readonly #element: HTMLDetailsElement;
   readonly #gains = new GainFigures();
-  readonly #sections: Parts<Section>;
-  readonly #extras: Part<Form>[];
+  readonly #parts: Parts<Section | Part<Form>>;
+  /** The parts that are no section of the schema, by the id of the section that they follow. */
+  readonly #extras: Record<string, Part<Form>>;
   #entries: Record<string, number> = {};
-  #eventsPassed = 0;
+  /** The values in force change where this does: on leaving step 0, and at each event. */
+  #era = 0;
   #stale = false;
   #asking = false;
   #gainTimer: number | undefined;
@@ -31,15 +33,14 @@ export class Panel implements Context {
     this.editor = editor;
     const { element, body } = app.section("settings", "Settings", "Network, data, noise and gains");
     this.#element = element;
-    this.#sections = new Parts(
+    this.#extras = { network: new Members(app, editor), gains: eventList(app, editor) };
+    this.#parts = new Parts<Section | Part<Form>>(
       h("div"),
-      ({ id }) => id,
-      (section) => this.#section(section),
+      (part) => ("id" in part ? part.id : part),
+      (part) => ("id" in part ? this.#section(part) : { element: part.element, show: () => {} }),
     );
-    this.#extras = [new Members(app, editor), eventList(app, editor)];
-    const extras = this.#extras.map(({ element }) => element);
     body.className = "settings";
-    body.append(this.#sections.element, ...extras, new TextView(app).element);
+    body.append(this.#parts.element, new TextView(app).element);
 
     const { player } = app;
     element.addEventListener("toggle", () => this.#refresh());
@@ -50,8 +51,9 @@ export class Panel implements Context {
     });
     player.on("status", ({ step }) => {
       const passed = player.scenario?.marks.filter((mark) => mark.step <= step).length ?? 0;
-      if (passed !== this.#eventsPassed) this.#refresh();
-      this.#eventsPassed = passed;
+      const era = passed + Math.sign(step);
+      if (era !== this.#era) this.#refresh();
+      this.#era = era;
       if (this.#gains.load.checkVisibility())
         this.#gainTimer ??= self.setTimeout(() => this.#showGains(), gainInterval);
     });
@@ -93,8 +95,10 @@ export class Panel implements Context {
         const focus = { node: Math.max(player.view.chosen, 0), entries: this.#entries };
         const form = await player.call<Form>("settings", focus);
         if (this.#stale) continue;
-        this.#sections.show(form.sections);
-        for (const part of this.#extras) part.show(form);
+        this.#parts.show(
+          form.sections.flatMap((section) => [section, this.#extras[section.id] ?? []].flat()),
+        );
+        for (const part of Object.values(this.#extras)) part.show(form);
         this.#gains.show(form.gains);
       }
     } finally {

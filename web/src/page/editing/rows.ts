@@ -22,18 +22,18 @@ export interface Part<Model> {
 /** Keeps an element's children in step with a list. Those that stay are not moved, so they keep the focus. */
 export class Parts<Model> {
   readonly element: HTMLElement;
-  readonly #key: (model: Model) => string;
+  readonly #key: (model: Model) => unknown;
   readonly #make: (model: Model) => Part<Model>;
-  #parts = new Map<string, Part<Model>>();
+  #parts = new Map<unknown, Part<Model>>();
 
-  constructor(element: HTMLElement, key: (model: Model) => string, make: (model: Model) => Part<Model>) {
+  constructor(element: HTMLElement, key: (model: Model) => unknown, make: (model: Model) => Part<Model>) {
     this.element = element;
     this.#key = key;
     this.#make = make;
   }
 
   show(models: Model[]): void {
-    const parts = new Map<string, Part<Model>>();
+    const parts = new Map<unknown, Part<Model>>();
     for (const model of models) {
       const key = this.#key(model);
       const part = this.#parts.get(key) ?? this.#make(model);

@@ -79,7 +79,7 @@ export class Toolbar {
   #receive(gesture: Gesture): boolean {
     if (gesture.type !== "down") this.#stroke?.(gesture);
     else if (this.#bar.hidden && gesture.event.pointerType === "touch") this.#stroke = undefined;
-    else this.#stroke = this.#tool.press(gesture.hit, this.#bench);
+    else this.#stroke = this.#tool.press(gesture.hit, this.#bench, gesture.position);
     return this.#stroke !== undefined;
   }
 }

@@ -19,7 +19,7 @@ export interface Tool {
   /** It follows drags, so a finger must not scroll the page. */
   drags?: boolean;
   /** Takes up a press, or leaves it to the player. */
-  press(hit: Hit, bench: Workbench): Stroke | undefined;
+  press(hit: Hit, bench: Workbench, position: Point): Stroke | undefined;
 }
 
 /** Acts when the press ends where it began. */
@@ -97,16 +97,36 @@ export const draw: Tool = {
   name: "Draw f₀",
   hint: "Draw across the plot of the estimates; the rest of f₀ stays. The run restarts.",
   drags: true,
-  press: ({ panel, at }, { player, apply }) => {
-    if (panel !== "estimates" || !at) return undefined;
-    const points = [at];
-    return async ({ type, hit, dragged }) => {
-      if (hit.panel === "estimates" && hit.at) points.push(hit.at);
+  press: ({ panel }, { player, apply }, start) => {
+    if (panel !== "estimates") return undefined;
+    const located = player.call<{ plots: Plot[] }>("locate", player.picture);
+    const positions = [start];
+    return async ({ type, position, dragged }) => {
+      positions.push(position);
+      const plot = (await located).plots.find((plot) => plot.panel === panel);
+      const points = plot ? positions.map((position) => valuesAt(plot, position)) : [];
       if (type === "move") return player.setLook({ sketch: points });
       if (type === "up" && dragged) await apply({ op: "draw", points });
       player.setLook({ sketch: undefined });
     };
   },
 };
+
+/** A scene.Plot: a rectangle in CSS pixels, and the values at its edges. */
+interface Plot {
+  panel: string;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  x: Point;
+  y: Point;
+}
+
+/** A stroke stops at the ends of the domain, but may go above and below the plot. */
+function valuesAt({ left, top, width, height, x, y }: Plot, [across, down]: Point): Point {
+  const share = Math.min(Math.max((across - left) / width, 0), 1);
+  return [x[0] + (x[1] - x[0]) * share, y[1] + ((y[0] - y[1]) * (down - top)) / height];
+}
 
 export const tools: Tool[] = [move, cut, silence, add, remove, draw];

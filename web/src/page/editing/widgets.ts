@@ -22,7 +22,12 @@ export interface Widget {
 type Maker = (control: Control, holder: Holder) => Widget;
 
 /** A field that keeps what was typed until the engine accepts it, or Escape takes it back. */
-function typed(input: HTMLInputElement | HTMLTextAreaElement, path: string, holder: Holder): Widget {
+function typed(
+  input: HTMLInputElement | HTMLTextAreaElement,
+  path: string,
+  holder: Holder,
+  held = (): boolean => false,
+): Widget {
   let shown = "";
   let dirty = false;
   const commit = async (): Promise<void> => {
@@ -39,7 +44,10 @@ function typed(input: HTMLInputElement | HTMLTextAreaElement, path: string, hold
       void commit();
     }
   };
-  input.addEventListener("input", () => (dirty = true));
+  input.addEventListener("input", () => {
+    dirty = true;
+    holder.dismiss();
+  });
   input.addEventListener("blur", () => input.ariaInvalid !== "true" && void commit());
   (input as HTMLElement).addEventListener("keydown", pressed);
   const show = ({ text }: Control): void => {
@@ -49,7 +57,7 @@ function typed(input: HTMLInputElement | HTMLTextAreaElement, path: string, hold
       holder.dismiss();
     }
     shown = text;
-    if (!dirty && input.value !== text) input.value = text;
+    if (!dirty && !held() && input.value !== text) input.value = text;
   };
   return { parts: [input], show };
 }
@@ -58,14 +66,13 @@ const exact = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" 
 
 const number: Maker = ({ path, title, slider }, holder) => {
   const input = h("input", { type: "text", placeholder: "auto", class: "exact", ...exact, ...holder.named });
-  const field = typed(input, path, holder);
-  if (!slider) return field;
+  if (!slider) return typed(input, path, holder);
   const range = new SliderInput(title, (value, gesture) => {
     input.value = String(value);
     return holder.send({ op: "enter", path, text: input.value }, gesture);
   });
+  const field = typed(input, path, holder, () => range.busy);
   const show = (control: Control): void => {
-    if (range.busy) return;
     field.show(control);
     if (control.slider) range.show(control.slider, Number.parseFloat(control.text));
   };
