@@ -3,7 +3,7 @@ package assets
 
 import "embed"
 
-// Files has scenarios/NAME.json, lessons/NAME.json and scenario.schema.json.
+// Files has scenarios/NAME.json and lessons/NAME.json.
 //
-//go:embed *
+//go:embed scenarios lessons
 var Files embed.FS

@@ -77,9 +77,25 @@ func goCommand(env []string, args ...string) (string, error) {
 
 var forWasm = []string{"GOOS=js", "GOARCH=wasm"}
 
+// coldPackages do little of the work, so they are compiled without inlining, which makes them smaller.
+// Most are there for Ebiten to compile one shader at its start.
+var coldPackages = []string{
+	"go/...", "text/...", "regexp/...", "net/...", "crypto/...", "log/...", "math/big", "encoding/gob", "time",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	"github.com/hajimehoshi/ebiten/v2/internal/legacyshader",
+	"github.com/hajimehoshi/ebiten/v2/internal/gamepad...",
+	"github.com/hajimehoshi/ebiten/v2/internal/vm...",
+	"hearsay/core/edit", "hearsay/core/lesson", "hearsay/core/theory", "hearsay/wasm/engine/command",
+	"os", "reflect", "encoding/binary", "encoding/json", "github.com/skip2/...",
+}
+
 func (b *binary) build(name string) error {
 	file := filepath.Join(cacheDir, name+".wasm")
-	_, err := goCommand(forWasm, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm/"+name)
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	_, err := goCommand(forWasm, append(args, "./wasm/"+name)...)
 	if err == nil {
 		b.code, err = os.ReadFile(file)
 	}

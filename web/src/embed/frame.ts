@@ -87,9 +87,9 @@ const methods: Methods = {
     const opened = afterOpening(() =>
       shown(async () => {
         style(settings);
-        const { text, ...start } = await openingOf(settings, source);
+        const { text, view, ...start } = await openingOf(settings, source);
         stayPaused();
-        await player.load(text, { ...start, view: { panels } });
+        await player.load(text, { ...start, view: { ...view, ...(panels && { panels }) } });
       }),
     );
     opening = opened;

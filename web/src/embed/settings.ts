@@ -1,5 +1,6 @@
 // Reads a player's settings. A wrong one is refused by name, never ignored.
 import { readEntry, scenarios } from "../delivery/assets";
+import { openLink } from "../page/share/link";
 import type { Opening } from "../player/types";
 import { parseStep } from "../ui/format";
 import { type ControlName, controlNames } from "../ui/transport";
@@ -39,12 +40,14 @@ export function controlsOf({ controls = "" }: Settings): readonly ControlName[] 
   return names.length > 0 ? names.filter((name) => name !== "none") : controlNames;
 }
 
-/** The scenario that the settings name, with where it starts. */
+/** The scenario that the settings or a share link's fragment name, with where it starts. */
 export async function openingOf(settings: Settings, source?: Source): Promise<Opening> {
   const step = parseStep(settings.step ?? "0");
   if (step === undefined) throw new Error(`step: expected a whole number, but found "${settings.step}"`);
   const wanted = settings.autoplay !== undefined && !["false", "0"].includes(settings.autoplay);
   const play = wanted && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const link = await openLink(location.hash);
+  if (link) return { ...link, play, ...(settings.step !== undefined && { step }) };
   const read = source ?? (await sourceOf(settings));
   if ("failure" in read) throw new Error(read.failure);
   return { text: read.text, step, play };
