@@ -51,7 +51,6 @@ func assemble(p *parts) (*site, error) {
 		Stage:      files.AddBinary("stage.wasm.delta", p.stage.code, p.stage.packed),
 		Worker:     files.AddHashed("worker.js", p.worker.script),
 		StageFrame: files.AddHashed("stage.html", fmt.Appendf(nil, stagePage, stageScript)),
-		Schema:     files.AddHashed(schema, assets[schema]),
 		Scenarios:  addEntries(files, assets, "scenarios"),
 		Lessons:    addEntries(files, assets, "lessons"),
 	}}

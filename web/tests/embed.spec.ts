@@ -1,8 +1,17 @@
 // <hearsay-player> and the plain iframe, on a host page of another site.
 import type { Locator } from "@playwright/test";
 import type { HearsayPlayerElement as Element } from "../src/embed/types";
-import { axeViolations, expect, largestGap, nativeResult, type Server, screenshot } from "./support";
-import { small } from "./support/page";
+import {
+  axeViolations,
+  expect,
+  largestGap,
+  nativeResult,
+  open,
+  result,
+  type Server,
+  screenshot,
+} from "./support";
+import { control, small } from "./support/page";
 import { test as base, binariesSent, blocksOf, bytesSent, playsByItself, stepOf } from "./support/release";
 
 const test = base.extend<{ other: Server; show(body: string): Promise<Locator> }>({
@@ -221,4 +230,24 @@ test("the manual's plain iframe plays", async ({ page, show, site }) => {
   const example = blocksOf("docs/embedding.md").find(({ text }) => text.startsWith("<iframe"));
   await show(example?.text.replace("https://example.org/hearsay/", site.url) ?? "");
   await expect(page.frameLocator("iframe").getByLabel("Current step")).toHaveValue(/^[1-9]/);
+});
+
+test("copied embed code, and a share link in a plain iframe, show the same run", async ({
+  page,
+  show,
+  site,
+}) => {
+  const scenario = { ...small, title: "</script><!-- <b>bold</b>" };
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, scenario);
+  const { estimates } = await result(page, 321);
+  await control(page, "Share").click();
+  const { hash } = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
+  await control(page, "Copy embed code").click();
+  const code = await page.evaluate(() => navigator.clipboard.readText());
+
+  const player = await show(`${code}<iframe id="plain" src="${site.url}embed.html${hash}"></iframe>`);
+  expect((await player.evaluate((element: Element) => element.result())).estimates).toEqual(estimates);
+  await expect(page.frameLocator("#plain").getByLabel("Current step")).toHaveValue("321");
+  await expect(player.frameLocator("iframe").getByRole("main", { name: scenario.title })).toBeVisible();
 });

@@ -16,7 +16,6 @@ type Manifest struct {
 	Stage      Binary  `json:"stage"`
 	Worker     string  `json:"worker"`
 	StageFrame string  `json:"stageFrame"`
-	Schema     string  `json:"schema"`
 	Scenarios  []Entry `json:"scenarios"`
 	Lessons    []Entry `json:"lessons"`
 }

@@ -83,11 +83,6 @@ export function readEntry(entry: Entry): Promise<string> {
   return readText(entry.url);
 }
 
-/** The text of the scenario's JSON Schema. */
-export function readSchema(): Promise<string> {
-  return readText(manifest.schema);
-}
-
 /** The address of a file that is published beside the page, such as embed.js or manual/index.html. */
 export function siteUrl(path: string): string | undefined {
   return singleFile ? undefined : new URL(path, document.baseURI).href;

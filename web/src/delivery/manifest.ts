@@ -27,7 +27,6 @@ export interface Manifest {
   worker: string;
   /** The stage's page on a site, and its script in the single file. */
   stageFrame: string;
-  schema: string;
   scenarios: Entry[];
   lessons: Entry[];
 }
