@@ -37,7 +37,7 @@ func (t *Table) Guess() (c Choice, sure bool) {
 	}
 	x, y, value := named("x"), named("y"), max(named("value"), named("z"))
 	columns := t.numeric()
-	if len(columns) > 2 && t.Columns[columns[0]].counter {
+	if len(columns) > 2 && (t.Columns[columns[0]].counter || sameYear(t.Preview[0][columns[0]], t.Preview[0][columns[1]])) {
 		columns = columns[1:]
 	}
 	switch {
@@ -50,6 +50,11 @@ func (t *Table) Guess() (c Choice, sure bool) {
 		return c, len(t.numeric()) == 2 && t.misfit == ""
 	}
 	return c, true
+}
+
+// sameYear reports whether a date is followed by its decimal year, which is no value to learn.
+func sameYear(day, year string) bool {
+	return kindOf(day) == date && strings.HasPrefix(year, day[:4]+".")
 }
 
 // columns are the inputs, then the value.

@@ -85,7 +85,7 @@ func TestMoreFieldsThanNames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, sure := table.Guess(); sure || len(table.Columns) != 4 || table.Columns[2].Name != "column 3" {
+	if c, sure := table.Guess(); sure || c.Value != 2 || len(table.Columns) != 4 || table.Columns[2].Name != "column 3" {
 		t.Errorf("got the columns %v; want four, numbered, and no sure guess", table.Columns)
 	}
 	if _, err := table.Find("Mean"); err == nil || !strings.Contains(err.Error(), "3 names (Date, Year, Mean), but the rows have 4 fields") {
