@@ -153,7 +153,7 @@ func (d *Data) keptBack() (rows []*row) {
 // writer lays a scenario out for people to read, with a few rows to a line.
 type writer struct{ bytes.Buffer }
 
-func (w *writer) printf(format string, args ...any) { fmt.Fprintf(w, format, args...) }
+func (w *writer) printf(format string, args ...any) { fmt.Fprintf(&w.Buffer, format, args...) }
 
 func (w *writer) item(index int, space string) {
 	if index > 0 {
