@@ -44,6 +44,7 @@ export class App {
     const body = h("div", { class: "section-body stack" });
     const summary = h("summary", {}, h("span", { class: "section-title" }, title), hint);
     const element = h("details", { class: "section", id: `section-${slot}` }, summary, body);
+    element.addEventListener("toggle", () => element.open && element.scrollIntoView({ block: "nearest" }));
     this.#sections[slot].append(element);
     return { element, body, hint };
   }
