@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"hearsay/render/shape"
 )
@@ -23,36 +24,49 @@ func (c *canvas) phase(quarter int) float64 {
 	return t * t * (3 - 2*t)
 }
 
-// magnification makes the terms visible late in a run, when they are far below a pixel.
-func (p *picture) magnification() float64 {
-	largest := nothing.with(0).with(p.Anatomy.Innovation...).with(p.Anatomy.Consensus...).reach()
-	needed := 0.08 * p.targetSpan().padded(0).length() / largest
-	if needed <= 1.5 || needed > 1e30 {
+// magnification is the round factor by which some changes fill about a share of the range of
+// values. Late in a run they are far below a pixel.
+func (p *picture) magnification(share float64, changes ...[]float64) float64 {
+	largest := nothing.with(0).with(slices.Concat(changes...)...).reach()
+	needed := share * p.targetSpan().padded(0).length() / largest
+	if needed <= 2 || needed > 1e30 {
 		return 1
 	}
 	return roundUp(needed)
 }
 
-func (p *picture) magnified(term string) string {
-	if m := p.magnification(); m > 1 {
-		return term + " × " + significant(m, 7)
+// termMagnification is one factor for both terms, so that they can be compared.
+func (p *picture) termMagnification() float64 {
+	return p.magnification(0.08, p.Anatomy.Innovation, p.Anatomy.Consensus)
+}
+
+func magnified(name string, factor float64) string {
+	if factor == 1 {
+		return name
 	}
-	return term
+	return name + " × " + significant(factor, 7)
+}
+
+// noteMagnification goes in the plot, since a legend that changed with each step would move the axes.
+func (p *picture) noteMagnification(plot *plot) {
+	if factor := p.termMagnification(); factor > 1 && p.phase(adding) > 0 {
+		corner := point{plot.area.right() - 2, plot.area.y + 0.6*p.em}
+		p.textIfFree(p.small(shape.End), corner, magnified("changes drawn", factor), plot.area)
+	}
 }
 
 func (p *picture) anatomyKeys() []key {
-	keys := []key{lineKey(p.name(p.chosen), solid(p.color(p.chosen), 3))}
-	keys = append(keys, areaKey(p.magnified("innovation"), p.theme.innovation.Fade(0.5)))
-	if p.nodes > 1 {
-		keys = append(keys, areaKey(p.magnified("consensus"), p.theme.consensus.Fade(0.5)))
+	estimate, innovation := solid(p.color(p.chosen), 3), areaKey("innovation", p.theme.innovation.Fade(0.6))
+	if p.nodes == 1 {
+		return []key{lineKey("estimate", estimate), innovation}
 	}
-	return keys
+	return []key{lineKey(p.name(p.chosen), estimate), innovation, areaKey("consensus", p.theme.consensus.Fade(0.6))}
 }
 
 // stages are the estimate with as much of the innovation as has been added, and then of the pull.
-func (p *picture) stages() (bumped, pulled []float64) {
-	a, m := p.Anatomy, p.magnification()
-	bump, pull := m*p.phase(adding), m*p.phase(pulling)
+func (p *picture) stages(factor float64) (bumped, pulled []float64) {
+	a := p.Anatomy
+	bump, pull := factor*p.phase(adding), factor*p.phase(pulling)
 	for i, before := range a.Before {
 		bumped = append(bumped, before+bump*a.Innovation[i])
 		pulled = append(pulled, bumped[i]+pull*a.Consensus[i])
@@ -62,7 +76,7 @@ func (p *picture) stages() (bumped, pulled []float64) {
 
 func (p *picture) anatomyOnLine(plot *plot) {
 	a, xs := p.Anatomy, p.Space.X
-	bumped, pulled := p.stages()
+	bumped, pulled := p.stages(p.termMagnification())
 	if t := p.phase(pulling); t > 0 {
 		for _, n := range a.Neighbours[:min(len(a.Neighbours), crowd)] {
 			plot.curve(solid(p.color(n.Node).Fade(t), 2), xs, p.Estimates[n.Node])
@@ -82,6 +96,7 @@ func (p *picture) anatomyOnLine(plot *plot) {
 	if a.Sample != nil {
 		p.residual(plot)
 	}
+	p.noteMagnification(plot)
 }
 
 // residual drops the sample into the plot and joins it to the estimate.
@@ -113,7 +128,7 @@ func (p *picture) residualLabel(plot *plot, sample, predicted point, opacity flo
 
 // anatomyOfComponents draws each term as an arrow, the second from the tip of the first.
 func (p *picture) anatomyOfComponents(plot *plot) {
-	bumped, pulled := p.stages()
+	bumped, pulled := p.stages(p.termMagnification())
 	apart := min(0.15, 6*p.unit/(plot.px(1)-plot.px(0)))
 	for i, before := range p.Anatomy.Before {
 		x := float64(i)
@@ -121,15 +136,20 @@ func (p *picture) anatomyOfComponents(plot *plot) {
 		p.arrow(solid(p.theme.innovation, 2.2), plot.within(x-apart, before), plot.within(x-apart, bumped[i]))
 		p.arrow(solid(p.theme.consensus, 2.2), plot.within(x+apart, bumped[i]), plot.within(x+apart, pulled[i]))
 	}
+	p.noteMagnification(plot)
 }
 
 // anatomyMaps shows the estimate beside the two terms, each growing in its turn.
 func (p *picture) anatomyMaps() []tile {
-	a, m := p.Anatomy, p.magnification()
-	_, pulled := p.stages()
+	term := func(name string, color shape.Color, values []float64, quarter int) tile {
+		factor := p.magnification(0.2, values)
+		return tile{caption: magnified(name, factor), color: color, node: -1, values: values, change: true, gain: factor * p.phase(quarter)}
+	}
+	a := p.Anatomy
+	_, pulled := p.stages(1)
 	return []tile{
 		{caption: p.name(a.Node), node: a.Node, values: pulled},
-		{caption: p.magnified("innovation"), color: p.theme.innovation, node: -1, values: a.Innovation, gain: m * p.phase(adding), change: true},
-		{caption: p.magnified("consensus"), color: p.theme.consensus, node: -1, values: a.Consensus, gain: m * p.phase(pulling), change: true},
+		term("innovation", p.theme.innovation, a.Innovation, adding),
+		term("consensus", p.theme.consensus, a.Consensus, pulling),
 	}
 }

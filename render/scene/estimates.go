@@ -64,7 +64,14 @@ func (p *picture) valueSpan() span {
 	if p.Truth == nil {
 		room = 0.06
 	}
-	return p.targetSpan().padded(room).holding(p.estimateSpan())
+	s, slack := p.targetSpan(), 0.15 // a curve may leave the plot for a stretch, but a dot may not
+	if p.Space.Shape == frame.Vector {
+		slack = 0
+	}
+	if hasValues(p.Frame) {
+		s = s.with(p.History[0].Values...)
+	}
+	return s.padded(room).holding(p.estimateSpan(), slack)
 }
 
 // envelope is the least, mean and greatest value over the nodes at each place of the grid.

@@ -38,7 +38,7 @@ func panelsOf(f *frame.Frame) []panel {
 		network, first, second,
 		{"nodes", multiplesTitle(f), (*picture).multiples, false, 17, 12.5, 18},
 		{"measurement", measurementTitle(f), (*picture).measurement, false, 20, 11.5, 17},
-		{"traces", tracesTitle(f), (*picture).traces, false, 34, 12, 26},
+		{"traces", tracesTitle(f), (*picture).traces, false, 34, 12, 30},
 		errors,
 		{"sent", sentTitle(f), (*picture).errorOverSent, false, 15, 11.5, 16},
 	}, func(p panel) bool { return p.title == "" })

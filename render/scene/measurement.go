@@ -42,8 +42,8 @@ func (p *picture) measurement(area box, title string) {
 	var readings []point
 	slot := plot.px(xs[min(1, len(xs)-1)]) - plot.px(xs[0])
 	for _, i := range thinned(len(xs), slot*float64(len(xs))) {
-		if seen(m, i) {
-			readings = append(readings, plot.within(xs[i], m.Observed[i]))
+		if at := plot.at(xs[i], m.Observed[i]); seen(m, i) && plot.area.contains(at) {
+			readings = append(readings, at)
 		}
 	}
 	p.discs(p.theme.muted.Fade(0.7), clamp(slot/3, 1.8*p.unit, 4*p.unit), readings...)
@@ -94,11 +94,11 @@ func (p *picture) readingSpan() span {
 		s = span{-1.5 * truth.reach(), 1.5 * truth.reach()}
 	}
 	ratio := observed.reach() / s.reach()
-	if ratio > 1.1 || (ratio > 0 && ratio < 1.0/32) {
+	if ratio > 1 || (ratio > 0 && ratio < 1.0/32) {
 		factor := math.Exp2(clamp(math.Ceil(math.Log2(ratio)), -1000, 1000))
 		s = span{factor * s.lo, factor * s.hi}.padded(0)
 	}
-	return s.holding(observed)
+	return s.holding(observed, 0.5)
 }
 
 // prediction is a curve over each stretch that was measured, and a dash at each lone reading.

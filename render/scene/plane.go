@@ -44,6 +44,9 @@ func (p *picture) maps(area box, title string) {
 	if p.Regions != nil {
 		keys = append(keys, lineKey("where it looks", solid(p.theme.ink, 1.3)))
 	}
+	if p.Anatomy != nil {
+		keys = nil
+	}
 	scale, tiles := heatSpan(p.targetSpan()), p.mapsOf(node)
 	plots := p.tiles(p.header(area, title, keys...), p.Space, scale, tiles)
 	if a := p.Anatomy; a != nil {

@@ -40,14 +40,15 @@ func (s span) padded(fraction float64) span {
 	return span{s.lo - fraction*s.length(), s.hi + fraction*s.length()}
 }
 
-// holding keeps s while the values stray from it by less than half its length, and otherwise
+// holding keeps s while the values pass it by no more than slack times its length, and otherwise
 // stretches the end that they pass, by powers of four. An axis made so stands still in playback.
-func (s span) holding(values span) span {
+func (s span) holding(values span, slack float64) span {
 	stretch := func(excess float64) float64 {
-		if !(excess > s.length()/2) {
+		if excess <= slack*s.length() {
 			return 0
 		}
-		return math.Exp2(math.Log2(s.length()) + 2*math.Ceil((math.Log2(excess)-math.Log2(s.length()))/2))
+		fours := max(-1, math.Ceil((math.Log2(excess)-math.Log2(s.length()))/2))
+		return math.Exp2(math.Log2(s.length()) + 2*fours)
 	}
 	return span{s.lo - stretch(s.lo-values.lo), s.hi + stretch(values.hi-s.hi)}
 }

@@ -205,3 +205,34 @@ func TestAHeatMapHasItsFirstRowAtTheBottom(t *testing.T) {
 		t.Errorf("got % x, want % x", got, want)
 	}
 }
+
+func TestTheAnatomyGoesFromBeforeToAfter(t *testing.T) {
+	r := ring
+	r.anatomy = true
+	f := r.frame()
+	a := f.Anatomy
+	for progress, want := range map[float64]float64{
+		0.5: a.Before[9], 0.75: a.Before[9] + a.Innovation[9], 1: a.Before[9] + a.Innovation[9] + a.Consensus[9],
+	} {
+		p := compose(f, View{Anatomy: progress})
+		if _, got := p.stages(p.termMagnification()); got[9] != want {
+			t.Errorf("at %v the estimate is %v, want %v", progress, got[9], want)
+		}
+	}
+	for i := range a.Innovation {
+		a.Innovation[i], a.Consensus[i] = 1e-4, 0
+	}
+	if got := texts(Build(f, View{Anatomy: 1})); !slices.Contains(got, "changes drawn × 2000") {
+		t.Errorf("tiny terms are not said to be magnified: %q", got)
+	}
+}
+
+func TestEveryComponentIsDrawnAtItsValue(t *testing.T) {
+	f := recipe{shape: frame.Vector, nodes: 3, size: 5, step: 9, scale: 1}.frame()
+	for _, value := range []float64{-2.5, 2, 40, 1e150} {
+		f.Estimates[1][2] = value
+		if y := plotOf(f, screen, "estimates").Y; value < y[0] || value > y[1] {
+			t.Errorf("%v is off the axis %v", value, y)
+		}
+	}
+}

@@ -129,10 +129,10 @@ func (p *picture) overSteps(area box, title string, all []series, limits []float
 			}
 		}
 	}
-	if whole := values.with(early.lo, early.hi); !early.empty() && whole.length() < 4*values.length() {
+	if whole := values.with(early.lo, early.hi); !early.empty() && whole.length() < 30*values.length() {
 		values = whole
 	}
-	plot := p.axes(area, p.stepAxis(), linearAxis(title, values.rounded().holding(now)))
+	plot := p.axes(area, p.stepAxis(), linearAxis(title, values.rounded().holding(now, 0.15)))
 	p.marks(plot)
 	plot.drawSeries(all)
 	for _, limit := range limits {
@@ -161,7 +161,7 @@ func (p *picture) traces(area box, _ string) {
 	if gap := gutter * p.em; area.w > 1.2*area.h {
 		cell.w, step.x = max(1, (area.w+gap)/n-gap), (area.w+gap)/n
 	} else {
-		cell.h, step.y = area.h/n, area.h/n
+		cell.h, step.y = max(1, (area.h+gap)/n-gap), (area.h+gap)/n
 	}
 	for _, group := range groups {
 		p.traceGroup(cell, group)

@@ -180,7 +180,7 @@ func (p *picture) paths(area box, title string) {
 		for _, estimate := range p.Estimates {
 			now = now.with(estimate[i])
 		}
-		spans[i] = span{s.middle() - side/2, s.middle() + side/2}.padded(0.2).holding(now)
+		spans[i] = span{s.middle() - side/2, s.middle() + side/2}.padded(0.2).holding(now, 0)
 	}
 	inner := p.insideAxes(area, axis{span: spans[1]})
 	perPixel := max(spans[0].length()/inner.w, spans[1].length()/inner.h)
