@@ -6,10 +6,11 @@ type Clock struct {
 	schedule Schedule
 	anchor   int     // a multiple of anchorEvery
 	value    float64 // the gain at anchor
+	perStep  float64 // δ of one step
 	binomial [7]float64
 }
 
-const anchorEvery = 32
+const anchorEvery = 128
 
 // NewClock is the clock of s.
 func NewClock(s Schedule) Clock {
@@ -24,14 +25,14 @@ func NewClock(s Schedule) Clock {
 
 // At is the gain of step k: that of the anchor times (1 + δ)^−power, by the binomial series.
 func (c *Clock) At(k int) float64 {
-	anchor := k &^ (anchorEvery - 1)
-	base := float64(anchor) + c.schedule.Offset
-	if base < 64*anchorEvery*(1+c.schedule.Power) {
-		return c.schedule.At(k)
+	if anchor := k &^ (anchorEvery - 1); anchor != c.anchor {
+		base := float64(anchor) + c.schedule.Offset
+		if base < 64*anchorEvery*(1+c.schedule.Power) {
+			return c.schedule.At(k)
+		}
+		c.anchor, c.value, c.perStep = anchor, c.schedule.At(anchor), 1/base
 	}
-	if anchor != c.anchor {
-		c.anchor, c.value = anchor, c.schedule.At(anchor)
-	}
-	d, b := float64(k-anchor)/base, &c.binomial
-	return c.value + c.value*d*(b[0]+d*(b[1]+d*(b[2]+d*(b[3]+d*(b[4]+d*(b[5]+d*b[6]))))))
+	d, b := float64(k-c.anchor)*c.perStep, &c.binomial
+	d2 := d * d
+	return c.value + c.value*d*((b[0]+d*b[1])+d2*((b[2]+d*b[3])+d2*(b[4]+d*b[5]+d2*b[6])))
 }

@@ -16,6 +16,9 @@ const (
 	Diffusion               // each node adapts, then combines the adapted estimates
 )
 
+// Comparisons are the methods other than (3.6), by the names that users write.
+var Comparisons = map[string]Method{"alone": Alone, "fusion": Fusion, "diffusion": Diffusion}
+
 func (m Method) String() string {
 	return [...]string{"consensus", "each node alone", "fusion centre", "diffusion"}[m]
 }

@@ -87,5 +87,5 @@ func (t *Timeline) network() frame.Network {
 		links = append(links, link)
 	}
 	t.links.links = links
-	return frame.Network{Names: s.Graph.Names, Positions: s.Graph.Layout(), Links: links, Silent: phase.Silent}
+	return frame.Network{Names: s.Graph.Names, Positions: s.Graph.Layout(), Links: links, Silent: phase.Silent, Fallible: s.LinkFailure > 0}
 }

@@ -20,7 +20,9 @@ var expTable = func() (table [expSlices]uint64) {
 
 // Exp sets dstᵢ to exp xᵢ, within two units in the last place. dst may be x.
 // It makes no call in the usual range, which makes it several times faster than math.Exp.
-func Exp(dst, x []float64) {
+func Exp(dst, x []float64) { exp(dst, x[:len(dst)]) }
+
+func expPlain(dst, x []float64) {
 	for i, v := range x[:len(dst)] {
 		if !(math.Abs(v) < 700) {
 			dst[i] = math.Exp(v)

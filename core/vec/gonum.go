@@ -12,3 +12,5 @@ func AddScaled(dst []float64, c float64, x []float64) { floats.AddScaled(dst, c,
 
 // Scale sets dst to c·x.
 func Scale(dst []float64, c float64, x []float64) { floats.ScaleTo(dst, c, x[:len(dst)]) }
+
+func exp(dst, x []float64) { expPlain(dst, x) }

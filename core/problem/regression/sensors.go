@@ -12,14 +12,18 @@ import (
 
 // sensors hold each node's latest sample. A value of NaN means that there was none.
 type sensors struct {
-	problem        *Problem
-	xs, ys, values []float64
-	features       *kernel.Batch
+	problem  *Problem
+	values   []float64
+	xs, ys   []float64 // of one step or several; the latest step's start at index at
+	at       int
+	features *kernel.Batch
 
-	sampler  *stream.Sampler // nil for recorded data
-	evaluate evaluator
-	noise    *stream.Noise
-	picks    []random.Key // per node, for resampling
+	sampler     *stream.Sampler // nil for recorded data
+	evaluate    evaluator
+	truths      []float64 // f₀ at xs and ys
+	from, drawn int       // the steps that those hold
+	noise       *stream.Noise
+	picks       []random.Key // per node, for resampling
 }
 
 // Open implements [problem.Problem].
@@ -29,7 +33,12 @@ func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
 		xs: make([]float64, p.nodes), ys: make([]float64, p.nodes), values: make([]float64, p.nodes),
 	}
 	if p.inputs != nil {
-		s.sampler, s.evaluate = p.inputs.Open(seed), p.truth.open(p.nodes)
+		s.sampler = p.inputs.Open(seed)
+		points := p.nodes
+		if len(s.sampler.Memory()) == 0 {
+			points *= max(pointsAhead/p.nodes, 1)
+		}
+		s.xs, s.ys, s.truths, s.evaluate = make([]float64, points), make([]float64, points), make([]float64, points), p.truth.open(points)
 	}
 	if p.resample {
 		for node := range p.nodes {
@@ -41,8 +50,11 @@ func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
 
 func (s *sensors) Observe(k int) {
 	if s.sampler != nil {
-		s.sampler.Draw(k, s.xs, s.ys)
-		s.evaluate(s.values, s.xs, s.ys)
+		if k < s.from || k >= s.from+s.drawn {
+			s.drawAhead(k)
+		}
+		s.at = (k - s.from) * s.problem.nodes
+		copy(s.values, s.truths[s.at:])
 		s.noise.AddEach(k, s.values)
 		return
 	}
@@ -60,9 +72,25 @@ func (s *sensors) Observe(k int) {
 	}
 }
 
+// pointsAhead is how many inputs are drawn at once, where they depend on the step alone: a formula
+// costs less a point on many points.
+const pointsAhead = 256
+
+func (s *sensors) drawAhead(k int) {
+	nodes := s.problem.nodes
+	s.from, s.drawn = k, len(s.xs)/nodes
+	for step := range s.drawn {
+		s.sampler.Draw(k+step, s.xs[step*nodes:][:nodes], s.ys[step*nodes:][:nodes])
+	}
+	s.evaluate(s.truths, s.xs, s.ys)
+	if s.drawn == 1 {
+		s.drawn = 0 // a rewind may change what this step draws
+	}
+}
+
 // Innovations are (y − f(x)) K(x, ·).
 func (s *sensors) Innovations(first int, f, weights []float64, starts []int) (int, []float64) {
-	nodes, phi := s.features.Features(starts, s.xs[first:][:len(weights)], s.ys[first:], f)
+	nodes, phi := s.features.Features(starts, s.xs[s.at+first:][:len(weights)], s.ys[s.at+first:], f)
 	for i, y := range s.values[first:][:nodes] {
 		if weights[i] = y - s.problem.baseline - s.features.Value(i); math.IsNaN(y) {
 			weights[i] = 0
@@ -93,7 +121,7 @@ func (s *sensors) Memory() []float64 {
 func (s *sensors) AppendSamples(dst []frame.Sample) []frame.Sample {
 	for node, value := range s.values {
 		if !math.IsNaN(value) {
-			dst = append(dst, frame.Sample{Node: node, X: s.xs[node], Y: s.ys[node], Value: value})
+			dst = append(dst, frame.Sample{Node: node, X: s.xs[s.at+node], Y: s.ys[s.at+node], Value: value})
 		}
 	}
 	return dst
