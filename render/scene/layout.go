@@ -95,9 +95,10 @@ func heightAt(shown []panel, width, em float64) float64 {
 	return math.Ceil(em * (2*margin + totalHeight(rows) + gutter*float64(len(rows)-1)))
 }
 
-// fittingTextSize gives up as much of the text's growth as the panels need to fit.
+// fittingTextSize gives up as much of the text's growth, and then of its scale, as the panels need to fit.
 func fittingTextSize(shown []panel, v View) float64 {
-	em, least := textSize(v), textSize(View{Width: v.Width, TextScale: v.TextScale})
+	em := textSize(v)
+	least := min(em, textSize(View{Width: v.Width}))
 	for em > least && heightAt(shown, v.Width, em) > v.Height {
 		em = max(least, em-0.5)
 	}

@@ -1,6 +1,10 @@
 package scene
 
-import "hearsay/render/shape"
+import (
+	"strings"
+
+	"hearsay/render/shape"
+)
 
 // key is one entry of a legend.
 type key struct {
@@ -48,7 +52,12 @@ func (c *canvas) header(area box, title string, keys ...key) box {
 		width += c.keyWidth(k) + keyGap*c.em
 	}
 	used := 1.4 * c.em
-	if width+c.measure(f, title)+2*c.em <= area.w {
+	// A number in the title may change with each step, and must not move the legend.
+	words := strings.TrimRight(title, "0123456789.°")
+	if words != title {
+		words += "00000"
+	}
+	if width+c.measure(f, words)+2*c.em <= area.w {
 		c.legend(box{area.right() - width - 0.5*c.em, area.y, area.w, area.h}, keys)
 	} else {
 		used += c.legend(area.inset(used, 0, 0, 0), keys)

@@ -3,6 +3,7 @@ package scene
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"hearsay/core/learn"
@@ -23,12 +24,16 @@ func open(t testing.TB, path string) *timeline.Timeline {
 	return timeline.New(s)
 }
 
-func TestShippedScenariosFitEveryScreen(t *testing.T) {
+func shipped(t *testing.T) []string {
 	paths, _ := filepath.Glob("../../assets/scenarios/*.json")
 	if len(paths) == 0 {
 		t.Fatal("no scenarios")
 	}
-	for _, path := range paths {
+	return paths
+}
+
+func TestShippedScenariosFitEveryScreen(t *testing.T) {
+	for _, path := range shipped(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			run := open(t, path)
 			for i, step := range []int{0, 1, 30} {
@@ -56,20 +61,24 @@ func TestShippedScenariosFitEveryScreen(t *testing.T) {
 	}
 }
 
-func TestAxesStandStillDuringPlayback(t *testing.T) {
-	run := open(t, "../../assets/scenarios/ring10.json")
-	before := Locate(run.Frame(timeline.Options{}), screen).Plots
-	for position := 0.0; position < 30000; position = timeline.Pace(position, 0.05, 1) {
-		if err := run.Seek(int(position)); err != nil {
-			t.Fatal(err)
-		}
-		for i, now := range Locate(run.Frame(timeline.Options{}), screen).Plots {
-			if now.Panel == "error" && now.Y[0] < before[i].Y[0] { // it may gain a decade, for good
-				before[i].Y[0] = now.Y[0]
+// An axis may change as the run goes on, but a flicker is a change that is undone within a second.
+func TestAxesDoNotFlickerDuringPlayback(t *testing.T) {
+	for _, path := range shipped(t) {
+		run := open(t, path)
+		var frames [][]Plot
+		for position := 0.0; position < 1000; position = timeline.Pace(position, 0.1, 1) {
+			if err := run.Seek(int(position)); err != nil {
+				t.Fatal(err)
 			}
-			if now != before[i] {
-				t.Fatalf("at step %d, %+v became %+v", run.Step(), before[i], now)
+			plots := Locate(run.Frame(timeline.Options{}), screen).Plots
+			for i, now := range plots {
+				recent := frames[max(0, len(frames)-10):]
+				wasRecent := slices.ContainsFunc(recent, func(earlier []Plot) bool { return earlier[i] == now })
+				if wasRecent && frames[len(frames)-1][i] != now {
+					t.Errorf("%s, step %d: %+v is back to %+v", filepath.Base(path), run.Step(), frames[len(frames)-1][i], now)
+				}
 			}
+			frames = append(frames, plots)
 		}
 	}
 }

@@ -39,7 +39,7 @@ func Paint(s *shape.Scene) string {
 
 type document struct{ strings.Builder }
 
-func (d *document) printf(format string, args ...any) { fmt.Fprintf(d, format, args...) }
+func (d *document) printf(format string, args ...any) { fmt.Fprintf(&d.Builder, format, args...) }
 
 func (d *document) shape(s *shape.Shape) {
 	switch s.Kind {
