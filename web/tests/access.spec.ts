@@ -112,8 +112,13 @@ test.describe("on a phone", () => {
     await session.send("Input.synthesizeScrollGesture", swipe);
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(50);
 
-    for (const summary of await page.locator(".section > summary").all()) await summary.tap();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    for (const summary of await page.locator(".section > summary").all()) {
+      await summary.tap();
+      await expect(control(page, "Step")).toBeInViewport();
+      await expect(page.locator("#stage")).toBeInViewport();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      await summary.tap();
+    }
   });
 });
 
