@@ -145,6 +145,17 @@ func TestDrawingChangesOnlyWhatIsUnderTheStroke(t *testing.T) {
 	}
 }
 
+func TestALongListOfEventsIsRenumbered(t *testing.T) {
+	var events []string
+	for step := range 4000 {
+		events = append(events, fmt.Sprintf(`{"step": %d, "silence": [%d]}`, step, step%4))
+	}
+	state, _ := after(t, stateOf(t, fourNodes, 0), setTo("events", list(events)), onNode("removeNode", 1))
+	if got := state.at("events.2999"); got != `{"step":3999,"silence":[2]}` || len(state.Scenario.Phases) != 3001 {
+		t.Errorf("the last of %d events is %s", len(state.Scenario.Phases)-1, got)
+	}
+}
+
 func TestAGraphAloneBecomesAScenario(t *testing.T) {
 	file, err := Set([]byte(starFile(3)), "seed", "7")
 	if read := stateOf(t, string(file), 0).Scenario; err != nil || read.Seed != 7 || read.Graph.Nodes != 3 {

@@ -69,6 +69,9 @@ func (b *builder) control(p path, r rule, value gjson.Result) Control {
 	}
 	if c.gist == "" && c.Text != "" && r["x-gist"].Exists() {
 		c.gist = fmt.Sprintf(r["x-gist"].Str, grouped(c.Text))
+		if c.Text == "1" {
+			c.gist = strings.TrimSuffix(c.gist, "s")
+		}
 	}
 	return c
 }
@@ -183,7 +186,7 @@ func counted(n int, one, many string) string {
 
 // grouped marks the thousands of a whole number, and leaves other text alone.
 func grouped(text string) string {
-	if len(text) <= 3 || strings.Trim(text, "0123456789") != "" || strings.ContainsAny(text, ".e, ") {
+	if len(text) <= 3 || strings.Trim(text, "0123456789") != "" {
 		return text
 	}
 	return grouped(text[:len(text)-3]) + "," + text[len(text)-3:]

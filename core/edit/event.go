@@ -31,6 +31,35 @@ func (d *document) eventsUpTo(step int) []event {
 	return slices.DeleteFunc(d.events(), func(e event) bool { return e.step > step })
 }
 
+// reviseEvents lets revise change the events. Each change copies the text, so a long list is
+// revised an event at a time and written anew, without its comments.
+func (d *document) reviseEvents(revise func(*document)) {
+	const mostInPlace = 100
+	entries := d.get(eventsPath).Array()
+	if len(entries) <= mostInPlace {
+		revise(d)
+		return
+	}
+	var revised []string
+	for _, entry := range entries {
+		alone := newDocument(`{"events": [` + entry.Raw + `]}`)
+		if revise(alone); alone.get(eventsPath).Exists() {
+			revised = append(revised, alone.get(eventsPath.to(0)).Raw)
+		}
+	}
+	d.put(eventsPath, list(revised))
+}
+
+// inEvents are the paths of the events' own values at p, where they have one.
+func (d *document) inEvents(p path) (paths []path) {
+	for i, entry := range d.get(eventsPath).Array() {
+		if entry.Get(p.String()).Exists() {
+			paths = append(paths, append(eventsPath.to(i), p...))
+		}
+	}
+	return paths
+}
+
 // eventAt is the path of the event that takes a change at a step, made if need be. Changes at one
 // step share an event, unless its label says what it is.
 func (d *document) eventAt(step int) path {
@@ -152,7 +181,10 @@ func (d *document) switchIn(event path, verbs [2]string, entry string, wasOn, on
 		}
 	}
 	if wasOn != on {
-		p := event.to(map[bool]string{true: verbs[0], false: verbs[1]}[on])
+		p := event.to(verbs[1])
+		if on {
+			p = event.to(verbs[0])
+		}
 		d.put(p.to(len(d.get(p).Array())), entry)
 	}
 	d.removeAll(stale)

@@ -167,7 +167,7 @@ func (s *Section) add(controls []Control) {
 
 func appendGists(gists []string, c Control) []string {
 	if c.gist != "" {
-		gists = append(gists, strings.Replace(" "+c.gist, " 1 nodes", " 1 node", 1)[1:])
+		gists = append(gists, c.gist)
 	}
 	for _, child := range c.Children {
 		gists = appendGists(gists, child)
@@ -185,8 +185,11 @@ func (b *builder) node() Node {
 			continue
 		}
 		for _, e := range phase.Edges {
+			if phase != now {
+				e.Weight = 0
+			}
 			if e.I == index || e.J == index {
-				weights[e.I+e.J-index] = map[bool]float64{true: e.Weight}[phase == now]
+				weights[e.I+e.J-index] = e.Weight
 			}
 		}
 	}

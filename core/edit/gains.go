@@ -45,16 +45,17 @@ func (c *change) followBound(read *scenario.Scenario) (changed bool) {
 	if grew := traits.Bound > before && slices.ContainsFunc(read.Phases, amplifies); !grew && traits.Bound > before/4 {
 		return false
 	}
-	holders := []path{nil}
-	for _, e := range c.events() {
-		holders = append(holders, e.path)
-	}
-	for _, holder := range holders {
-		if p := holder.to("gains", "a", "scale"); c.get(p).Exists() {
-			c.put(p, number(significant(c.get(p).Num*before/traits.Bound, 4)))
+	scale := path{"gains", "a", "scale"}
+	rescale := func(d *document, paths ...path) {
+		for _, p := range paths {
+			d.put(p, number(significant(d.get(p).Num*before/traits.Bound, 4)))
 			changed = true
 		}
 	}
+	if c.get(scale).Exists() {
+		rescale(c.document, scale)
+	}
+	c.reviseEvents(func(d *document) { rescale(d, d.inEvents(scale)...) })
 	if changed {
 		c.tell("sup‖H*H‖ went from %.4g to %.4g, so the gain a was rescaled to match.", before, traits.Bound)
 	}

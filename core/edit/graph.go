@@ -101,14 +101,16 @@ func (c *change) unlink(ends [2]int) error {
 	if err != nil {
 		return err
 	}
-	var mentions []path
-	c.visit(eventsPath, func(p path, _ rule, value gjson.Result) bool {
-		if len(p) == 4 && (p[2] == "cut" || p[2] == "link") && joins(value, link) {
-			mentions = append(mentions, p)
-		}
-		return len(p) < 4
+	c.reviseEvents(func(d *document) {
+		var mentions []path
+		d.visit(eventsPath, func(p path, _ rule, value gjson.Result) bool {
+			if len(p) == 4 && (p[2] == "cut" || p[2] == "link") && joins(value, link) {
+				mentions = append(mentions, p)
+			}
+			return len(p) < 4
+		})
+		d.removeAll(mentions)
 	})
-	c.removeAll(mentions)
 	if g := c.listing(); hasEdge(g.edges, link) {
 		g.edges = slices.DeleteFunc(g.edges, func(e network.Edge) bool { return network.CompareEdges(e, link) == 0 })
 		c.put(graphPath, g.String())
@@ -184,7 +186,7 @@ func (c *change) removeNode(node int) error {
 // renumber rewrites the nodes that noise and events name, and removes the entries that name one
 // which does not stay.
 func (d *document) renumber(to func(node int) (renamed int, stays bool)) (removed bool) {
-	for _, section := range []path{noisePath, eventsPath} {
+	renumberIn := func(d *document, section path) {
 		var gone []path
 		d.visit(section, func(p path, r rule, value gjson.Result) bool {
 			if !r["x-node"].Bool() {
@@ -200,6 +202,8 @@ func (d *document) renumber(to func(node int) (renamed int, stays bool)) (remove
 		d.removeAll(gone)
 		removed = removed || len(gone) > 0
 	}
+	renumberIn(d, noisePath)
+	d.reviseEvents(func(d *document) { renumberIn(d, eventsPath) })
 	return removed
 }
 

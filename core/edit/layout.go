@@ -9,7 +9,7 @@ import (
 const lineWidth = 100
 
 // layOut writes a JSON value as a person would: on one line where it fits after the used columns,
-// else an entry a line, with short entries of a list sharing lines.
+// else an entry a line. The objects of a list always have lines of their own, and numbers share them.
 func layOut(value, indent string, used int) string {
 	return layOutValue(gjson.Parse(value), indent, used)
 }
@@ -36,7 +36,7 @@ func layOutValue(value gjson.Result, indent string, used int) string {
 		return opening + closing
 	}
 	line := opening + pad + strings.Join(entries, ", ") + pad + closing
-	if used+len(line) < lineWidth && !strings.Contains(line, "\n") {
+	if used+len(line) < lineWidth && !strings.Contains(line, "\n") && !strings.HasPrefix(line, "[{") {
 		return line
 	}
 	var lines strings.Builder

@@ -55,7 +55,7 @@ func (c *change) fitLists() {
 		case r["x-show"].Str == "summary":
 			c.put(p, c.dealt(entries, wanted))
 		default:
-			c.put(p, c.repeated(entries, wanted))
+			c.put(p, repeated(entries, wanted))
 		}
 		return false
 	})
@@ -77,7 +77,7 @@ func (c *change) fitGraph(nodes int) {
 	}
 }
 
-func (c *change) repeated(entries []gjson.Result, wanted int) string {
+func repeated(entries []gjson.Result, wanted int) string {
 	fitted := make([]string, wanted)
 	for i := range fitted {
 		fitted[i] = entries[i%len(entries)].Raw

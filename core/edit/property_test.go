@@ -83,6 +83,8 @@ func FuzzApply(f *testing.F) {
 	f.Add("enter", "problem.kernel.width", "0.5", 0)
 	f.Add("choose", "problem", "Linear estimation", 0)
 	f.Add("append", "noise.nodes", "", 9)
+	f.Add("append", "events", "", 9)
+	f.Add("choose", "events.0.noise", "Uniform", 9)
 	f.Add("remove", "problem.inputs.type", "", 9)
 	f.Add("set", "events", `[{"step": 3, "cut": [[0, 2]]}]`, 9)
 	f.Add("set", "graph.nodes.x", "1", 0)

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -56,7 +55,7 @@ func (r rule) options() []rule { return readRules(r["oneOf"]) }
 
 // child is the rule of an object's key or a list's entry.
 func (r rule) child(step string) rule {
-	if _, err := strconv.Atoi(step); err != nil {
+	if !isPosition(step) {
 		return readRule(r["properties"].Get(gjson.Escape(step)))
 	}
 	if own := r["prefixItems"].Get(step); own.Exists() {

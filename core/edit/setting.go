@@ -95,7 +95,7 @@ func (c *change) unset(p path) error {
 	if _, holder := c.ruleAt(at); holder.requires(at.last()) {
 		return errors.New("this setting has no default")
 	}
-	if _, err := strconv.Atoi(at.last()); err == nil {
+	if isPosition(at.last()) {
 		c.kept = at[:len(at)-1]
 	}
 	c.removeWithEmpty(at)
@@ -202,10 +202,6 @@ func (c *change) startAfresh(r rule) {
 			continue
 		}
 		c.remove(p)
-		for i := len(c.get(eventsPath).Array()) - 1; i >= 0; i-- {
-			if inEvent := append(eventsPath.to(i), p...); c.get(inEvent).Exists() {
-				c.removeWithEmpty(inEvent)
-			}
-		}
+		c.reviseEvents(func(d *document) { d.removeAll(d.inEvents(p)) })
 	}
 }

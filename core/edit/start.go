@@ -34,7 +34,11 @@ func (c *change) starts(r rule, p path) (values []string) {
 		if own := r.child(key); own["const"].Type == gjson.String {
 			members = append(members, quote(key)+": "+own["const"].Raw)
 		} else if r.requires(key) {
-			members = append(members, quote(key)+": "+c.starts(own, p.to(key))[0])
+			starts := c.starts(own, p.to(key))
+			if len(starts) == 0 {
+				return values
+			}
+			members = append(members, quote(key)+": "+starts[0])
 		}
 	}
 	return append(values, "{"+strings.Join(members, ", ")+"}")

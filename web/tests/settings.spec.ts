@@ -128,7 +128,7 @@ test("the text follows the controls, points at errors and keeps what was typed",
   await view.getByRole("button", { name: "Go to the error" }).click();
   await expect(view.locator("mark")).toHaveText('"sead"');
   await page.keyboard.type('"steps"');
-  await expect(page.locator('[data-fold="run"] .gist')).toHaveText("1 steps, seed 1");
+  await expect(page.locator('[data-fold="run"] .gist')).toHaveText("1 step, seed 1");
 
   await area.fill(typo);
   await enter(page, "seed", "6");

@@ -40,8 +40,7 @@ async function nodeAt(page: Page, name: string): Promise<Spot> {
   await page.evaluate(() => scrollTo(0, 0));
   const [first, last] = [await labelAt(page, name), await labelAt(page, name, -1)];
   const title = await labelAt(page, "Network");
-  const away = ({ x, y }: Spot): number => Math.hypot(x - title.x, y - title.y);
-  return away(first) < away(last) ? first : last;
+  return [first, last].filter(({ y }) => y > title.y).sort((a, b) => a.x - b.x)[0];
 }
 
 for (const [name, { drag, tap, device }] of Object.entries(hands)) {
@@ -61,7 +60,9 @@ for (const [name, { drag, tap, device }] of Object.entries(hands)) {
       await control(page, "Add").click();
       await drag(page, a, c);
       await control(page, "Move").click();
-      await drag(page, b, midway(b, midway(a, c)));
+      const middle = midway(await nodeAt(page, "A"), await nodeAt(page, "C"));
+      const top = await nodeAt(page, "B");
+      await drag(page, top, midway(top, middle));
 
       await expect.poll(async () => (await saved(page)).graph.positions[1][1]).toBeCloseTo(0.5, 1);
       expect((await saved(page)).events).toEqual([

@@ -3,6 +3,7 @@ import { button, h, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { messageOf } from "../../ui/messages";
 import type { App } from "../app";
+import { saveScenario } from "../export/save";
 import { newGesture } from "./editor";
 import { fold } from "./fold";
 
@@ -38,6 +39,7 @@ export class TextView {
   readonly #find = button("Go to the error", () => this.#goToError(), { class: "small" });
   readonly #use = button("Use my text", () => this.#apply(), { class: "small" });
   readonly #discard = button("Discard my text", () => this.#settle(), { class: "small" });
+  readonly #save = button("Save it as a file", () => saveScenario(this.#app.player), { class: "small" });
   readonly #gist: HTMLElement;
   #draft = false;
   /** The scenario has changed since the draft was begun, so applying it would undo that change. */
@@ -48,7 +50,7 @@ export class TextView {
 
   constructor(app: App) {
     this.#app = app;
-    const actions = h("div", { class: "row" }, this.#find, this.#use, this.#discard);
+    const actions = h("div", { class: "row" }, this.#find, this.#use, this.#discard, this.#save);
     const made = fold("text", "Text", this.#sheet, this.#error, this.#note, actions);
     ({ element: this.element, gist: this.#gist } = made);
     this.element.addEventListener("toggle", () => this.#render());
@@ -104,6 +106,7 @@ export class TextView {
     const current = tooLong ? "" : text.replace(/\r\n?/g, "\n");
     if (!this.#draft && this.#area.value !== current) this.#area.value = current;
     this.#sheet.hidden = tooLong;
+    this.#save.hidden = !tooLong;
     this.#area.ariaInvalid = this.#refusal ? "true" : null;
     this.#find.hidden = !this.#refusal?.place?.line;
     this.#use.hidden = !this.#overtaken;
@@ -115,7 +118,7 @@ export class TextView {
 
   #remark(tooLong: boolean): string {
     const size = count(this.#app.player.text.length);
-    if (tooLong) return `The text has ${size} characters, too many to edit here. Export saves it as a file.`;
+    if (tooLong) return `The text has ${size} characters, too many to edit here.`;
     if (this.#overtaken)
       return "The scenario has changed since you typed this. Your text is kept, but not applied.";
     return this.#refusal

@@ -1,5 +1,5 @@
 import type { Gesture } from "../../player/pointer";
-import { button, h, setText } from "../../ui/dom";
+import { button, h, required, setText } from "../../ui/dom";
 import type { App } from "../app";
 import type { Editor } from "./editor";
 import { draw, move, type Stroke, type Tool, tools, type Workbench } from "./tools";
@@ -34,7 +34,7 @@ export class Toolbar {
       apply: (operation) => editor.apply(operation).catch((problem) => app.alert(problem)),
     };
     app.header("history", this.#opener);
-    app.stage.before(this.#bar);
+    required("#figure").before(this.#bar);
     player.addTool((gesture) => this.#receive(gesture));
     player.on("scenario", () => app.attempt(this.#offerDrawing()));
     const isOpen = (): boolean => !this.#bar.hidden;
