@@ -54,7 +54,7 @@ clean:
 	rm -rf dist .cache web/cmd/hearsay/embedded web/test-results
 
 chromium:
-	@.ci/need CHROMIUM chromium chromium chromium-browser google-chrome
+	@.ci/need CHROMIUM "chromium fonts-liberation fonts-dejavu-core" chromium chromium-browser google-chrome
 
 $(NPM_PACKAGES): web/package-lock.json
 	cd web && npm ci

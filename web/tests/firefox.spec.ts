@@ -1,8 +1,11 @@
 // The main job in the system's Firefox, which Playwright cannot drive, over WebDriver BiDi.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer, { type Page } from "puppeteer-core";
 import { expect, largestGap, nativeResult, root } from "./support";
+import { findProgram } from "./support/browsers.mjs";
 import { small } from "./support/page";
 import { test as base, need } from "./support/release";
 
@@ -10,7 +13,17 @@ const test = base.extend<{ firefox: Page }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   firefox: async ({}, use) => {
     const executablePath = need("FIREFOX", "firefox-esr", "firefox");
+    // On Linux, Firefox has WebGL only with a display.
+    const xvfb = findProgram("XVFB", ["Xvfb"]);
+    const screen = xvfb
+      ? spawn(xvfb, ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"])
+      : undefined;
+    const display = screen && {
+      headless: false,
+      env: { ...process.env, DISPLAY: `:${parseInt(String(await once(screen.stdout, "data")), 10)}` },
+    };
     const browser = await puppeteer.launch({
+      ...display,
       browser: "firefox",
       executablePath,
       defaultViewport: { width: 1280, height: 720 },
@@ -21,6 +34,7 @@ const test = base.extend<{ firefox: Page }>({
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await use(page);
     await browser.close();
+    screen?.kill();
     expect(errors).toEqual([]);
   },
 });
