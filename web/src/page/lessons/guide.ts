@@ -114,7 +114,7 @@ export class Guide {
       Object.assign(sitting, { index, part, phase: "predict", altered: false });
       this.#card.show(sitting);
       await this.#player.load(part.scenario, { step: part.from, view: part.view, source });
-      await this.#player.stopAt({ step: part.until });
+      if (part.until !== this.#player.scenario?.steps) await this.#player.stopAt({ step: part.until });
     } finally {
       this.#staging = false;
     }

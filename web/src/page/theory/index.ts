@@ -24,7 +24,7 @@ export function mount(app: App): void {
       const report = await engine.call<Report>("check", {}, app.player.text);
       const opened = new Set([...body.querySelectorAll("details[open]")].map(({ id }) => id));
       hint.replaceChildren(...headline(report));
-      body.replaceChildren(...reportView(report, opened));
+      body.replaceChildren(...reportView(report, app.player.scenario?.names ?? [], opened));
     } catch (cause) {
       if (checker !== engine) return;
       hint.textContent = "Not checked";

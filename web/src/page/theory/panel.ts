@@ -21,7 +21,7 @@ export function headline({ verdict, conditions }: Report): (HTMLElement | string
 }
 
 /** Every condition, those that need attention first. `opened` has the ids of the parts to leave open. */
-export function reportView(report: Report, opened: Set<string>): HTMLElement[] {
+export function reportView(report: Report, names: string[], opened: Set<string>): HTMLElement[] {
   const order: Status[] = ["fails", "unknown", "holds"];
   const lines = order.flatMap((status) => report.conditions.filter((line) => line.status === status));
   const more = (id: string, title: string, ...content: Child[]): HTMLElement =>
@@ -43,7 +43,7 @@ export function reportView(report: Report, opened: Set<string>): HTMLElement[] {
       ? [more("theory-spectrum", "How well each direction is seen", ...spectrumView(spectrum))]
       : []),
     ...(nodes && nodes.length > 1
-      ? [more("theory-nodes", "Could a node learn alone?", nodesView(nodes))]
+      ? [more("theory-nodes", "Could a node learn alone?", nodesView(nodes, names))]
       : []),
     h("p", { class: "hint" }, `Checked against ${report.theorem}.`),
   ];
@@ -60,15 +60,15 @@ function conditionView({ id, title, equation, status, reason }: Condition): HTML
 }
 
 /** Nodes with the same verdict share a line. */
-function nodesView(nodes: NonNullable<Excitation["nodes"]>): HTMLElement {
+function nodesView(nodes: NonNullable<Excitation["nodes"]>, names: string[]): HTMLElement {
   const groups = [...Map.groupBy(nodes.entries(), ([, { status, reason }]) => status + reason).values()];
   const shown = groups.slice(0, 24).map((group) => {
-    const numbers = group.map(([node]) => node);
+    const members = group.map(([node]) => names[node]);
     const listed =
-      numbers.length > 8
-        ? `${numbers.slice(0, 6).join(", ")} and ${count(numbers.length - 6)} more`
-        : numbers.join(", ");
-    const title = groups.length === 1 ? "Each node" : `${numbers.length === 1 ? "Node" : "Nodes"} ${listed}`;
+      members.length > 8
+        ? `${members.slice(0, 6).join(", ")} and ${count(members.length - 6)} more`
+        : members.join(", ");
+    const title = groups.length === 1 ? "Each node" : `${members.length === 1 ? "Node" : "Nodes"} ${listed}`;
     const { status = "unknown", reason = "" } = group[0]?.[1] ?? {};
     const answer = { holds: "yes", fails: "no", unknown: "unknown" }[status];
     return h(
