@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"math"
 	"strconv"
 
 	"hearsay/core/export"
@@ -92,7 +93,7 @@ func (e *Ensemble) Summary() string {
 	last := len(e.Steps) - 1
 	text := fmt.Sprintf("The mean square goes from %s to %s at step %d.", theory.Figure(e.MeanSquare[0]), theory.Figure(e.MeanSquare[last]), e.Steps[last])
 	if e.Fit != nil {
-		text += fmt.Sprintf(" From step %d on, its slope on log–log axes is %s.", e.Fit.From, theory.Figure(e.Fit.Slope))
+		text += fmt.Sprintf(" From step %d on, its slope on log–log axes is %s.", e.Fit.From, theory.Figure(math.Round(100*e.Fit.Slope)/100))
 	}
 	return text
 }
@@ -115,7 +116,7 @@ func (s *Sweep) Summary() string {
 	if best != nil {
 		var settings []string
 		for i, value := range best.Values {
-			settings = append(settings, s.Axes[i].Path+" = "+label(value))
+			settings = append(settings, s.Axes[i].Name()+" = "+label(value))
 		}
 		text = fmt.Sprintf("The smallest %s is %s, with %s.", s.ErrorName, theory.Figure(*best.Error), theory.List(settings))
 	}

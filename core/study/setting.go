@@ -33,8 +33,11 @@ func label(value json.RawMessage) string {
 	return text
 }
 
+// Name is the path for a reader, to whom a + would mean a sum.
+func (a Axis) Name() string { return strings.ReplaceAll(a.Path, "+", " = ") }
+
 // Describe is "path = value" for the i-th value.
-func (a Axis) Describe(i int) string { return a.Path + " = " + a.Label(i) }
+func (a Axis) Describe(i int) string { return a.Name() + " = " + a.Label(i) }
 
 // Numbers are the values, or nil unless all are numbers.
 func (a Axis) Numbers() (numbers []float64) {
@@ -62,7 +65,7 @@ func (s Setting) read() (Axis, error) {
 	if slices.Contains(axis.paths, "") {
 		return axis, fmt.Errorf("found the setting %q, expected a path such as noise.sigma", s.Path)
 	}
-	axis.Path = strings.Join(axis.paths, " + ")
+	axis.Path = strings.Join(axis.paths, "+")
 	var err error
 	if axis.Values, err = readValues(strings.ReplaceAll(strings.TrimSpace(s.Values), "−", "-")); err != nil {
 		return axis, fmt.Errorf("the values of %s: %w", axis.Path, err)

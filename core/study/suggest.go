@@ -27,15 +27,15 @@ func Suggest(s *scenario.Scenario, text []byte) (all []Suggestion) {
 	const powers = "0.4:1.2:9"
 	gains := s.Phases[0].Gains
 	if s.Graph.Nodes == 1 {
-		add("Power of the gain", "gains.a.power", powers)
-		around("Scale of the gain", "gains.a.scale", gains.A.Scale, 10, 10)
+		add("Gain power", "gains.a.power", powers)
+		around("Gain scale", "gains.a.scale", gains.A.Scale, 10, 10)
 	} else {
-		add("Power of both gains", "gains.a.power + gains.b.power", powers)
+		add("Both powers", "gains.a.power + gains.b.power", powers)
 		add("Power of a", "gains.a.power", powers)
 		add("Power of b", "gains.b.power", powers)
 		around("Scale of a", "gains.a.scale", gains.A.Scale, 10, 10)
 		around("Scale of b", "gains.b.scale", gains.B.Scale, 100, 10)
-		add("Chance that a link fails", "links.failure", "0:0.9:7")
+		add("Link failure", "links.failure", "0:0.9:7")
 	}
 	if !s.Problem.Traits().Recorded {
 		sigma := s.Phases[0].Noise.Laws[0].Sigma
@@ -43,7 +43,7 @@ func Suggest(s *scenario.Scenario, text []byte) (all []Suggestion) {
 			sigma = 0.1
 		}
 		around("Noise", "noise.sigma", sigma, 10, 10)
-		add("Bias of the noise", "noise.bias", fmt.Sprintf("0:%.2g:6", sigma))
+		add("Noise bias", "noise.bias", fmt.Sprintf("0:%.2g:6", sigma))
 	}
 	if root.Get("graph.type").Exists() {
 		add("Graph", "graph.type", "path, ring, grid, star, barbell, complete")
@@ -52,8 +52,8 @@ func Suggest(s *scenario.Scenario, text []byte) (all []Suggestion) {
 	around("Kernel width", "problem.kernel.width", root.Get("problem.kernel.width").Float(), 3, 3)
 	for _, own := range []Suggestion{
 		{"Availability", Setting{"problem.sensors.availability", "0:1:6"}},
-		{"Correlation of the regressors", Setting{"problem.sensors.correlation", "0, 0.5, 0.9, 0.99"}},
-		{"Chance that a tile shows", Setting{"problem.operator.probability", "0.01:1:5:log"}},
+		{"Correlation", Setting{"problem.sensors.correlation", "0, 0.5, 0.9, 0.99"}},
+		{"Mask probability", Setting{"problem.operator.probability", "0.01:1:5:log"}},
 		{"Window", Setting{"problem.window", "1, 2, 4, 8, 16"}},
 		{"Window", Setting{"problem.filter.window", "1, 2, 4, 8, 16"}},
 	} {

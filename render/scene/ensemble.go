@@ -27,8 +27,8 @@ func drawEnsemble(c *canvas, e *study.Ensemble, cursor *Cursor) (*shape.Scene, R
 		p.steps = append(p.steps, float64(k))
 	}
 	ink, tint := c.theme.ink, c.theme.consensus
-	mean, single, fitted := solid(ink, 2.6), solid(tint.Fade(0.4), 0.9), pen{c.theme.innovation, 2.2, 7, 4}
-	keys := []key{lineKey("mean square", mean), areaKey("middle 80% of runs", tint.Fade(0.2)), lineKey("single runs", single)}
+	mean, single, fitted := solid(ink, 2.6), solid(c.theme.muted.Fade(0.35), 0.8), pen{c.theme.innovation, 2.2, 7, 4}
+	keys := []key{lineKey("mean square", mean), areaKey("middle 80% of runs", tint.Fade(0.28)), lineKey("single runs", single)}
 	if len(p.paths) < e.Runs {
 		keys[2].text = count(len(p.paths)) + " single runs"
 	}
@@ -44,7 +44,7 @@ func drawEnsemble(c *canvas, e *study.Ensemble, cursor *Cursor) (*shape.Scene, R
 
 	reached := len(e.MeanSquare)
 	if reached > 1 {
-		p.band(tint.Fade(0.2), p.steps[1:reached], e.Lower[1:], e.Upper[1:])
+		p.band(tint.Fade(0.28), p.steps[1:reached], e.Lower[1:], e.Upper[1:])
 	}
 	for _, path := range p.paths {
 		if len(path.Squares) < len(p.steps) {

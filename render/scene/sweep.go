@@ -27,7 +27,9 @@ type sweepPicture struct {
 func drawSweep(c *canvas, s *study.Sweep, cursor *Cursor) (*shape.Scene, Reading) {
 	p := &sweepPicture{plot: &plot{canvas: c}, Sweep: s, columns: len(s.Axes[0].Values)}
 	p.rows, p.errors = len(s.Cells)/p.columns, finalErrorAxis(s)
-	c.scene.Title = "Final error, over " + runsWord(s.Runs) + " each"
+	if c.scene.Title = "Final error"; s.Runs > 1 {
+		c.scene.Title += ", over " + runsWord(s.Runs) + " each"
+	}
 	area := c.header(c.studyArea(), c.scene.Title, p.keys()...)
 	if len(s.Axes) == 1 {
 		p.drawCurve(area)
@@ -51,6 +53,9 @@ func finalErrorAxis(s *study.Sweep) axis {
 		if start = max(start, cell.Start); cell.Error != nil {
 			errors = append(errors, *cell.Error)
 		}
+	}
+	if all := nothing.with(errors...); !all.empty() && all.hi < 10*all.lo { // a log axis would have no ticks between
+		return linearAxis(s.ErrorName, span{0, all.with(0).rounded().hi})
 	}
 	return decadeAxis(s.ErrorName, errors, 2*start)
 }
@@ -111,7 +116,7 @@ func evenAxis(setting study.Axis) (a axis, places []float64) {
 			}
 		}
 	}
-	return namedAxis(setting.Path, names), places
+	return namedAxis(setting.Name(), names), places
 }
 
 // trueAxis sets rising numbers at their own places, and is otherwise evenAxis.
@@ -122,9 +127,9 @@ func trueAxis(setting study.Axis) (a axis, places []float64) {
 	}
 	first, last, n := xs[0], xs[len(xs)-1], len(xs)
 	if first > 0 && last >= 30*first {
-		return logAxis(setting.Path, span{first * math.Sqrt(first/xs[1]), last * math.Sqrt(last/xs[n-2])}), xs
+		return logAxis(setting.Name(), span{first * math.Sqrt(first/xs[1]), last * math.Sqrt(last/xs[n-2])}), xs
 	}
-	return linearAxis(setting.Path, span{first - (xs[1]-first)/2, last + (last-xs[n-2])/2}), xs
+	return linearAxis(setting.Name(), span{first - (xs[1]-first)/2, last + (last-xs[n-2])/2}), xs
 }
 
 // cell is the part of the plot that is nearest to a cell's values.

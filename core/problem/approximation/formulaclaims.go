@@ -14,7 +14,7 @@ func (f *formulas) judge(names []string) judgement {
 	if mean := f.known.meanA; mean.Rows > 0 {
 		j.semidefinite = euclid.Semidefinite.Holding("A is constant, symmetric and positive semidefinite, to the digits given.")
 		j.judgeMean(mean, euclid.NewSpan(mean.Rows, mean), names)
-		if j.meanA.Status == theory.Holds && !definite(mean) {
+		if j.meanA.Status == theory.Holds && !mean.Clone().Factor() {
 			j.meanA = euclid.MeanOfA.Undecided("A is singular to within the rounding of its digits.")
 		}
 		return j

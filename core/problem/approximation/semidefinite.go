@@ -3,10 +3,6 @@ package approximation
 import (
 	"fmt"
 	"math"
-	"slices"
-
-	"gonum.org/v1/gonum/blas"
-	"gonum.org/v1/gonum/lapack/gonum"
 
 	"hearsay/core/problem/internal/euclid"
 )
@@ -34,17 +30,11 @@ func flaw(a euclid.Matrix, scratch []float64) string {
 		}
 		scratch[i*n+i] += float64(n) * (slack*math.Abs(scratch[i*n+i]) + floor)
 	}
-	if !factors(scratch, n) {
+	if !(euclid.Matrix{Rows: n, Cols: n, Data: scratch}).Factor() {
 		return fmt.Sprintf("is not positive semidefinite: its smallest eigenvalue is %.4g", euclid.Eigenvalues(a)[n-1])
 	}
 	return ""
 }
-
-// definite reports whether the symmetric a is positive definite, with no allowance.
-func definite(a euclid.Matrix) bool { return factors(slices.Clone(a.Data), a.Rows) }
-
-// factors reports whether the upper triangle of a has a Cholesky factor, which overwrites it.
-func factors(a []float64, n int) bool { return gonum.Implementation{}.Dpotf2(blas.Upper, n, a, n) }
 
 // raiseBound is the larger of bound and ‖A‖, which it works out only if it could be larger.
 func raiseBound(bound float64, a euclid.Matrix) float64 {

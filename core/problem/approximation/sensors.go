@@ -30,6 +30,9 @@ type entry struct {
 func chooseTraces(f *facts) (entries []entry, traces []frame.Trace) {
 	add := func(e entry, group, name string, limits []float64) {
 		trace := frame.Trace{Group: group, Name: name, HasLimit: limits != nil}
+		if f.dim == 1 {
+			trace.Name = name[:1]
+		}
 		if trace.HasLimit {
 			trace.Limit = limits[e.index]
 		}

@@ -158,9 +158,9 @@ func TestShippedScenariosNeedTheNetwork(t *testing.T) {
 			if name != "deblurring" {
 				return
 			}
-			for node, f := range result.Estimates { // the peaks are at 0.2 and 0.3
+			for node, f := range result.Estimates { // the peaks are at 0.12 and 0.22
 				at := func(x float64) float64 { return f[int(x*float64(len(f)))] }
-				if at(0.25) > 0.6*min(at(0.2), at(0.3)) {
+				if at(0.17) > 0.6*min(at(0.12), at(0.22)) {
 					t.Errorf("node %d has not parted the peaks", node)
 				}
 			}

@@ -11,6 +11,7 @@ import { mount as playback } from "./playback";
 import { mount as room } from "./room";
 import { mount as scenarios } from "./scenarios";
 import { mount as share } from "./share";
+import { mount as study } from "./study";
 import { mount as theory } from "./theory";
 import { mount as values } from "./values";
 
@@ -21,6 +22,7 @@ export const features: ((app: App) => void)[] = [
   editing,
   anatomy,
   compare,
+  study,
   values,
   theory,
   lessons,

@@ -6,8 +6,11 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/lapack/gonum"
 	"gonum.org/v1/gonum/mat"
 
+	"hearsay/core/field"
 	"hearsay/core/random"
 	"hearsay/core/vec"
 )
@@ -162,14 +165,23 @@ func Spectrum(m Matrix) []float64 {
 	return values
 }
 
+// Factor overwrites the upper triangle of a symmetric m with its Cholesky factor, and reports
+// whether m is positive definite. mat.Cholesky would link condition estimates into the engine.
+func (m Matrix) Factor() bool {
+	return gonum.Implementation{}.Dpotf2(blas.Upper, m.Rows, m.Data, m.Rows)
+}
+
+// Clone is a copy of m.
+func (m Matrix) Clone() Matrix { return Matrix{m.Rows, m.Cols, slices.Clone(m.Data)} }
+
 // Solve is A⁻¹b for a symmetric A, or nil unless A is positive definite and the result in range.
 func Solve(a Matrix, b []float64) []float64 {
-	var factor mat.Cholesky
-	x := make([]float64, len(b))
-	if !factor.Factorize(mat.NewSymDense(a.Rows, a.Data)) {
+	factor, x := a.Clone(), slices.Clone(b)
+	if !factor.Factor() {
 		return nil
 	}
-	if factor.SolveVecTo(mat.NewVecDense(len(x), x), mat.NewVecDense(len(b), b)) != nil || !(Peak(x) <= 1e100) {
+	gonum.Implementation{}.Dpotrs(blas.Upper, a.Rows, 1, factor.Data, a.Rows, x, 1)
+	if !(Peak(x) <= field.MaxNumber) {
 		return nil
 	}
 	return x

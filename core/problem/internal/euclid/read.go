@@ -54,8 +54,11 @@ func ReadSpace(names field.Value, n int, symbol string) frame.Space {
 	return space
 }
 
-// Numbered is symbol₁ to symbolₙ.
+// Numbered is symbol₁ to symbolₙ, or the bare symbol of a scalar.
 func Numbered(symbol string, n int) []string {
+	if n == 1 {
+		return []string{symbol}
+	}
 	names := make([]string, n)
 	for i := range names {
 		names[i] = symbol + Subscript(i+1)

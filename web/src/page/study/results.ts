@@ -1,0 +1,94 @@
+/** The dialog in which a study runs and is read. */
+import { openDialog } from "../../ui/dialog";
+import { button, h, setText } from "../../ui/dom";
+import { count } from "../../ui/format";
+import type { App } from "../app";
+import { save } from "../export/save";
+import { Plot } from "./plot";
+import type { Pool } from "./pool";
+
+export interface Study {
+  pool: Pool;
+  kind: "ensemble" | "sweep";
+  /** Of the scenario when the study began. */
+  title: string;
+  workers: number;
+}
+
+const redrawEvery = 400;
+
+const guides: Record<Study["kind"], string> = {
+  ensemble:
+    "Each thin line is one seed, and almost sure convergence is about each of them. " +
+    "Mean-square convergence is about their average. Click a line to open its run.",
+  sweep: "Every value meets the same seeds. Point at one for its numbers, and click to open its run.",
+};
+
+/** Shows a study, and goes on with it if `start` is set. Closing the dialog cancels it. */
+export function showStudy(app: App, { pool, kind, title, workers }: Study, start: boolean): void {
+  const { player } = app;
+  const trouble = h("p", { class: "study-trouble", role: "alert" });
+  const fail = (problem: unknown): void =>
+    setText(trouble, problem instanceof Error ? problem.message : `${problem}`);
+
+  const open = async (job: number): Promise<void> => {
+    const { value, bytes } = await (await pool.gathered()).request<{ step: number }>("study-open", { job });
+    await player.revise(bytes ?? "", "study");
+    dialog.close();
+    // A run that diverges on the way stops there, and the player says why.
+    const reached = player.seek(value.step).catch((problem) => {
+      if (player.status.halt?.cause !== "diverged") throw problem;
+    });
+    app.attempt(reached);
+  };
+  const plot = new Plot(pool, { dark: () => player.picture.view.dark === true, open, fail });
+
+  const bar = h("progress", { max: 1, "aria-label": "Progress" });
+  const state = h("span", { class: "study-state" });
+  const toggle = button("Cancel", () => {
+    if (pool.running) pool.cancel();
+    else run();
+    update();
+  });
+  let drawn = -1;
+  const update = (): void => {
+    const done = pool.finished === pool.jobs;
+    const runs = `${count(pool.finished)} of ${count(pool.jobs)} runs`;
+    bar.value = pool.fraction;
+    setText(state, done ? `Finished ${runs}` : pool.running ? runs : `Stopped after ${runs}`);
+    setText(toggle, pool.running ? "Cancel" : "Continue");
+    if (done && document.activeElement === toggle) plot.element.focus();
+    toggle.hidden = bar.hidden = done;
+    if (drawn !== pool.finished) plot.refresh();
+    drawn = pool.finished;
+  };
+  const run = (): void => {
+    pool.run(workers).catch(fail).finally(update);
+  };
+  const timer = setInterval(update, redrawEvery);
+
+  const download = (label: string, type: string, make: () => Promise<BlobPart>): HTMLElement => {
+    const ending = `-${kind}.${label.toLowerCase()}`;
+    const store = (part: BlobPart): void => save(title, ending, new Blob([part], { type }));
+    return button(`Save ${label}`, () => make().then(store).catch(fail));
+  };
+  const ask = async <Value>(name: string): Promise<Value> => (await pool.gathered()).call<Value>(name);
+  const dialog = openDialog({
+    title: `${kind === "sweep" ? "Sweep" : "Ensemble"}${title && `: ${title}`}`,
+    wide: true,
+    body: [plot.element, plot.reading, plot.summary, h("p", { class: "hint" }, guides[kind]), trouble],
+    actions: [
+      h("div", { class: "study-progress" }, state, bar, toggle),
+      download("SVG", "image/svg+xml", async () => (await ask<{ svg: string }>("study-picture")).svg),
+      download("CSV", "text/csv", () => ask<Uint8Array<ArrayBuffer>>("study-csv")),
+    ],
+    onClose(): void {
+      clearInterval(timer);
+      plot.dispose();
+      pool.cancel();
+    },
+  });
+  app.attempt(player.pause());
+  if (start) run();
+  update();
+}

@@ -1,0 +1,55 @@
+/** Picks a setting to sweep: one that the engine suggests, or any key by its path. */
+import { field, h, select } from "../../ui/dom";
+import type { Setting } from "./pool";
+
+export interface Suggestion extends Setting {
+  label: string;
+}
+
+const none = "";
+const other = "other";
+
+export class SettingChooser {
+  readonly element: HTMLElement;
+
+  readonly #optional: boolean;
+  readonly #list = select([], () => this.#choose());
+  readonly #path = h("input", { type: "text", spellcheck: "false", placeholder: "problem.kernel.width" });
+  readonly #values = h("input", { type: "text", spellcheck: "false" });
+  readonly #pathField = field("Path", this.#path);
+  readonly #valuesField = field("Values", this.#values);
+  #suggestions: Suggestion[] = [];
+
+  constructor(label: string, optional: boolean) {
+    this.#optional = optional;
+    const fields = [field(label, this.#list), this.#pathField, this.#valuesField];
+    this.element = h("div", { class: "stack study-setting" }, ...fields);
+  }
+
+  get setting(): Setting | undefined {
+    const chosen = this.#list.value;
+    if (chosen === none) return undefined;
+    return { path: chosen === other ? this.#path.value : chosen, values: this.#values.value };
+  }
+
+  /** Lists the settings of a scenario. A choice that it still has is kept, with its values. */
+  offer(suggestions: Suggestion[]): void {
+    const before = this.#list.options.length > 0 ? this.#list.value : undefined;
+    this.#suggestions = suggestions;
+    this.#list.replaceChildren(
+      ...(this.#optional ? [new Option("None", none)] : []),
+      ...suggestions.map(({ label, path }) => new Option(label, path)),
+      new Option("Another key…", other),
+    );
+    const kept = [...this.#list.options].find((option) => option.value === before);
+    if (kept) kept.selected = true;
+    else this.#choose();
+  }
+
+  #choose(): void {
+    const chosen = this.#list.value;
+    this.#values.value = this.#suggestions.find(({ path }) => path === chosen)?.values ?? "";
+    this.#pathField.hidden = chosen !== other;
+    this.#valuesField.hidden = chosen === none;
+  }
+}
