@@ -16,7 +16,7 @@ func TestShippedKernelScenariosMakeTheirPoint(t *testing.T) {
 	for name, bounds := range map[string][]bound{
 		"ring10":        {{10, 0.3, 1}, {100_000, 0, 0.01}},
 		"bridge":        {{1000, 0.3, 1}, {100_000, 0, 0.01}},
-		"hundred-nodes": {{100, 0.3, 1}, {50_000, 0, 0.03}},
+		"hundred-nodes": {{10, 0.3, 1}, {50_000, 0, 0.03}},
 		"square-wave":   {{1000, 0.25, 0.5}, {100_000, 0.1, 0.25}},
 	} {
 		s, err := scenario.Read(readFile(t, "../assets/scenarios/"+name+".json"))
