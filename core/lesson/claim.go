@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 
@@ -15,7 +16,7 @@ import (
 // Claim is a statement about a part's scenario that should be true whatever the seed.
 type Claim struct {
 	measure      string
-	method       string
+	method       string // "consensus" is no comparison, so it finds the zero learn.Method
 	step         int
 	node, entry  int // for "value": whose estimate, and where in it
 	above, below float64
@@ -25,9 +26,7 @@ type Claim struct {
 }
 
 // baselines are the other learners that a part can show.
-var baselines = []string{"alone", "fusion", "diffusion"}
-
-var methods = map[string]learn.Method{"consensus": learn.Consensus, "alone": learn.Alone, "fusion": learn.Fusion, "diffusion": learn.Diffusion}
+var baselines = slices.Sorted(maps.Keys(learn.Comparisons))
 
 // measures maps each "type" of claim to its keys.
 var measures = map[string][]string{
@@ -131,7 +130,7 @@ func (t trial) verify(c Claim) Finding {
 		t.runs[c.method] = nil
 		for i := range int64(t.seeds) {
 			seed := t.scenario.Seed + i
-			t.runs[c.method] = append(t.runs[c.method], learn.New(t.scenario, learn.Options{Method: methods[c.method], Seed: &seed}))
+			t.runs[c.method] = append(t.runs[c.method], learn.New(t.scenario, learn.Options{Method: learn.Comparisons[c.method], Seed: &seed}))
 		}
 	}
 	var values []float64
