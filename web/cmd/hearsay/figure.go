@@ -88,13 +88,11 @@ func frameAt(s *scenario.Scenario, step int, methods []learn.Method, view scene.
 	return run.Frame(options), nil
 }
 
-var comparisons = map[string]learn.Method{"alone": learn.Alone, "fusion": learn.Fusion, "diffusion": learn.Diffusion}
-
 func readComparisons(list string) (methods []learn.Method, err error) {
 	for _, name := range splitList(list) {
-		method, known := comparisons[name]
+		method, known := learn.Comparisons[name]
 		if !known {
-			return nil, usagef("cannot compare with %q; %s", name, field.Suggest(name, slices.Sorted(maps.Keys(comparisons))))
+			return nil, usagef("cannot compare with %q; %s", name, field.Suggest(name, slices.Sorted(maps.Keys(learn.Comparisons))))
 		}
 		if !slices.Contains(methods, method) {
 			methods = append(methods, method)
