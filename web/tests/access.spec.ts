@@ -99,6 +99,16 @@ test("with reduced motion, nothing moves until asked", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
+  test("the curves show above the transport", async ({ page }) => {
+    await open(page);
+    await painted(page);
+    await result(page, 30);
+    await page.addStyleTag({ content: "#stage > :not(iframe) { visibility: hidden }" });
+    const clip = { x: 0, y: 260, width: 360, height: 200 };
+    // A blank strip of this size is a PNG of about 1 kB.
+    await expect.poll(async () => (await page.screenshot({ clip })).length).toBeGreaterThan(8000);
+  });
+
   test("touch works, and nothing is wider than the screen", async ({ page }) => {
     await open(page, small);
     await painted(page);

@@ -18,8 +18,6 @@ type Picture struct {
 	Anatomy bool       `json:"anatomy"`
 }
 
-var comparisons = map[string]learn.Method{"alone": learn.Alone, "fusion": learn.Fusion, "diffusion": learn.Diffusion}
-
 type frameArgs struct {
 	Picture
 	Format  string  `json:"format"`  // "svg", or else an encoded scene
@@ -70,7 +68,7 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 func (s *Session) compareWith(names []string) error {
 	var methods []learn.Method
 	for _, name := range names {
-		method, known := comparisons[name]
+		method, known := learn.Comparisons[name]
 		if !known {
 			return fmt.Errorf("cannot compare with %q: expected alone, fusion or diffusion", name)
 		}
