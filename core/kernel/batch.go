@@ -22,18 +22,15 @@ func NewBatch(basis Basis) *Batch {
 }
 
 // Features evaluates the first points of (xs, ys), as many as suit the basis, with the
-// coordinates of their functions end to end in f. Then φ of point i is at phi[startsᵢ:], until
-// the next call, and Value(i) is the value of its function.
-func (b *Batch) Features(starts []int, xs, ys, f []float64) (points int, phi []float64) {
+// coordinates of their functions end to end in f. Until the next call, φ of point i is at
+// phi[startsᵢ:], and the value of its function is valuesᵢ.Dot.
+func (b *Batch) Features(starts []int, xs, ys, f []float64) (phi []float64, values []vec.Combination) {
 	if b.table == nil {
 		phi, b.jobs[0].Dot = b.basis.Features(b.scratch, xs[0], ys[0], f)
 		starts[0] = 0
-		return 1, phi
+		return phi, b.jobs
 	}
-	points = min(len(xs), len(b.jobs))
+	points := min(len(xs), len(b.jobs))
 	b.table.interpolate(b.jobs, starts, b.scratch, xs[:points], f)
-	return points, b.scratch
+	return b.scratch, b.jobs[:points]
 }
-
-// Value is that of point i in the latest call of [Batch.Features].
-func (b *Batch) Value(i int) float64 { return b.jobs[i].Dot }

@@ -31,6 +31,9 @@ type radial struct {
 	line func(k Kernel, lo, span float64) Basis
 	// maxSpan is the longest such interval on which the basis keeps the stated accuracy.
 	maxSpan float64
+	// order is the number of square-integrable derivatives that make up its space on a line,
+	// or 0 if its functions are analytic.
+	order int
 }
 
 var types = map[string]*radial{
@@ -43,16 +46,19 @@ var types = map[string]*radial{
 		profile: func(d float64) (float64, float64) { return 1, -d },
 		line:    newMarkov,
 		maxSpan: 64,
+		order:   1,
 	},
 	"matern32": {
 		profile: func(d float64) (float64, float64) { d *= math.Sqrt(3); return 1 + d, -d },
 		line:    func(k Kernel, lo, span float64) Basis { return newTable(k, lo, span, 64, 5e-5) },
 		maxSpan: 64,
+		order:   2,
 	},
 	"matern52": {
 		profile: func(d float64) (float64, float64) { d *= math.Sqrt(5); return 1 + d + d*d/3, -d },
 		line:    func(k Kernel, lo, span float64) Basis { return newTable(k, lo, span, 64, 2e-7) },
 		maxSpan: 64,
+		order:   3,
 	},
 	"polynomial": nil,
 }
@@ -74,6 +80,17 @@ func Read(v field.Value, domain frame.Box) Kernel {
 		k.Width = width.Positive()
 	}
 	return k
+}
+
+// IsPolynomial reports whether the kernel's space is one of polynomials, and so has finite dimension.
+func (k Kernel) IsPolynomial() bool { return k.radial == nil }
+
+// SobolevOrder is m where the kernel's space on a line is Hᵐ, or 0 if its functions are analytic.
+func (k Kernel) SobolevOrder() int {
+	if k.IsPolynomial() {
+		return 0
+	}
+	return k.radial.order
 }
 
 func longerSide(box frame.Box) float64 { return max(box.Hi[0]-box.Lo[0], box.Hi[1]-box.Lo[1]) }

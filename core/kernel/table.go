@@ -48,18 +48,17 @@ func (t *table) Features(scratch []float64, x, _ float64, f []float64) ([]float6
 // interpolate puts φ(xsᵢ) at scratch[startsᵢ:], and its product with row i of f in jobsᵢ.Dot.
 func (t *table) interpolate(jobs []vec.Combination, starts []int, scratch, xs, f []float64) {
 	jobs, starts = jobs[:len(xs)], starts[:len(xs)]
+	rank, band, shift, own := t.rank, t.band, t.shift&63, 0
 	for i, x := range xs {
 		cell, u := locate((x-t.lo)*t.cellsPerUnit, t.cells)
-		first, job := cell>>(t.shift&63), &jobs[i]
+		first, job := cell>>shift, &jobs[i]
 		// Lagrange's weights at u, for points at −1, 0, 1 and 2.
 		inner, outer := u*(u-1)*(1.0/6), (u+1)*(u-2)*0.5
 		job.W[0], job.W[1], job.W[2], job.W[3] = inner*(2-u), outer*(u-1), -outer*u, inner*(u+1)
-		row := (cell - first<<(t.shift&63)) * t.band
-		job.A, job.B, job.C, job.D = row, row+t.band, row+2*t.band, row+3*t.band
-		job.Dst, job.Probe = (i+1)*t.rank-t.band, i*t.rank+first
-		starts[i] = job.Dst - first
+		row := (cell - first<<shift) * band
+		job.A, job.B, job.C, job.D, job.Probe = row, row+band, row+2*band, row+3*band, own+first
+		own += rank
+		job.Dst, starts[i] = own-band, own-band-first
 	}
-	var in vec.Operands
-	in.Dst, in.A, in.B, in.C, in.D, in.Probe = scratch, t.rows, t.rows, t.rows, t.rows, f
-	vec.Combine(jobs, t.band, &in)
+	vec.Combine(jobs, band, &vec.Operands{Dst: scratch, A: t.rows, B: t.rows, C: t.rows, D: t.rows, Probe: f})
 }

@@ -33,9 +33,10 @@ type Run struct {
 	now, next, half []float64 // estimates end to end; half is diffusion's adapted estimate
 	failure         *Diverged
 
-	phase  *scenario.Phase // for which a, b and wiring are set
-	a, b   gain.Clock
-	wiring wiring
+	phase     *scenario.Phase // for which the next three lines are set
+	a, b      gain.Clock
+	anySilent bool
+	wiring    wiring
 
 	weights    []float64 // scratch for innovations
 	starts     []int
@@ -125,6 +126,7 @@ func (r *Run) enterPhase() {
 	}
 	r.phase, r.a, r.b = phase, gain.NewClock(phase.Gains.A), gain.NewClock(phase.Gains.B)
 	r.noise.Set(phase.Noise)
+	r.anySilent = slices.Contains(phase.Silent, true)
 	edges := phase.Edges
 	if r.method == Alone || r.method == Fusion {
 		edges = nil

@@ -54,19 +54,21 @@ func (r *Run) update() bool {
 // sum of the squares of all its coordinates.
 func (r *Run) sweep(dst, f []float64, a, b float64) (squares float64) {
 	w := &r.wiring
-	var in vec.Operands
-	in.Dst, in.A, in.B, in.C, in.D, in.Probe = dst, f, f, f, f, dst
+	in := vec.Operands{Dst: dst, A: f, B: f, C: f, D: f, Probe: dst}
 	for first, count := 0, len(w.nodes); first < len(w.nodes); first += count {
 		if a != 0 {
 			count, in.B = r.batched.Innovations(first, f[first*r.dim:], r.weights[first:], r.starts)
 		}
-		heads, nodes, silent := w.heads[first:][:count], w.nodes[first:][:count], r.phase.Silent[first:][:count]
+		heads, nodes := w.heads[first:][:count], w.nodes[first:][:count]
 		weights, starts := r.weights[first:][:count], r.starts[:count]
 		for i := range heads {
 			head, node := &heads[i], &nodes[i]
 			head.W[0], head.W[1], head.W[2], head.W[3] = 1-b*node.degree, a*weights[i], b*node.weights[0], b*node.weights[1]
-			if head.B = starts[i]; silent[i] || a == 0 {
-				head.W[1], head.B = 0, 0
+			head.B = starts[i]
+		}
+		for i := 0; (a == 0 || r.anySilent) && i < count; i++ {
+			if a == 0 || r.phase.Silent[first+i] {
+				heads[i].W[1], heads[i].B = 0, 0
 			}
 		}
 		vec.Combine(heads, r.dim, &in)

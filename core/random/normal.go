@@ -21,12 +21,27 @@ var edge = func() (x [layers + 1]float64) {
 
 func bell(x float64) float64 { return math.Exp(-x * x / 2) }
 
+// candidate is a point in a random layer. It is taken at once if it lies within the layer above.
+func candidate(word uint64) (layer uint64, x float64) {
+	return word % layers, float64(int64(word)>>11) * 0x1p-52 * edge[word%layers]
+}
+
+// Normals sets dstᵢ to the first [Stream.Normal] of keysᵢ at a step, with no call in 99 of 100.
+func Normals(dst []float64, keys []Key, step int) {
+	for i, key := range keys[:len(dst)] {
+		layer, x := candidate(mix(key.At(step).state + golden))
+		if math.Abs(x) >= edge[layer+1] {
+			draws := key.At(step)
+			x = draws.Normal()
+		}
+		dst[i] = x
+	}
+}
+
 // Normal is Gaussian with mean 0 and variance 1.
 func (s *Stream) Normal() float64 {
 	for {
-		word := s.Uint64()
-		layer := word % layers
-		x := float64(int64(word)>>11) * 0x1p-52 * edge[layer]
+		layer, x := candidate(s.Uint64())
 		if math.Abs(x) < edge[layer+1] {
 			return x
 		}

@@ -87,8 +87,9 @@ func inside(box, unit frame.Box) (mapped frame.Box) {
 
 // between is the point a share u of the way from lo to hi. Rounding never takes it past hi.
 func between(lo, hi, u float64) float64 {
-	if x := lo + (hi-lo)*u; x < hi && u < 1 {
-		return x
+	x := lo + (hi-lo)*u
+	if x > hi || u >= 1 {
+		x = hi
 	}
-	return hi
+	return x
 }

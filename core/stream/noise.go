@@ -103,11 +103,13 @@ type Noise struct {
 	model *NoiseModel
 	keys  []random.Key
 	loud  []float64 // per node: 1 after a large Martingale draw, −1 after a small one, else 0
+
+	normals []float64 // scratch, per node
 }
 
 // NewNoise starts the noise of the run with this seed. Call [Noise.Set] before drawing.
 func NewNoise(seed int64, nodes int) *Noise {
-	return &Noise{keys: nodeKeys(seed, "noise", nodes), loud: make([]float64, nodes)}
+	return &Noise{keys: nodeKeys(seed, "noise", nodes), loud: make([]float64, nodes), normals: make([]float64, nodes)}
 }
 
 // Set chooses the model of the draws to come.
@@ -125,9 +127,9 @@ func (n *Noise) AddEach(k int, dst []float64) {
 		}
 		return
 	}
-	for node, key := range n.keys {
-		draws := key.At(k)
-		dst[node] += laws[node].Bias + laws[node].Sigma*draws.Normal()
+	random.Normals(n.normals, n.keys, k)
+	for node, z := range n.normals[:len(dst)] {
+		dst[node] += laws[node].Bias + laws[node].Sigma*z
 	}
 }
 

@@ -7,35 +7,24 @@ import (
 	simd "simd/archsimd"
 )
 
-// exp takes four numbers a turn. It is expPlain, with the table read lane by lane.
+// exp is expPlain for two numbers at once, until it meets one outside the usual range.
 func exp(dst, x []float64) {
 	all := simd.BroadcastFloat64x2
 	slicesPerUnit, round, high, low := all(expSlices/math.Ln2), all(rounder), all(ln2High/expSlices), all(ln2Low/expSlices)
 	c2, c3, c4 := all(1.0/2), all(1.0/6), all(1.0/24)
 	i := 0
-	for ; i+4 <= len(dst); i += 4 {
+	for ; i+2 <= len(dst); i += 2 {
 		in, out := blockAt(x, i), blockAt(dst, i)
-		if !(math.Abs(in[0][0])+math.Abs(in[0][1])+math.Abs(in[1][0])+math.Abs(in[1][1]) < 700) {
+		if !(math.Abs(in[0][0])+math.Abs(in[0][1]) < 700) {
 			break
 		}
-		{
-			v := simd.LoadFloat64x2Array(&in[0])
-			shifted := v.Mul(slicesPerUnit).Add(round)
-			bits, n := shifted.ToBits(), shifted.Sub(round)
-			r := v.Sub(n.Mul(high)).Sub(n.Mul(low))
-			entry := bits.SetElem(0, expTable[bits.GetElem(0)%expSlices]).SetElem(1, expTable[bits.GetElem(1)%expSlices])
-			power := entry.Add(bits.ShiftAllLeft(44)).BitsToFloat64()
-			r.Mul(c4).Add(c3).Mul(r).Add(c2).Mul(r.Mul(r)).Add(r).Mul(power).Add(power).StoreArray(&out[0])
-		}
-		{
-			v := simd.LoadFloat64x2Array(&in[1])
-			shifted := v.Mul(slicesPerUnit).Add(round)
-			bits, n := shifted.ToBits(), shifted.Sub(round)
-			r := v.Sub(n.Mul(high)).Sub(n.Mul(low))
-			entry := bits.SetElem(0, expTable[bits.GetElem(0)%expSlices]).SetElem(1, expTable[bits.GetElem(1)%expSlices])
-			power := entry.Add(bits.ShiftAllLeft(44)).BitsToFloat64()
-			r.Mul(c4).Add(c3).Mul(r).Add(c2).Mul(r.Mul(r)).Add(r).Mul(power).Add(power).StoreArray(&out[1])
-		}
+		v := simd.LoadFloat64x2Array(&in[0])
+		shifted := v.Mul(slicesPerUnit).Add(round)
+		bits, n := shifted.ToBits(), shifted.Sub(round)
+		r := v.Sub(n.Mul(high)).Sub(n.Mul(low))
+		entry := bits.SetElem(0, expTable[bits.GetElem(0)%expSlices]).SetElem(1, expTable[bits.GetElem(1)%expSlices])
+		power := entry.Add(bits.ShiftAllLeft(44)).BitsToFloat64()
+		r.Mul(c4).Add(c3).Mul(r).Add(c2).Mul(r.Mul(r)).Add(r).Mul(power).Add(power).StoreArray(&out[0])
 	}
 	expPlain(dst[i:], x[i:])
 }

@@ -30,10 +30,10 @@ func (p *Problem) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 
 // rough reports whether the kernel's space is a Sobolev space, which holds functions that vanish
 // outside any small region. The other spaces hold only analytic functions.
-func (p *Problem) rough() bool { return p.kernel.Type != "gaussian" && p.kernel.Type != "polynomial" }
+func (p *Problem) rough() bool { return p.kernel.SobolevOrder() > 0 }
 
 // homogeneous reports whether the space is that of the polynomials of exactly one degree.
-func (p *Problem) homogeneous() bool { return p.kernel.Type == "polynomial" && p.kernel.Offset == 0 }
+func (p *Problem) homogeneous() bool { return p.kernel.IsPolynomial() && p.kernel.Offset == 0 }
 
 // truthInSpace decides whether f₀, less the baseline, lies in the kernel's Hilbert space.
 func (p *Problem) truthInSpace() theory.Condition {
@@ -42,13 +42,13 @@ func (p *Problem) truthInSpace() theory.Condition {
 		return inSpace.Undecided("There is no f₀, only data.")
 	case *sections:
 		// The Gaussian space has no constant but 0.
-		if p.baseline != 0 && (p.kernel.Type == "gaussian" || p.homogeneous()) {
+		if p.baseline != 0 && (!p.rough() && !p.kernel.IsPolynomial() || p.homogeneous()) {
 			return inSpace.Failing("f₀ lies in this kernel's space but constants do not, so f₀ less the baseline does not either.")
 		}
 		return inSpace.Holding("f₀ is a finite sum of kernel sections.")
 	case drawn:
-		if p.kernel.Type == "laplace" {
-			return inSpace.Holding("f₀ is a broken line, and the Laplace kernel's space holds every function with a square-integrable slope.")
+		if p.kernel.SobolevOrder() == 1 {
+			return inSpace.Holding("f₀ is a broken line, and this kernel's space holds every function with a square-integrable slope.")
 		}
 		if bends(p.traits.Truth) {
 			return inSpace.Failing("f₀ has corners, and no function in this kernel's space has one.")

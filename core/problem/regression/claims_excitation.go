@@ -144,7 +144,7 @@ func (p *Problem) seesThroughPinholes(boxes []frame.Box) sight {
 			points[box.Lo] = true
 		}
 	}
-	if p.kernel.Type != "polynomial" {
+	if !p.kernel.IsPolynomial() {
 		return sight{status: theory.Fails, why: "The samples fill no region, however small, so some function of this infinite-dimensional space vanishes on them all"}
 	}
 	dim := p.polynomials()

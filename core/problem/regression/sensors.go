@@ -90,13 +90,17 @@ func (s *sensors) drawAhead(k int) {
 
 // Innovations are (y − f(x)) K(x, ·).
 func (s *sensors) Innovations(first int, f, weights []float64, starts []int) (int, []float64) {
-	nodes, phi := s.features.Features(starts, s.xs[s.at+first:][:len(weights)], s.ys[s.at+first:], f)
-	for i, y := range s.values[first:][:nodes] {
-		if weights[i] = y - s.problem.baseline - s.features.Value(i); math.IsNaN(y) {
+	phi, predicted := s.features.Features(starts, s.xs[s.at+first:][:len(weights)], s.ys[s.at+first:], f)
+	baseline, weights := s.problem.baseline, weights[:len(predicted)]
+	for i, y := range s.values[first:][:len(predicted)] {
+		weights[i] = y - baseline - predicted[i].Dot
+	}
+	for i := 0; s.sampler == nil && i < len(weights); i++ {
+		if math.IsNaN(s.values[first+i]) {
 			weights[i] = 0
 		}
 	}
-	return nodes, phi
+	return len(predicted), phi
 }
 
 func (s *sensors) Innovation(node int, f []float64) (float64, []float64) {
