@@ -29,10 +29,10 @@ func drawOperation(t *rapid.T, state State) Operation {
 				controls = append(controls, c)
 			}
 		}
-		switch c := controls[rapid.Uint().Draw(t, "control")%uint(len(controls))]; {
-		case c.Kind == "choice":
+		switch c := controls[rapid.Uint().Draw(t, "control")%uint(len(controls))]; c.Kind {
+		case "choice":
 			return choose(c.Path, rapid.SampledFrom(c.Options).Draw(t, "option"))
-		case c.Kind == "list":
+		case "list":
 			return Operation{Op: "append", Path: c.Path}
 		default:
 			return enter(c.Path, rapid.SampledFrom([]string{"", "0", "0.3", "1", "2", "6", "true", "1, 3", "0 1\n1 2", "x", "-1"}).Draw(t, "text"))

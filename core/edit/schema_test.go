@@ -172,7 +172,8 @@ func TestSchemaAndReaderHaveTheSameRanges(t *testing.T) {
 				_, err := scenario.Read([]byte(text))
 				var refusal *field.Error
 				refused := errors.As(err, &refusal) && parsePath(refusal.Path).String() == at.path.to(key).String()
-				if invalid := validate(at.with(key, number(probe))) != nil; invalid != refused && !(refused && depends.MatchString(refusal.Message)) {
+				excused := refused && depends.MatchString(refusal.Message)
+				if invalid := validate(at.with(key, number(probe))) != nil; invalid != refused && !excused {
 					t.Errorf("%v %s = %g: the schema refuses it: %v; the reader says %v", at, key, probe, invalid, err)
 				}
 			}

@@ -100,3 +100,15 @@ for (const [name, { drag, tap, device }] of Object.entries(hands)) {
     });
   });
 }
+
+test("with the tools put away, a mouse still moves a node, and a click chooses it", async ({ page }) => {
+  await start(page, 100);
+  await page.keyboard.press("Escape");
+  const [a, c] = [await nodeAt(page, "A"), await nodeAt(page, "C")];
+  await dragMouse(page, c, midway(a, c));
+  await expect.poll(async () => (await saved(page)).graph.positions[2][0]).toBeCloseTo(0.5, 1);
+  await hands.mouse.tap(page, await nodeAt(page, "B"));
+  await result(page);
+  await page.keyboard.press("s");
+  await expect.poll(async () => (await saved(page)).events).toEqual([{ step: 100, silence: [1] }]);
+});

@@ -54,7 +54,7 @@ export class Panel implements Context {
       const era = passed + Math.sign(step);
       if (era !== this.#era) this.#refresh();
       this.#era = era;
-      if (this.#gains.load.checkVisibility())
+      if (element.open && this.#gains.load.closest("details")?.open)
         this.#gainTimer ??= self.setTimeout(() => this.#showGains(), gainInterval);
     });
   }
