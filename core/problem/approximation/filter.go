@@ -96,7 +96,7 @@ func (f *filter) judge(names []string) judgement {
 		meanB:        euclid.MeanOfB.Holding("The series is ergodic with a finite variance, so the running mean of bₖ converges although its terms depend on each other."),
 	}
 	// No value of the series is a linear function of the others, so every direction is seen.
-	j.judgeMean(f.known.meanA, euclid.NewSpan(len(names), euclid.Identity(len(names))), names)
+	j.judgeMean(f.known.meanA, euclid.FullSpan(len(names)), names)
 	return j
 }
 

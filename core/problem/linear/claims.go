@@ -2,6 +2,9 @@ package linear
 
 import (
 	"fmt"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
 
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
@@ -18,6 +21,7 @@ type properties struct {
 	bounded verdict // (4.9) and (4.10)
 	// stationary is the half of (4.8) that is about time: the verdict if every direction is seen.
 	stationary verdict
+	isotropic  bool // every node's M is the identity, given without its entries
 }
 
 // Claims puts a window of 1 under Li and Zhang. A longer one uses each noise several times, which
@@ -32,7 +36,7 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 			p.stationary = verdict{Status: theory.Holds} // every generated source obeys the strong law
 		}
 	}
-	joint, excitation := m.excitation(silent, p.stationary)
+	joint, excitation := m.excitation(silent, p)
 	return theory.Claims{
 		Kouritzin: m.window > 1,
 		Conditions: []theory.Condition{
@@ -45,34 +49,42 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 }
 
 // excitation decides whether ΣE[HᵀH] is positive definite, for each node and for all together.
-func (m *model) excitation(silent []bool, stationary verdict) (verdict, *theory.Excitation) {
+func (m *model) excitation(silent []bool, p properties) (verdict, *theory.Excitation) {
 	n := m.traits.Dim
 	result := &theory.Excitation{Nodes: make([]theory.NodeExcitation, m.nodes)}
 	var matrices []euclid.Matrix // one that the nodes share is taken once
 	var weights []float64
 	var alone verdict
+	spanOf := func(matrices ...euclid.Matrix) *euclid.Span {
+		if p.isotropic && len(matrices) > 0 {
+			return euclid.FullSpan(n)
+		}
+		return euclid.NewSpan(n, matrices...)
+	}
 	for node := range m.nodes {
 		c, h := m.source.mean(node)
 		if c == 0 || h.Rows == 0 || node < len(silent) && silent[node] {
 			result.Nodes[node] = theory.NodeExcitation{Status: theory.Fails, Reason: "It observes nothing."}
 			continue
 		}
-		if last := len(matrices) - 1; last >= 0 && &matrices[last].Data[0] == &h.Data[0] {
+		if last := len(matrices) - 1; last >= 0 && (p.isotropic || &matrices[last].Data[0] == &h.Data[0]) {
 			weights[last] += c
 		} else {
 			matrices, weights = append(matrices, h), append(weights, c)
-			alone = judge(euclid.NewSpan(n, h), n, "Alone it sees", stationary)
+			alone = judge(spanOf(h), n, "Alone it sees", p.stationary)
 		}
 		result.Nodes[node] = theory.NodeExcitation(alone)
 	}
 
-	span := euclid.NewSpan(n, matrices...)
-	joint := judge(span, n, "Together the nodes see", stationary)
+	span := spanOf(matrices...)
+	joint := judge(span, n, "Together the nodes see", p.stationary)
 	if result.Unseen = span.Unseen(m.traits.Space.Names); len(result.Unseen) > 0 {
 		joint.Reason = fmt.Sprintf("No reading depends on %s: together the nodes see %d of %s.",
 			theory.List(result.Unseen), span.Rank(), euclid.Count(n, "direction"))
 	}
-	if n <= maxSpectrum {
+	if p.isotropic {
+		result.Spectrum = slices.Repeat([]float64{floats.Sum(weights)}, n)
+	} else if n <= maxSpectrum {
 		sum := euclid.Zeros(n, n)
 		for i, h := range matrices {
 			sum.AddGram(weights[i], h)

@@ -117,3 +117,14 @@ func TestShippedScenariosNeedTheNetwork(t *testing.T) {
 		t.Errorf("the unit rows have the spectrum %v", spectrum)
 	}
 }
+
+func TestNearlyEqualRowsInventNoDirection(t *testing.T) {
+	s := trial.Read(t, `{"problem": {"type": "linear", "truth": [1, 1, 1], "sensors": {"type": "matrices",
+		"H": [[100000000, 200000000, 300000000], [100000001, 200000001, 300000001], [1, 1, 1]]}}}`)
+	trial.Verdict(t, s.Check(), "excitation", theory.Fails, "the direction θ₁ − 2·θ₂ + θ₃")
+}
+
+func TestManyComponents(t *testing.T) {
+	s := trial.Read(t, `{"problem": {"type": "linear", "truth": [`+strings.Repeat("1,", 19999)+`1]}}`)
+	trial.Verdict(t, s.Check(), "excitation", theory.Holds, "all 20000 directions")
+}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hearsay/core/field"
-	"hearsay/core/problem"
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/random"
 	"hearsay/core/stream"
@@ -20,8 +19,8 @@ const maxRows = 4096
 // regressors is Hᵢ(k) = Zᵢ(k)Bᵢ. Each entry of Z follows z ← ρz + √(1 − ρ²)·shock, so it has
 // variance 1 and E[HᵀH] = rows·BᵀB.
 type regressors struct {
-	nodeMatrices // B
-	unmixed      bool
+	nodeMatrices      // B
+	unmixed      bool // B is the identity, and its entries are not held
 	rows         int
 	correlation  float64 // ρ
 	shocks       euclid.Shocks
@@ -38,8 +37,7 @@ func readRegressors(v field.Value, truth []float64, nodes int) source {
 		truth:       truth,
 	}
 	if n := len(truth); r.unmixed {
-		problem.CheckSize(v, float64(n)*float64(n))
-		r.nodeMatrices = shared(euclid.Identity(n), nodes)
+		r.nodeMatrices = shared(euclid.Matrix{Rows: n, Cols: n}, nodes)
 	} else {
 		r.nodeMatrices = readNodeMatrices(o.Get("mixing"), "mixing", n, nodes)
 	}
@@ -48,14 +46,14 @@ func readRegressors(v field.Value, truth []float64, nodes int) source {
 
 func (r *regressors) bound() (bound float64) {
 	for _, b := range r.distinct {
-		norm, count := 1.0, r.rows*b.Rows
+		norm, trace, count := 1.0, float64(b.Rows), r.rows*b.Rows
 		if !r.unmixed {
-			norm = b.SquaredNorm()
+			norm, trace = b.SquaredNorm(), b.SumOfSquares()
 		}
 		if r.shocks.Shape == stream.Uniform && r.correlation == 0 {
 			bound = max(bound, 3*float64(count)*norm) // every z² is at most 3
 		} else if count > 0 {
-			bound = max(bound, r.shocks.HighSquare(float64(r.rows)*b.SumOfSquares(), norm, count))
+			bound = max(bound, r.shocks.HighSquare(float64(r.rows)*trace, norm, count))
 		}
 	}
 	return bound
@@ -71,8 +69,8 @@ func (r *regressors) mostRows() int { return r.rows }
 func (r *regressors) mean(node int) (float64, euclid.Matrix) { return float64(r.rows), r.of[node] }
 
 func (r *regressors) properties() properties {
-	p := properties{stationary: verdict{Status: theory.Holds}}
-	vanishes := !slices.ContainsFunc(r.distinct, func(b euclid.Matrix) bool { return euclid.Peak(b.Data) > 0 })
+	p := properties{stationary: verdict{Status: theory.Holds}, isotropic: r.unmixed}
+	vanishes := !r.unmixed && !slices.ContainsFunc(r.distinct, func(b euclid.Matrix) bool { return euclid.Peak(b.Data) > 0 })
 	switch {
 	case r.shocks.Shape == stream.Uniform || vanishes:
 		p.bounded = verdict{theory.Holds, "The regressors are bounded."}

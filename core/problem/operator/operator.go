@@ -14,6 +14,7 @@ import (
 	"hearsay/core/frame"
 	"hearsay/core/network"
 	"hearsay/core/problem"
+	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/random"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
@@ -120,6 +121,9 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 		Bytes:       8 * int(values),
 	}
 	vec.Scale(m.traits.Coordinates, math.Sqrt(m.grid.cellSize()), truth)
+	if m.traits.Bound*euclid.Peak(m.traits.Coordinates) > 1e290 {
+		o.Get("operator").Failf("the operator and f₀ together are too large for floating point; scale one of them down")
+	}
 	return m
 }
 

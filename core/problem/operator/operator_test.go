@@ -119,6 +119,7 @@ func TestSpectrumOfIntegration(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for keys, phrases := range map[string][]string{
+		`"operator": {"type": "integral", "kernel": 1e100}, "domain": [0, 1e30], "truth": 1e100`: {"too large"},
 		`"truth": 1`:                                                                               {`"operator" is missing`},
 		`"operator": {"type": "blur"}`:                                                             {`"truth" is missing`},
 		`"operator": {"type": "blurr"}`:                                                            {`did you mean "blur"`},

@@ -24,15 +24,6 @@ type Matrix struct {
 // Zeros is a matrix of zeros.
 func Zeros(rows, cols int) Matrix { return Matrix{rows, cols, make([]float64, rows*cols)} }
 
-// Identity is the n×n identity.
-func Identity(n int) Matrix {
-	m := Zeros(n, n)
-	for i := range n {
-		m.Data[i*n+i] = 1
-	}
-	return m
-}
-
 // Row is row i, not copied.
 func (m Matrix) Row(i int) []float64 { return m.Data[i*m.Cols : (i+1)*m.Cols] }
 

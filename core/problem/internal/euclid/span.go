@@ -23,27 +23,38 @@ const maxWork = 1e9
 // Span is the space that the rows of some matrices span: the directions that they see. It comes
 // from the rows, not from ΣHᵀH, whose eigenvalues lose half the digits and vanish for H = 1e-200.
 type Span struct {
+	rank     int
 	basis    [][]float64 // orthonormal, after each component is divided by its scale
 	scales   []float64
 	doubtful bool
 }
 
-// NewSpan is the span in Rⁿ of the rows of all the matrices.
+// NewSpan is the span in Rⁿ of the rows of all the matrices. It takes the most distinct rows
+// first, as a direction drawn from nearly equal rows carries their rounding magnified.
 func NewSpan(n int, matrices ...Matrix) *Span {
-	s := &Span{scales: columnScales(n, matrices)}
+	s := &Span{scales: columnScales(n, matrices), doubtful: true}
 	work, row := 0.0, make([]float64, n)
-	for _, m := range matrices {
-		for i := 0; i < m.Rows && len(s.basis) < n; i++ {
-			if work += float64(4 * n * len(s.basis)); work > maxWork {
-				s.doubtful = true
-				return s
+	for _, least := range []float64{1e-2, 1e-4, 1e-6, clearlyNew} {
+		s.doubtful = false
+		for _, m := range matrices {
+			for i := 0; i < m.Rows && s.rank < n; i++ {
+				if work += float64(4 * n * s.rank); work > maxWork {
+					s.doubtful = true
+					return s
+				}
+				copy(row, m.Row(i))
+				s.add(row, least)
 			}
-			copy(row, m.Row(i))
-			s.add(row)
+		}
+		if !s.doubtful {
+			break
 		}
 	}
 	return s
 }
+
+// FullSpan is all of Rⁿ.
+func FullSpan(n int) *Span { return &Span{rank: n, scales: make([]float64, n)} }
 
 // columnScales are the sizes of the components in unit rows, so that their units do not matter.
 func columnScales(n int, matrices []Matrix) []float64 {
@@ -67,7 +78,7 @@ func columnScales(n int, matrices []Matrix) []float64 {
 }
 
 // add takes one step of Gram and Schmidt's method, twice over to keep the basis orthogonal.
-func (s *Span) add(row []float64) {
+func (s *Span) add(row []float64, least float64) {
 	normalize(row)
 	for j := range row {
 		row[j] /= s.scales[j]
@@ -79,20 +90,20 @@ func (s *Span) add(row []float64) {
 		}
 	}
 	switch distance := normalize(row); {
-	case distance > clearlyNew:
-		s.basis = append(s.basis, slices.Clone(row))
+	case distance > least:
+		s.basis, s.rank = append(s.basis, slices.Clone(row)), s.rank+1
 	case distance > rounding:
 		s.doubtful = true
 	}
 }
 
 // Rank is the number of directions that are certainly seen.
-func (s *Span) Rank() int { return len(s.basis) }
+func (s *Span) Rank() int { return s.rank }
 
 // Status says whether every direction is seen.
 func (s *Span) Status() theory.Status {
 	switch {
-	case len(s.basis) == len(s.scales):
+	case s.rank == len(s.scales):
 		return theory.Holds
 	case s.doubtful:
 		return theory.Unknown
