@@ -88,7 +88,7 @@ func (e *Ensemble) Summary() string {
 	}
 	if len(e.Diverged) > 0 {
 		d := e.Diverged[0]
-		return fmt.Sprintf("%d of %d runs diverged, so the mean square ends early. With seed %d, %s", len(e.Diverged), e.Runs, d.Seed, d.Reason)
+		return fmt.Sprintf("%d of %d runs diverged, so the mean square ends early. Seed %d: %s", len(e.Diverged), e.Runs, d.Seed, d.Reason)
 	}
 	last := len(e.Steps) - 1
 	text := fmt.Sprintf("The mean square goes from %s to %s at step %d.", theory.Figure(e.MeanSquare[0]), theory.Figure(e.MeanSquare[last]), e.Steps[last])
