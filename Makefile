@@ -6,7 +6,7 @@ GOLANGCI_LINT ?= $(or $(shell command -v golangci-lint),.cache/bin/golangci-lint
 NPM_PACKAGES := web/node_modules/.package-lock.json
 TOOLS := web/node_modules/.bin
 
-.PHONY: serve site command dist test test-go test-browser bench lint lint-go lint-web format clean chromium
+.PHONY: serve site command dist test test-go test-wasm test-browser bench lint lint-go lint-web format clean chromium
 
 serve: site command
 	dist/bin/hearsay serve dist/site
@@ -20,16 +20,22 @@ command:
 dist:
 	$(GO) run ./web/site -packages
 
-test: test-go test-browser
+test: test-go test-wasm test-browser
 
 test-go:
 	go test ./...
+
+# The vector path exists only in WebAssembly, where Node.js runs its tests.
+test-wasm:
+	GOOS=js GOARCH=wasm $(GO) test -exec "$$($(GO) env GOROOT)/lib/wasm/go_js_wasm_exec" ./core/vec ./core/kernel ./core/learn
 
 test-browser: dist command chromium $(NPM_PACKAGES)
 	cd web && npx playwright test
 
 bench: site command chromium $(NPM_PACKAGES)
 	node web/bench/run.mjs
+	node web/bench/drawing.mjs
+	node web/bench/breadth.mjs
 
 lint: lint-go lint-web
 

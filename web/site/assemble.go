@@ -109,7 +109,7 @@ func (p page) html(m release.Manifest) []byte {
 		"<!--head-->", release.Icon+`<link rel="stylesheet" href="`+p.style+`">`,
 		"<!--title-->", html.EscapeString(p.about.Title),
 		"<!--description-->", html.EscapeString(p.about.Description),
-		"<!--poster-->", `<div class="poster">`+p.picture+`<label>Loading <progress></progress></label></div>`,
+		"<!--poster-->", `<div class="poster">`+p.picture+`<label>Loading <progress></progress><a href="">Reload</a></label></div>`,
 		"</body>", m.Tag()+`<script defer src="`+p.script+`"></script></body>`,
 	).Replace(p.template))
 }

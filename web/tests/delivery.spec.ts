@@ -1,7 +1,10 @@
 // How the site reaches a browser: its size, poor networks, odd servers and a strict policy.
 import { EventEmitter, once } from "node:events";
-import { expect, open, result, screenshot } from "./support";
-import { painted } from "./support/page";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, open, result, root, screenshot } from "./support";
+import { saved } from "./support/downloads";
+import { control, painted } from "./support/page";
 import {
   binariesSent,
   blocksOf,
@@ -48,6 +51,14 @@ test.describe("with the service worker", () => {
     site.intercept = (_path, _body, response) => void response.setHeader(name, policy);
     await mainJob(page, "./");
     await storedOffline(page);
+    await page.getByRole("button", { name: "Dismiss" }).click();
+    for (const summary of await page.locator("#sections > * > summary").all()) await summary.click();
+    await control(page, "Share").click();
+    await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await control(page, "Export").click();
+    await page.getByRole("button", { name: /^Figure/ }).click();
+    expect((await saved(page, "Save PNG")).content.toString("latin1", 1, 4)).toBe("PNG");
     await page.goto("manual/");
     await playsByItself(page.locator("hearsay-player").first());
   });
@@ -116,6 +127,26 @@ test("a download that keeps failing is reported over the picture", async ({ page
   site.intercept = undefined;
   await expect(alert).toHaveCount(0, { timeout: 40_000 });
   expect((await result(page, 10)).step).toBe(10);
+});
+
+test("if the page's script never comes, the picture stays and offers to reload", async ({
+  page,
+  site,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/Failed to load resource/);
+  site.intercept = (path, _body, response) => path.endsWith(".js") && Boolean(response.writeHead(503).end());
+  await page.goto("./");
+  await expect(page.locator(".poster svg")).toBeVisible();
+  site.intercept = undefined;
+  await page.getByRole("link", { name: "Reload" }).click();
+  await painted(page);
+});
+
+test("the site opened from disk says that it needs a server", async ({ page, allowedErrors }) => {
+  allowedErrors.push(/file:/);
+  await page.goto(pathToFileURL(join(root, "dist/site/index.html")).href);
+  await expect(page.getByRole("alert").filter({ hasText: "needs a web server" })).toBeVisible();
 });
 
 test("the page runs where caches and locks are denied", async ({ page }) => {

@@ -209,13 +209,20 @@ test("when the player that is downloading is removed, the next takes over", asyn
   await playsByItself(players);
 });
 
-test("a frame that fails to load is loaded again", async ({ show, site, allowedErrors }) => {
+test("a frame or a scenario that fails to load is loaded again", async ({
+  show,
+  site,
+  other,
+  allowedErrors,
+}) => {
   allowedErrors.push(/Failed to load resource|postMessage/);
-  site.intercept = (path, _body, response) => {
-    if (path !== "embed.html") return false;
-    site.intercept = undefined;
-    return Boolean(response.writeHead(503).end());
-  };
+  for (const server of [site, other]) {
+    server.intercept = (path, _body, response) => {
+      if (!["embed.html", "small.json"].includes(path)) return false;
+      server.intercept = undefined;
+      return Boolean(response.writeHead(503).end());
+    };
+  }
   await playsByItself(await show(`<hearsay-player src="small.json" autoplay></hearsay-player>`));
 });
 

@@ -49,6 +49,7 @@ export async function persist<T>(attempt: (cache: RequestCache) => Promise<T>): 
 /** Fetches url, refusing any answer but success. */
 export async function fetchOk(url: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, init);
+  if (response.status === 404) throw new Error("a file is missing; if the site was updated, reload the page");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
 }

@@ -1,10 +1,14 @@
 import { retryNow, watchDownloads } from "./download";
 import "./loading.css";
 
+const fromDisk =
+  "This copy of Hearsay needs a web server, such as `hearsay serve`. Only hearsay.html runs from disk.";
+
 /** Keeps the poster and its progress bar up until ready settles, and reports failed downloads at any time. */
 export function showLoading(ready: Promise<unknown>): void {
   const poster = document.querySelector(".poster");
   const bar = poster?.querySelector("progress");
+  poster?.querySelector("a")?.remove(); // it is for when this script does not arrive
   const remove = (): void => poster?.remove();
   ready.then(remove, remove);
 
@@ -23,7 +27,8 @@ export function showLoading(ready: Promise<unknown>): void {
       notice.remove();
       return;
     }
-    words.textContent = `A download failed: ${failure}. Trying again.`;
+    words.textContent =
+      location.protocol === "file:" ? fromDisk : `A download failed: ${failure}. Trying again.`;
     document.body.append(notice);
   });
 }

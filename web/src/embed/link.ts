@@ -33,7 +33,7 @@ export class Link {
         if (data.failure === undefined) call?.resolve(data.value);
         else call?.reject(new Error(data.failure));
       };
-      this.frame.contentWindow?.postMessage(greeting, site.origin, [port2]);
+      this.frame.contentWindow?.postMessage(greeting, site.protocol === "file:" ? "*" : site.origin, [port2]);
       this.#timer = self.setTimeout(() => this.frame.setAttribute("src", address), patience);
       patience *= 2;
     };

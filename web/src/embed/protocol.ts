@@ -44,13 +44,17 @@ export type Reply =
   /** The address of a binary that the frame needs; a port for the answer comes with it. */
   | { borrow: string };
 
-/** Reads a scenario's address, for whichever side shares its origin. */
-export async function fetchSource(url: string): Promise<Source> {
+/** Reads a scenario's address, for whichever side shares its origin. A passing fault gets more tries. */
+export async function fetchSource(url: string, tries = 4): Promise<Source> {
+  let response: Response | undefined;
   try {
-    const response = await fetch(url);
+    response = await fetch(url);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return { text: new Uint8Array(await response.arrayBuffer()) };
   } catch (cause) {
-    return { failure: `Cannot read ${url}: ${(cause as Error).message}` };
+    const refused = response !== undefined && response.status >= 400 && response.status < 500;
+    if (refused || tries === 1) return { failure: `Cannot read ${url}: ${(cause as Error).message}` };
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return fetchSource(url, tries - 1);
   }
 }
