@@ -18,7 +18,8 @@ through PGLib-OPF, under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/
 
 // notices gathers the licences of Go and of every module that the packages link.
 func notices(env []string, packages string) ([]byte, error) {
-	goRoot, err := goCommand(nil, "env", "GOROOT")
+	// Go and this module have one licence, and some installations of Go leave their copy out.
+	goLicence, err := goCommand(nil, "list", "-m", "-f", "{{.Dir}}", "golang.org/x/sync")
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +29,7 @@ func notices(env []string, packages string) ([]byte, error) {
 		return nil, err
 	}
 	// A module may keep more licences beside the packages that they cover.
-	folders := map[string][]string{"Go": {goRoot}}
+	folders := map[string][]string{"Go": {goLicence}}
 	for line := range strings.Lines(list) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		module, moduleDir := fields[0], fields[1]

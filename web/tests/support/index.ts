@@ -5,31 +5,13 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import axe from "axe-core";
+import type { HearsayApi as Api, HearsayResult as Result } from "../../src/embed/types";
 import { type Server, serve } from "./server.mjs";
 
-export { expect, type Server, serve };
+export { type Api, expect, type Result, type Server, serve };
 
 /** The repository's root. */
 export const root: string = fileURLToPath(new URL("../../..", import.meta.url));
-
-/** What `hearsay run` prints. */
-export interface Result {
-  step: number;
-  grid: number[] | number[][] | null;
-  truth: number[] | null;
-  estimates: number[][];
-  errors: Record<"rms" | "max" | "norm", number[] | null>;
-}
-
-/** The public API of `window.hearsay` and of the element. */
-export interface Api {
-  ready: Promise<void>;
-  load(text: string): Promise<void>;
-  play(): Promise<void>;
-  pause(): Promise<void>;
-  seek(step: number): Promise<void>;
-  result(): Promise<Result>;
-}
 
 declare global {
   /** For use inside page.evaluate. */
