@@ -1,5 +1,5 @@
 // Every student and every room: keys, presenter mode, words for the picture, touch and axe-core.
-import { axeViolations, expect, open, result, test } from "./support";
+import { axeViolations, dropFile, expect, open, result, test } from "./support";
 import { control, currentStep, exploding, openSection, painted, small } from "./support/page";
 
 test("a clicker drives presenter mode, in larger type", async ({ page }) => {
@@ -144,6 +144,8 @@ for (const colorScheme of ["light", "dark"] as const) {
     for (const summary of await page.locator(".section > summary").all()) {
       await summary.click();
       await page.waitForTimeout(500);
+      const folded = page.locator(".section[open] details:not([open]) > summary:visible");
+      while ((await folded.count()) > 0) await folded.first().click();
       expect(await axeViolations(page), await summary.innerText()).toEqual([]);
       await summary.click();
     }
@@ -157,6 +159,27 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expect(page.getByRole("dialog")).toBeVisible();
     expect(await axeViolations(page), "table of values").toEqual([]);
     await page.keyboard.press("Escape");
+
+    await control(page, "Export").click();
+    await page.getByRole("button", { name: /^Figure/ }).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    expect(await axeViolations(page), "figure").toEqual([]);
+    await page.keyboard.press("Escape");
+
+    await dropFile(
+      page,
+      "rows.csv",
+      `x,y\n${Array.from({ length: 30 }, (_, x) => `${x},${x % 7}`).join("\n")}`,
+    );
+    await expect(page.getByRole("dialog").getByRole("table")).toBeVisible();
+    expect(await axeViolations(page), "import").toEqual([]);
+    await page.keyboard.press("Escape");
+
+    await control(page, "Edit").click();
+    await control(page, "Lessons").click();
+    await page.getByRole("button", { name: /bridge/ }).click();
+    await expect(page.locator("#card").getByRole("radio").first()).toBeVisible();
+    expect(await axeViolations(page), "a lesson, and the editing tools").toEqual([]);
 
     await page.evaluate((text) => hearsay.load(text), JSON.stringify(exploding));
     await expect(result(page, 600)).rejects.toThrow();
