@@ -1,7 +1,18 @@
 // Ensembles and sweeps, in Workers.
 import { readFileSync } from "node:fs";
 import type { Locator, Page, Worker } from "@playwright/test";
-import { axeViolations, expect, native, open, result, screenshot, tempFile, test } from "./support";
+import {
+  axeViolations,
+  expect,
+  largestGap,
+  native,
+  nativeResult,
+  open,
+  result,
+  screenshot,
+  tempFile,
+  test,
+} from "./support";
 import { control, currentStep, openSection } from "./support/page";
 
 const regression = {
@@ -106,6 +117,12 @@ test("a sweep outlines the theorem's region, and a click opens a cell's run", as
 
   await control(page, "Show the last result").click();
   expect(await saved(page, "CSV")).toBe(table);
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  const original = nativeResult(regression).estimates;
+  await expect
+    .poll(async () => largestGap((await result(page, regression.steps)).estimates, original))
+    .toBeLessThan(1e-9);
 });
 
 test("cancel keeps what is done and ends the other Workers", async ({ page }) => {
