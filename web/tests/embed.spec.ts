@@ -117,6 +117,12 @@ test("far off screen it costs under 10 kB; it plays only on screen", async ({ pa
   await expect.poll(() => stepOf(player)).toBeGreaterThan(paused);
 });
 
+test("a method starts a player that is off screen, and a long seek ends there", async ({ show }) => {
+  const player = await show(`${gap}<hearsay-player src="small.json" autoplay></hearsay-player>`);
+  await player.evaluate((element: Element) => element.seek(100_000));
+  expect(await stepOf(player)).toBe(100_000);
+});
+
 test("it takes neither the focus nor the wheel", async ({ page, show }) => {
   const player = await show(
     `<input autofocus><hearsay-player src="small.json" autoplay></hearsay-player>${gap}`,
