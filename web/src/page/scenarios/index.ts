@@ -12,6 +12,9 @@ const families: Record<string, string> = {
   approximation: "Stochastic approximation",
 };
 
+/** Bytes from which reading takes long enough to need a word. */
+const slowFile = 4 * 2 ** 20;
+
 /** A run starts by itself unless the visitor has asked for less motion. */
 export function autoplays(): boolean {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -56,6 +59,7 @@ export function mount(app: App): void {
 
   app.files.add(async ({ name, bytes }) => {
     loads++;
+    if (bytes.length > slowFile) app.notice(`Opening ${name || "the pasted text"}, which is large…`);
     try {
       await player.load(bytes, { play: autoplays(), source: "file" });
     } catch (cause) {
