@@ -8,16 +8,20 @@ import (
 )
 
 // heatMap colours a grid of values, x fastest and y rising, whose corners are those of area. A
-// grid finer than the area is thinned.
+// grid finer than the area is thinned, and NaN is grey.
 func (c *canvas) heatMap(area box, values []float64, columns int, colors *ramp, scale span) {
 	rows := len(values) / columns
 	across, down := thinned(columns, area.w), thinned(rows, area.h)
 	pixels := make([]byte, 0, 4*len(across)*len(down))
-	perValue := 1 / scale.length()
+	perValue, missing := 1/scale.length(), c.theme.grid.Mix(c.theme.axis, 0.6)
 	for _, fromTop := range down {
 		row := values[(rows-1-fromTop)*columns:]
 		for _, column := range across {
-			pixels = binary.BigEndian.AppendUint32(pixels, uint32(colors.at((row[column]-scale.lo)*perValue)))
+			color := missing
+			if v := row[column]; !math.IsNaN(v) {
+				color = colors.at((v - scale.lo) * perValue)
+			}
+			pixels = binary.BigEndian.AppendUint32(pixels, uint32(color))
 		}
 	}
 	c.add(shape.Shape{Kind: shape.Image, Columns: len(across), Pixels: pixels}, point{area.x, area.y}, point{area.right(), area.bottom()})

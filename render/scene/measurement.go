@@ -38,7 +38,7 @@ func (p *picture) measurement(area box, title string) {
 	}
 	color := p.color(m.Node)
 	area = p.header(area, title, dotKey("measured", p.theme.muted), lineKey("predicted", solid(color, 2.4)))
-	plot := p.axes(area, x, linearAxis(m.Space.Labels.Value, scale))
+	plot := p.axes(area, x, linearAxis(cmp.Or(m.Space.Labels.Value, "value"), scale))
 	var readings []point
 	slot := plot.px(xs[min(1, len(xs)-1)]) - plot.px(xs[0])
 	for _, i := range thinned(len(xs), slot*float64(len(xs))) {
@@ -124,13 +124,14 @@ func (p *picture) prediction(plot *plot, xs []float64, stroke pen) {
 
 func seen(m *frame.Measurement, i int) bool { return m.Seen == nil || m.Seen[i] }
 
-// seenOnly is values with zero wherever nothing was measured.
+// seenOnly is values with NaN wherever nothing was measured.
 func seenOnly(m *frame.Measurement, values []float64) []float64 {
 	kept := make([]float64, len(values))
 	for i, v := range values {
-		if seen(m, i) {
-			kept[i] = v
+		if !seen(m, i) {
+			v = math.NaN()
 		}
+		kept[i] = v
 	}
 	return kept
 }

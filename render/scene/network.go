@@ -28,7 +28,8 @@ type graph struct {
 
 func (p *picture) network(area box, title string) {
 	g := graph{picture: p, stride: 1 + max(0, len(p.Network.Links)-1)/mostLinks}
-	area = p.header(area, title, g.keys()...)
+	area = p.header(area, title, g.keys()...).inset(0, 0, 0.8*p.em, 0)
+	p.legend(box{area.x, area.bottom(), area.w, p.em}, g.faultKeys())
 	square := area.fit(1)
 	g.radius = clamp(0.25*typicalSpacing(p.Network.Positions)*(square.w-3*p.em), 1.6*p.unit, 0.95*p.em)
 	rim := 1.75*g.radius + 3*p.unit
@@ -80,14 +81,19 @@ func (g *graph) keys() (keys []key) {
 	if len(links) > 0 {
 		keys = append(keys, lineKey("consensus flow", solid(t.axis, 3.5)))
 	}
-	if g.Network.Fallible || slices.ContainsFunc(links, func(l frame.Link) bool { return l.Down }) {
-		keys = append(keys, lineKey("down", g.downPen()))
-	}
-	if slices.Contains(g.Network.Silent, true) {
-		keys = append(keys, ringKey("silent", t.muted))
-	}
 	if g.stride > 1 {
 		keys = append(keys, key{text: fmt.Sprintf("1 in %d of %s links drawn", g.stride, count(len(links)))})
+	}
+	return keys
+}
+
+// faultKeys come and go, so they have a line of their own, where they cannot move the nodes.
+func (g *graph) faultKeys() (keys []key) {
+	if g.Network.Fallible || slices.ContainsFunc(g.Network.Links, func(l frame.Link) bool { return l.Down }) {
+		keys = append(keys, lineKey("link down", g.downPen()))
+	}
+	if slices.Contains(g.Network.Silent, true) {
+		keys = append(keys, ringKey("sensor off", g.theme.muted))
 	}
 	return keys
 }
@@ -113,88 +119,6 @@ func (g *graph) halos() {
 	}
 	for node, e := range g.Errors {
 		g.plot.discs(g.color(node).Fade(0.26), g.radius*(1+0.75*level(e, reference))+g.unit, g.centres[node])
-	}
-}
-
-// flowScale gives the strength of a link in [0, 1]: its share of the largest flow now, times how
-// much of the greatest disagreement so far is left.
-func (g *graph) flowScale() func(frame.Link) float64 {
-	var largest, now, greatest float64
-	for _, l := range g.Network.Links {
-		largest = max(largest, l.Flow)
-	}
-	for _, h := range g.History {
-		now, greatest = h.Disagreement, max(greatest, h.Disagreement)
-	}
-	left := level(now, greatest)
-	return func(l frame.Link) float64 {
-		if l.Flow <= 0 || l.Down {
-			return 0
-		}
-		return left * (0.35 + 0.65*math.Sqrt(l.Flow/largest))
-	}
-}
-
-func (g *graph) links() {
-	links, strength := g.Network.Links, g.flowScale()
-	drawn := float64(len(links) / g.stride)
-	color := g.theme.axis.Fade(clamp(8/math.Sqrt(drawn+1), 0.25, 1))
-	widest := clamp(40/(drawn+1), 0.3, 3.2)
-	focus := g.lit
-	if focus < 0 && g.Anatomy != nil {
-		focus = g.chosen
-	}
-	var focused []point
-	for i, l := range links {
-		a, b := g.centres[l.I], g.centres[l.J]
-		switch {
-		case !l.Down && (l.I == focus || l.J == focus):
-			focused = append(focused, a, b)
-		case i%g.stride != 0:
-		case l.Down:
-			g.line(g.downPen(), a, b)
-		default: // widths come in steps, so that neighbouring links share a shape
-			g.segments(color, 1+math.Round(4*widest*strength(l))/4, a, b)
-		}
-	}
-	if g.Anatomy != nil && g.lit < 0 {
-		g.segments(g.theme.axis.Mix(g.theme.consensus, min(1, 4*g.phase(pulling))), 3, focused...)
-		g.pulls()
-		return
-	}
-	g.segments(g.theme.muted, 1+widest/2, focused...)
-	if !g.view.ReducedMotion && g.view.Clock > 0 && len(links) <= mostPulses {
-		for i, l := range links {
-			g.pulses(l, strength(l), 0.55*g.view.Clock+0.382*float64(i))
-		}
-	}
-}
-
-// pulses sends a dot each way along a link, in the colour of the node that speaks.
-func (g *graph) pulses(l frame.Link, strength, time float64) {
-	if strength == 0 {
-		return
-	}
-	t := time - math.Floor(time)
-	radius := min(0.4*g.radius, (1.4+2.4*strength)*g.unit)
-	g.plot.discs(g.color(l.I), radius, g.centres[l.I].toward(g.centres[l.J], t))
-	g.plot.discs(g.color(l.J), radius, g.centres[l.J].toward(g.centres[l.I], t))
-}
-
-// pulls shows the neighbours' estimates on their way to the node of the anatomy.
-func (g *graph) pulls() {
-	if t := g.phase(pulling); t > 0 {
-		for _, n := range g.Anatomy.Neighbours {
-			g.dot(g.color(n.Node), 0.4*g.radius, g.centres[n.Node].toward(g.centres[g.chosen], 0.7*t))
-		}
-	}
-}
-
-func (g *graph) pendingLink() {
-	if drag := g.view.Drag; drag != nil && drag.Link && g.has(drag.Node) {
-		to := g.plot.within(drag.To[0], drag.To[1])
-		g.line(pen{g.theme.consensus, 2.5, 6, 4}, g.centres[drag.Node], to)
-		g.dot(g.theme.consensus, 4*g.unit, to)
 	}
 }
 

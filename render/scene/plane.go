@@ -15,7 +15,7 @@ type tile struct {
 	caption string
 	color   shape.Color // of the caption, if not ink
 	node    int         // whose it is, or −1
-	values  []float64   // nil leaves the map empty
+	values  []float64   // NaN where there is none; nil leaves the map empty
 	change  bool        // the values are differences, shown about the middle of the scale
 	gain    float64     // and multiplied by this
 }
@@ -147,7 +147,9 @@ func (p *picture) tiles(area box, space frame.Space, scale span, tiles []tile) [
 	ticks, _ := y.ticks(5)
 	left, right := p.widest(ticks)+1.8*p.em, p.colorBarWidth(values)+0.7*p.em
 	inner := area.inset(1.3*p.em, right, 2.6*p.em, left)
-	grid := newTiling(len(tiles), aspect, inner.w, inner.h, 1.4*p.em, 1.7*p.em)
+	ticks, _ = x.ticks(5)
+	gap := max(1.2*p.em, p.widest(ticks)+0.5*p.em) // neighbours may both have a tick at the edge
+	grid := newTiling(len(tiles), aspect, inner.w, inner.h, gap, 1.7*p.em)
 	withAxes := grid.w >= 7*p.em
 	if !withAxes { // small maps need the room more than they need ticks
 		inner = area.inset(1.3*p.em, right, 0.4*p.em, 0)
@@ -190,8 +192,11 @@ func (p *picture) paintTile(plot *plot, space frame.Space, scale span, t tile) {
 		i, j := nearestIndex(space.X, x), nearestIndex(space.Y, y)
 		p.offer(p.grasp(), func() target {
 			spot := plot.at(space.X[i], space.Y[j])
-			value := (&axis{span: scale}).exact(t.values[j*len(space.X)+i])
-			return target{node: t.node, spot: &spot, text: lines(t.caption, plot.place(space.X[i], space.Y[j]), "value "+value)}
+			value := "not measured"
+			if v := t.values[j*len(space.X)+i]; !math.IsNaN(v) {
+				value = "value " + (&axis{span: scale}).exact(v)
+			}
+			return target{node: t.node, spot: &spot, text: lines(t.caption, plot.place(space.X[i], space.Y[j]), value)}
 		})
 	}
 }

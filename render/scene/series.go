@@ -109,15 +109,24 @@ func (p *picture) marks(plot *plot) {
 	}
 }
 
-func (p *picture) limitPen() pen { return pen{p.theme.ink, 1.6, 7, 5} }
+// limit is a value that a series tends to, in the colour of that series.
+type limit struct {
+	value float64
+	color shape.Color
+}
+
+func limitPen(color shape.Color) pen { return pen{color, 1.5, 7, 5} }
 
 // overSteps plots values against log time, with a dashed line at each limit.
 //
 // The axis leaves out the current step, which is gone from the next frame, and the steps before √k,
 // in whole decades, if a spike among them would flatten the rest.
-func (p *picture) overSteps(area box, title string, all []series, limits []float64) {
+func (p *picture) overSteps(area box, title string, all []series, limits []limit) {
 	from := math.Pow10(decade(float64(max(1, p.Step))) / 2)
-	values, early, now := nothing.with(limits...), nothing, nothing
+	values, early, now := nothing, nothing, nothing
+	for _, l := range limits {
+		values = values.with(l.value)
+	}
 	for _, s := range all {
 		for i, y := range s.ys {
 			if i == len(s.ys)-1 {
@@ -135,8 +144,8 @@ func (p *picture) overSteps(area box, title string, all []series, limits []float
 	plot := p.axes(area, p.stepAxis(), linearAxis(title, values.rounded().holding(now, 0.15)))
 	p.marks(plot)
 	plot.drawSeries(all)
-	for _, limit := range limits {
-		p.line(p.limitPen(), plot.at(plot.x.lo, limit), plot.at(plot.x.hi, limit))
+	for _, l := range limits {
+		p.line(limitPen(l.color), plot.at(plot.x.lo, l.value), plot.at(plot.x.hi, l.value))
 	}
 	plot.pointAtSeries(all, "k = ", plot.y.exact)
 }
@@ -178,13 +187,13 @@ func (p *picture) traceGroup(area box, group string) {
 	}
 	var all []series
 	var keys []key
-	var limits []float64
+	var limits []limit
 	for n, i := range members {
 		t, stroke := p.Traces[i], solid(p.theme.node(n, len(members)), 2)
 		values := column(p.History, func(h *frame.Point) float64 { return h.Traces[i] })
 		all, keys = append(all, series{t.Name, -1, stroke, stepsOf(p.History), values}), append(keys, lineKey(t.Name, stroke))
 		if t.HasLimit {
-			limits = append(limits, t.Limit)
+			limits = append(limits, limit{t.Limit, stroke.color})
 		}
 	}
 	p.overSteps(p.header(area, group, keys...), "", all, limits)

@@ -146,11 +146,18 @@ func (p *picture) componentsOverSteps(area box, title string) {
 			all = append(all, series{o.Name, -1, p.theme.overlay(i), stepsOf(o.History), values})
 		}
 	}
-	if p.Truth != nil {
-		keys = append(keys, lineKey(p.truthName(), p.limitPen()))
+	var limits []limit
+	for i, value := range p.Truth {
+		limits = append(limits, limit{value, p.theme.ink})
+		if len(p.Truth) > 1 {
+			limits[i].color = p.theme.node(i, len(p.Truth))
+		}
+	}
+	if limits != nil {
+		keys = append(keys, lineKey(p.truthName(), limitPen(p.theme.ink)))
 	}
 	keys = append(keys, p.overlayKeys()...)
-	p.overSteps(p.header(area, title, keys...), cmp.Or(p.Space.Labels.Value, "value"), all, p.Truth)
+	p.overSteps(p.header(area, title, keys...), cmp.Or(p.Space.Labels.Value, "value"), all, limits)
 }
 
 func pathsTitle(f *frame.Frame) string {
@@ -167,6 +174,7 @@ func (p *picture) paths(area box, title string) {
 		keys = append(keys, ringKey(p.truthName(), p.theme.ink))
 	}
 	area = p.header(area, title, keys...)
+	area = area.fit(min(area.w/area.h, 1.6))
 	var spans [2]span
 	for i := range spans {
 		spans[i] = nothing.with(p.History[0].Values[i])

@@ -173,8 +173,9 @@ test("on a phone the canvas is whole under the sticky transport, and takes no fo
   await openAt(page, 40);
   await painted(page);
   const top = (await page.locator("#stage").boundingBox())?.y ?? 0;
-  const upperPart = await page.screenshot({ clip: { x: 0, y: top, width: 360, height: 200 } });
-  expect(await countColour(page, upperPart, firstNode)).toBeGreaterThan(30);
+  await result(page, 41);
+  // The first node's window, curve and disc are all in view. A clipped screenshot would hide the fault.
+  await expect.poll(async () => countColour(page, await page.screenshot(), firstNode)).toBeGreaterThan(900);
 
   await page.mouse.click(180, top + 100);
   for (let i = 0; i < 30; i++) {

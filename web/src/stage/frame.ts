@@ -99,9 +99,6 @@ async function runStage(module: WebAssembly.Module, events: FrameEvents): Promis
   const canvas = document.querySelector("canvas");
   canvas?.removeAttribute("tabindex");
   canvas?.style.setProperty("position", "fixed"); // fills the iframe, whatever the body's size
-  // Without a GPU, Chromium cuts the wrong half from a WebGL canvas that a sticky bar partly hides.
-  // A canvas that is not quite opaque is composited whole.
-  canvas?.style.setProperty("opacity", "0.999");
   await running;
   throw new Error("the painter stopped");
 }

@@ -120,6 +120,9 @@ export class Stage {
     cover(frame);
     // An iframe is opaque unless its colour scheme is that of its document.
     Object.assign(frame.style, { border: "0", colorScheme: "light" });
+    // Without a GPU, Chromium cuts the wrong part from a WebGL canvas that a sticky bar partly hides.
+    // An iframe that is not quite opaque is first drawn whole, on a surface of its own.
+    frame.style.opacity = "0.999";
     frame.addEventListener("load", () => this.#run(frame, module));
     await fillStageFrame(frame);
     if (this.#frame === frame) this.#host.prepend(frame);
