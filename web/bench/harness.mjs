@@ -10,6 +10,8 @@ import { serve } from "../tests/support/server.mjs";
 /** @param {string} path From the repository's root. */
 export const inRepo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+export const command = inRepo("dist/bin/hearsay");
+
 /** Serves the site and opens Chromium. */
 export async function openSite() {
   const server = await serve(inRepo("dist/site"));
@@ -22,6 +24,7 @@ export async function openSite() {
     /** @param {string} path */
     async visit(path) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      page.setDefaultTimeout(120_000);
       await page.goto(server.url + path);
       return page;
     },
@@ -37,7 +40,14 @@ export async function openSite() {
 export function timeCommand(args, { input = "", cores = 1 } = {}) {
   const start = performance.now();
   const env = { ...process.env, GOMAXPROCS: String(cores) };
-  execFileSync(inRepo("dist/bin/hearsay"), args, { input, env, stdio: "pipe", maxBuffer: 2 ** 30 });
+  execFileSync(command, args, { input, env, stdio: "pipe", maxBuffer: 2 ** 30 });
+  return (performance.now() - start) / 1000;
+}
+
+/** @param {() => Promise<unknown>} work */
+export async function seconds(work) {
+  const start = performance.now();
+  await work();
   return (performance.now() - start) / 1000;
 }
 
@@ -46,6 +56,9 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 /** @param {number} value */
 export const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+/** @param {number} seconds */
+export const milliseconds = (seconds) => figure(Math.round(1000 * seconds));
 
 /** @param {string[]} cells */
 export const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
