@@ -62,6 +62,26 @@ func (g *Graph) Layout() [][2]float64 {
 // CompareEdges is the order of Graph.Edges.
 func CompareEdges(a, b Edge) int { return cmp.Or(a.I-b.I, a.J-b.J) }
 
+// Merge lists the edges of two lists in order. Where both have a pair, choose gives its weight,
+// and 0 leaves it out.
+func Merge(a, b []Edge, choose func(inA, inB float64) float64) []Edge {
+	merged := make([]Edge, 0, max(len(a), len(b))+min(len(a), len(b), 64))
+	for _, edge := range b {
+		before := 0
+		for before < len(a) && (a[before].I < edge.I || a[before].I == edge.I && a[before].J < edge.J) {
+			before++
+		}
+		merged, a = append(merged, a[:before]...), a[before:]
+		if len(a) > 0 && a[0].I == edge.I && a[0].J == edge.J {
+			edge.Weight, a = choose(a[0].Weight, edge.Weight), a[1:]
+		}
+		if edge.Weight != 0 {
+			merged = append(merged, edge)
+		}
+	}
+	return append(merged, a...)
+}
+
 // Components lists the nodes of each connected part, in rising order.
 func Components(nodes int, edges []Edge) [][]int {
 	parts := neighbours(nodes, edges).parts()

@@ -33,7 +33,7 @@ func (s *Scenario) Amplification(k int) string {
 	const limit = 2 + 1e-9
 	phase, bound := s.PhaseAt(k), s.Problem.Traits().Bound
 	a, b := phase.Gains.A, phase.Gains.B
-	if a.At(k)*bound+b.At(k)*phase.ceiling <= limit {
+	if a.At(k)*bound+b.At(k)*s.ceiling <= limit {
 		return ""
 	}
 	lambdaMax := phase.LambdaMax()

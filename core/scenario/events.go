@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"hearsay/core/field"
 	"hearsay/core/network"
@@ -38,10 +37,8 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 	slices.SortStableFunc(events, func(a, b event) int { return a.step - b.step })
 
 	first.LambdaMax = s.lazyLambdaMax(first.Edges)
-	first.ceiling = first.LambdaMax()
 	s.Phases = []Phase{first}
 	wiring := wiring{scenario: s, lastWeight: map[[2]int]float64{}}
-	largest := first.ceiling
 	for _, e := range events {
 		phase := s.Phases[len(s.Phases)-1]
 		phase.Step = e.step
@@ -54,17 +51,14 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 			changes = append(changes, "new gains")
 		}
 		phase.Label = cmp.Or(e.Get("label").Or(`""`).Text(), summarise(changes))
-		s.Phases, largest = append(s.Phases, phase), max(largest, phase.ceiling)
+		s.Phases = append(s.Phases, phase)
 	}
 
-	s.Phases[0].Gains = readGains(gains, s.Problem.Traits(), largest)
+	s.ceiling = s.largestLambdaMax()
+	s.Phases[0].Gains = readGains(gains, s.Problem.Traits(), s.ceiling)
 	for i, e := range events {
 		s.Phases[i+1].Gains = reviseGains(e.Get("gains"), s.Phases[i].Gains)
 	}
-}
-
-func (s *Scenario) lazyLambdaMax(edges []network.Edge) func() float64 {
-	return sync.OnceValue(func() float64 { return network.LambdaMax(s.Graph.Nodes, edges) })
 }
 
 func summarise(changes []string) string {
@@ -111,40 +105,41 @@ func (w *wiring) apply(phase *Phase, e event) (changes []string) {
 	if w.held += len(phase.Edges); w.held > maxEventEdges {
 		e.Failf("events that change links, times the graph's edges, pass the limit of %d", maxEventEdges)
 	}
-	weights := make(map[[2]int]float64, len(phase.Edges))
-	for _, edge := range phase.Edges {
-		weights[[2]int{edge.I, edge.J}] = edge.Weight
+	changed, count := map[[2]int]float64{}, len(phase.Edges)
+	weightOf := func(pair [2]int) float64 {
+		weight, isChanged := changed[pair]
+		if at, found := slices.BinarySearchFunc(phase.Edges, network.Edge{I: pair[0], J: pair[1]}, network.CompareEdges); found && !isChanged {
+			return phase.Edges[at].Weight
+		}
+		return weight
 	}
 	for _, item := range e.Get("cut").Or("[]").Items() {
 		pair, _ := w.readLink(item, 2)
-		if weights[pair] == 0 {
+		if weightOf(pair) == 0 {
 			item.Failf("found %s, expected a link that the graph has at step %d", item.Raw(), e.step)
 		}
-		w.lastWeight[pair] = weights[pair]
-		delete(weights, pair)
+		w.lastWeight[pair] = weightOf(pair)
+		changed[pair], count = 0, count-1
 		changes = append(changes, "cut "+s.Graph.Names[pair[0]]+"–"+s.Graph.Names[pair[1]])
 	}
 	for _, item := range e.Get("link").Or("[]").Items() {
 		pair, weight := w.readLink(item, 3)
-		if weights[pair] = cmp.Or(weight, weights[pair], w.lastWeight[pair], 1); len(weights) > network.MaxEdges {
-			item.Failf("this link takes the graph past the limit of %d edges", network.MaxEdges)
+		if weightOf(pair) == 0 {
+			if count++; count > network.MaxEdges {
+				item.Failf("this link takes the graph past the limit of %d edges", network.MaxEdges)
+			}
 		}
+		changed[pair] = cmp.Or(weight, weightOf(pair), w.lastWeight[pair], 1)
 		changes = append(changes, "link "+s.Graph.Names[pair[0]]+"–"+s.Graph.Names[pair[1]])
 	}
 
-	phase.Edges = make([]network.Edge, 0, len(weights))
-	for pair, weight := range weights {
-		phase.Edges = append(phase.Edges, network.Edge{I: pair[0], J: pair[1], Weight: weight})
+	edges := make([]network.Edge, 0, len(changed))
+	for pair, weight := range changed {
+		edges = append(edges, network.Edge{I: pair[0], J: pair[1], Weight: weight})
 	}
-	slices.SortFunc(phase.Edges, network.CompareEdges)
-	// Taking weight away never raises λmax, so most phases need not compute theirs.
-	phase.LambdaMax, phase.ceiling = s.lazyLambdaMax(phase.Edges), s.Phases[0].ceiling
-	if slices.ContainsFunc(phase.Edges, func(edge network.Edge) bool {
-		at, found := slices.BinarySearchFunc(s.Graph.Edges, edge, network.CompareEdges)
-		return !found || edge.Weight > s.Graph.Edges[at].Weight
-	}) {
-		phase.ceiling = phase.LambdaMax()
-	}
+	slices.SortFunc(edges, network.CompareEdges)
+	phase.Edges = network.Merge(phase.Edges, edges, func(_, now float64) float64 { return now })
+	phase.LambdaMax = s.lazyLambdaMax(phase.Edges)
 	return changes
 }
 

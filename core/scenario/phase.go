@@ -20,7 +20,6 @@ type Phase struct {
 	Silent    []bool         // per node: its sensor is off
 	LambdaMax func() float64 // of the Laplacian of Edges; computed once, when first asked
 
-	ceiling   float64 // at least LambdaMax, and known at once
 	noiseHash uint64
 }
 

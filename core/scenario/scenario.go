@@ -46,6 +46,7 @@ type Scenario struct {
 	Warnings           []string // what is legal but may not be meant
 
 	problemHash uint64
+	ceiling     float64 // the largest λmax of any phase
 }
 
 // Read reads a scenario, or a node-link graph alone. The error, if any, is a [*field.Error].
