@@ -3,8 +3,6 @@
 package regression
 
 import (
-	"math"
-
 	"hearsay/core/field"
 	"hearsay/core/frame"
 	"hearsay/core/kernel"
@@ -66,7 +64,7 @@ func read(v field.Value, graph *network.Graph) problem.Problem {
 		p.shown = p.thinned(heldOut)
 	}
 	if p.count(heldOut) > 0 {
-		p.traits.HeldOut = func(f []float64) float64 { return p.rmsResidual(heldOut, f) }
+		p.traits.HeldOut = p.newHeldOut(heldOut)
 	}
 	return p
 }
@@ -134,17 +132,6 @@ func (p *Problem) truthOnGrid() []float64 {
 		evaluate(values[j*len(xs):][:len(xs)], xs, ys)
 	}
 	return values
-}
-
-func (p *Problem) rmsResidual(rows rows, f []float64) float64 {
-	scratch, norm, count := p.basis.NewScratch(), 0.0, 0.0
-	for i := range p.count(rows) {
-		if sample, ok := p.row(rows, i); ok {
-			_, value := p.basis.Features(scratch, sample.X, sample.Y, f)
-			norm, count = math.Hypot(norm, sample.Value-p.baseline-value), count+1
-		}
-	}
-	return norm / math.Sqrt(max(count, 1))
 }
 
 // Traits implements [problem.Problem].
