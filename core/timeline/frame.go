@@ -20,13 +20,10 @@ type Options struct {
 func (t *Timeline) Frame(o Options) *frame.Frame {
 	s, run := t.Scenario(), t.main.run
 	traits, chosen := s.Problem.Traits(), max(min(o.Chosen, s.Graph.Nodes-1), 0)
-	for len(t.grids) < s.Graph.Nodes {
-		t.grids = append(t.grids, make([]float64, traits.Space.Size()))
-	}
-	now, errors := run.Survey(t.grids)
+	now, errors := t.survey()
 	f := &frame.Frame{
 		Title: s.Title, Step: run.Step(), Steps: s.Steps, Network: t.network(), Space: traits.Space,
-		Truth: traits.Truth, Estimates: t.grids, Errors: errors, ErrorName: run.ErrorName(),
+		Truth: traits.Truth, Estimates: t.latest.grids, Errors: errors, ErrorName: run.ErrorName(),
 		Samples: t.main.samples(), History: t.main.historyTo(now), Traces: traits.Traces,
 	}
 	for _, phase := range s.Phases[1:] {
@@ -49,6 +46,25 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 	return f
 }
 
+// survey is the network at the step of the latest frame. Pointing at a paused picture makes many
+// frames of one step.
+type survey struct {
+	grids  [][]float64 // nil before the first frame
+	point  frame.Point
+	errors []float64
+}
+
+func (t *Timeline) survey() (frame.Point, []float64) {
+	s, run, latest := t.Scenario(), t.main.run, &t.latest
+	if latest.grids == nil || latest.point.Step != run.Step() {
+		for len(latest.grids) < s.Graph.Nodes {
+			latest.grids = append(latest.grids, make([]float64, s.Problem.Traits().Space.Size()))
+		}
+		latest.point, latest.errors = run.Survey(latest.grids)
+	}
+	return latest.point, latest.errors
+}
+
 // linkList is every edge that a scenario has at any time, in order.
 type linkList struct {
 	edges []network.Edge
@@ -56,14 +72,13 @@ type linkList struct {
 }
 
 func allEdges(s *scenario.Scenario) []network.Edge {
-	edges := slices.Clone(s.Graph.Edges)
+	edges := s.Graph.Edges
 	for i, phase := range s.Phases[1:] {
 		if !slices.Equal(phase.Edges, s.Phases[i].Edges) {
-			edges = append(edges, phase.Edges...)
+			edges = network.Merge(edges, phase.Edges, func(first, _ float64) float64 { return first })
 		}
 	}
-	slices.SortStableFunc(edges, network.CompareEdges)
-	return slices.CompactFunc(edges, func(a, b network.Edge) bool { return network.CompareEdges(a, b) == 0 })
+	return edges
 }
 
 // maxFlows is the most links whose flow is worth computing: more blur into a wash.

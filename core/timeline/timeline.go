@@ -20,8 +20,8 @@ type Timeline struct {
 	threshold float64 // stop once the worst error is below it; 0 means never
 	armedAt   int
 
-	grids [][]float64 // the estimates of the latest frame
-	links linkList
+	latest survey
+	links  linkList
 }
 
 // ErrReached ends a seek at the step where the error fell below the level given to [Timeline.StopBelow].
@@ -116,7 +116,7 @@ func (t *Timeline) Compare(methods ...learn.Method) {
 func (t *Timeline) Revise(s *scenario.Scenario) (restarted bool) {
 	old := t.Scenario()
 	restarted = !old.SameExperiment(s)
-	t.links, t.grids = linkList{}, nil
+	t.links, t.latest = linkList{}, survey{}
 	for _, track := range t.tracks() {
 		if restarted {
 			*track = *newTrack(s, track.method)
