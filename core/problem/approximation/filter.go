@@ -132,13 +132,19 @@ func (f *filterFeed) observe(k int, past []float64) {
 
 		// Entry i of Y, over the window, is the series from i + 1 on.
 		a, b := f.at(node)
+		share := 1 / float64(f.window)
 		for i := range n {
 			y := x[i+1 : i+1+f.window]
-			b[i] = vec.Dot(y, targets) / float64(f.window)
-			for j := i; j < n; j++ {
-				a[i*n+j] = vec.Dot(y, x[j+1:]) / float64(f.window)
-				a[j*n+i] = a[i*n+j]
-			}
+			b[i] = vec.Dot(y, targets) * share
+			a[i] = vec.Dot(y, x[1:]) * share
+		}
+		// One place down a diagonal of A, the window loses its newest product and gains an older one.
+		for i := 1; i < n; i++ {
+			row := a[i*n+1:][:n-1]
+			a[i*n] = a[i]
+			copy(row, a[(i-1)*n:])
+			vec.AddScaled(row, -share*x[i], x[1:])
+			vec.AddScaled(row, share*x[i+f.window], x[1+f.window:])
 		}
 	}
 }
