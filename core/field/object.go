@@ -1,7 +1,6 @@
 package field
 
 import (
-	"iter"
 	"maps"
 	"slices"
 
@@ -21,8 +20,8 @@ type member struct {
 
 // Object is v as an object that has no key outside allowed, and none twice.
 func (v Value) Object(allowed ...string) Object {
-	object := Object{Value: v}
-	for key, value := range v.members() {
+	object := Object{v, make([]member, 0, len(allowed))}
+	for key, value := range v.members {
 		if !slices.Contains(allowed, key.json.Str) {
 			key.Failf("unknown key %s; %s", excerpt(key.json.Raw), Suggest(key.json.Str, allowed))
 		}
@@ -33,8 +32,8 @@ func (v Value) Object(allowed ...string) Object {
 
 // Pick is v as an object of another program's making: keys outside wanted are passed over.
 func (v Value) Pick(wanted ...string) Object {
-	object := Object{Value: v}
-	for key, value := range v.members() {
+	object := Object{v, make([]member, 0, len(wanted))}
+	for key, value := range v.members {
 		if slices.Contains(wanted, key.json.Str) {
 			object.add(key, value)
 		}
@@ -46,7 +45,7 @@ func (v Value) Pick(wanted ...string) Object {
 func Type[T any](v Value, table map[string]T) (string, T) {
 	kind := v.Pick("type").Get("type")
 	if !kind.Exists() {
-		for key := range v.members() {
+		for key := range v.members {
 			if nearest(key.json.Str, []string{"type"}) != "" {
 				key.Failf(`unknown key %s; did you mean "type"?`, key.json.Raw)
 			}
@@ -76,13 +75,12 @@ func (o *Object) add(key, value Value) {
 	o.members = append(o.members, member{key.json.Str, value})
 }
 
-func (v Value) members() iter.Seq2[Value, Value] {
+// members yields each key with its value.
+func (v Value) members(yield func(key, value Value) bool) {
 	if !v.IsObject() {
 		v.Expected("an object in { }")
 	}
-	return func(yield func(key, value Value) bool) {
-		v.json.ForEach(func(key, value gjson.Result) bool {
-			return yield(Value{doc: v.doc, json: key}, Value{doc: v.doc, json: value})
-		})
-	}
+	v.json.ForEach(func(key, value gjson.Result) bool {
+		return yield(Value{doc: v.doc, json: key}, Value{doc: v.doc, json: value})
+	})
 }

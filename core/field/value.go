@@ -151,15 +151,16 @@ func (v Value) Choice(names ...string) string {
 }
 
 // Items yields the entries of a list with their positions, without holding them all.
-func (v Value) Items() iter.Seq2[int, Value] {
+func (v Value) Items() iter.Seq2[int, Value] { return v.eachItem }
+
+// eachItem is a method, so that Items is inlined and a loop over it allocates nothing.
+func (v Value) eachItem(yield func(int, Value) bool) {
 	if !v.IsList() {
 		v.Expected("a list")
 	}
-	return func(yield func(int, Value) bool) {
-		v.json.ForEach(func(key, item gjson.Result) bool {
-			return yield(int(key.Num), Value{doc: v.doc, json: item})
-		})
-	}
+	v.json.ForEach(func(key, item gjson.Result) bool {
+		return yield(int(key.Num), Value{doc: v.doc, json: item})
+	})
 }
 
 // Len is the number of entries in a list.

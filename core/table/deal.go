@@ -21,10 +21,26 @@ func (d *Data) training() (rows []*row) {
 	return rows
 }
 
+// sortBy orders rows by one of their numbers. It sorts copies of that number, since following
+// each pointer would miss the cache.
 func sortBy(rows []*row, slot int) {
-	slices.SortFunc(rows, func(a, b *row) int {
-		return cmp.Or(cmp.Compare(a.numbers[slot], b.numbers[slot]), slices.Compare(a.numbers[:], b.numbers[:]), a.node-b.node)
+	type keyed struct {
+		key float64
+		*row
+	}
+	list := make([]keyed, len(rows))
+	for i, r := range rows {
+		list[i] = keyed{r.numbers[slot], r}
+	}
+	slices.SortFunc(list, func(a, b keyed) int {
+		if a.key != b.key {
+			return cmp.Compare(a.key, b.key)
+		}
+		return cmp.Or(slices.Compare(a.numbers[:], b.numbers[:]), a.node-b.node)
 	})
+	for i, entry := range list {
+		rows[i] = entry.row
+	}
 }
 
 // holdOut keeps back one random row from each run of neighbours in x, so that the error is
