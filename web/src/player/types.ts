@@ -20,7 +20,6 @@ export interface Look {
   dark?: boolean;
   textScale?: number;
   pointer?: Point;
-  pointed?: number;
   sketch?: Point[];
   drag?: { node: number; to: Point; link?: boolean };
 }
