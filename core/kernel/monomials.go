@@ -45,5 +45,26 @@ func (m *monomials) Features(scratch []float64, x, y float64, f []float64) ([]fl
 	return scratch, value
 }
 
-// newReader evaluates as it goes, since features cost no more to compute than to store.
-func (m *monomials) newReader(xs, ys []float64) Reader { return evaluateOn(m, xs, ys) }
+// newReader takes f as a polynomial in y, whose coefficients are polynomials in x.
+func (m *monomials) newReader(xs, ys []float64) Reader {
+	alongX := lineReader(powers(xs, m.degree), m.degree+1)
+	readLine := func(dst []float64, j int, f []float64) {
+		first, coefficients := j*(m.degree+1)-j*(j-1)/2, make([]float64, m.degree-j+1)
+		for i := range coefficients {
+			coefficients[i] = m.scales[first+i] * f[first+i]
+		}
+		alongX(dst, coefficients)
+	}
+	return planeReader(len(xs), m.yDegree+1, readLine, powers(ys, m.yDegree))
+}
+
+// powers has a row 1, x, x², … for each x.
+func powers(xs []float64, degree int) []row {
+	rows := make([]row, len(xs))
+	for i, x := range xs {
+		for power := 1.0; len(rows[i].values) <= degree; power *= x {
+			rows[i].values = append(rows[i].values, power)
+		}
+	}
+	return rows
+}

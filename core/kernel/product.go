@@ -24,20 +24,8 @@ func (p *product) Features(scratch []float64, x, y float64, f []float64) ([]floa
 	return phi, vec.Dot(phi, f)
 }
 
-// newReader reads along x first, and then combines whole grid rows along y.
 func (p *product) newReader(xs, ys []float64) Reader {
-	alongX, alongY := NewReader(p.x, xs, []float64{0}), featureRows(p.y, ys, []float64{0})
-	nx, ny, width := p.x.Rank(), p.y.Rank(), len(xs)
-	return func(dst, f []float64) {
-		lines := make([]float64, ny*width)
-		for j := range ny {
-			alongX(lines[j*width:][:width], f[j*nx:][:nx])
-		}
-		clear(dst)
-		for i, row := range alongY {
-			for j, c := range row.values {
-				vec.AddScaled(dst[i*width:][:width], c, lines[(row.start+j)*width:])
-			}
-		}
-	}
+	nx, alongX := p.x.Rank(), NewReader(p.x, xs, []float64{0})
+	readLine := func(dst []float64, j int, f []float64) { alongX(dst, f[j*nx:][:nx]) }
+	return planeReader(len(xs), p.y.Rank(), readLine, featureRows(p.y, ys))
 }

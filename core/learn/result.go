@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"hearsay/core/frame"
+	"hearsay/core/vec"
 )
 
 // Result is a run at one step, as `hearsay run` prints it.
@@ -40,7 +41,7 @@ func (r *Run) Result() Result {
 		s.Problem.Read(values, f)
 		result.Estimates = append(result.Estimates, values)
 		if traits.Truth != nil {
-			errors.RMS = append(errors.RMS, rmsDistance(values, traits.Truth))
+			errors.RMS = append(errors.RMS, r.rmsDistance(values, traits.Truth))
 			errors.Max = append(errors.Max, floats.Distance(values, traits.Truth, math.Inf(1)))
 		}
 		if traits.Coordinates != nil {
@@ -76,10 +77,20 @@ func Distance(x, y []float64) float64 {
 		d := v - y[i]
 		squares += d * d
 	}
+	return root(squares, x, y)
+}
+
+// root is the distance of x from y, given its square, which may have left the range of numbers.
+func root(squares float64, x, y []float64) float64 {
 	if squares > 1e-280 && squares < 1e280 {
 		return math.Sqrt(squares)
 	}
 	return floats.Distance(x, y, 2) // slower, but it scales and so cannot overflow
 }
 
-func rmsDistance(x, y []float64) float64 { return Distance(x, y) / math.Sqrt(float64(len(x))) }
+// rmsDistance is that between two functions on the grid.
+func (r *Run) rmsDistance(x, y []float64) float64 {
+	gap := [1]vec.Combination{{W: [4]float64{1, -1}}}
+	vec.Combine(gap[:], len(x), &vec.Operands{Dst: r.gap, A: x, B: y[:len(x)], C: x, D: x, Probe: r.gap})
+	return root(gap[0].Dot, x, y) / math.Sqrt(float64(len(x)))
+}

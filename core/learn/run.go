@@ -38,9 +38,9 @@ type Run struct {
 	anySilent bool
 	wiring    wiring
 
-	weights    []float64 // scratch for innovations
-	starts     []int
-	grid, mean []float64 // scratch for errors
+	weights         []float64 // scratch for innovations
+	starts          []int
+	grid, mean, gap []float64 // scratch for errors
 }
 
 // New is s at step 0.
@@ -59,6 +59,7 @@ func New(s *scenario.Scenario, o Options) *Run {
 	}
 	r.weights, r.starts = make([]float64, holders), make([]int, holders)
 	r.grid, r.mean = make([]float64, traits.Space.Size()), make([]float64, traits.Space.Size())
+	r.gap = make([]float64, traits.Space.Size())
 	r.Restart()
 	return r
 }

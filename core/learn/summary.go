@@ -64,11 +64,16 @@ func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 		if grids != nil {
 			values = grids[i]
 		}
-		p.Read(values, f)
-		point.Disagreement = math.Hypot(point.Disagreement, rmsDistance(values, r.mean)*math.Sqrt(share))
+		switch {
+		case r.step > 0 || i == 0:
+			p.Read(values, f)
+		case grids != nil: // all nodes start alike
+			copy(values, grids[0])
+		}
+		point.Disagreement = math.Hypot(point.Disagreement, r.rmsDistance(values, r.mean)*math.Sqrt(share))
 		switch {
 		case traits.Truth != nil:
-			errors = append(errors, rmsDistance(values, traits.Truth))
+			errors = append(errors, r.rmsDistance(values, traits.Truth))
 		case traits.HeldOut != nil:
 			errors = append(errors, traits.HeldOut(f))
 		}
