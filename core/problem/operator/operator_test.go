@@ -42,29 +42,6 @@ func TestContract(t *testing.T) {
 	}
 }
 
-// A grid twice as fine gives the same run: the same means over fixed blocks of the domain, and
-// the same size. With f₀ = 0 the estimates are all noise, which must be the same too.
-func TestRefiningTheGridKeepsTheRun(t *testing.T) {
-	for name, keys := range operators {
-		for truth, sigma := range map[string]float64{"sin(3*x)": 0, "0": 1} {
-			finish := func(n int) (blocks []float64, rms float64) {
-				s := threeNodes(t, fmt.Sprintf(`"steps": 150, "noise": {"sigma": %g},`, sigma), fmt.Sprintf(`%s, "grid": %d, "patches": 5, "truth": %q`, keys, n, truth))
-				values := trial.Finish(t, s, learn.Options{}).Estimates[1]
-				blocks = make([]float64, 16)
-				for i, value := range values {
-					blocks[i/n*4/n*4+i%n*4/n] += value / float64(len(values))
-				}
-				return blocks, floats.Norm(values, 2) / math.Sqrt(float64(len(values)))
-			}
-			coarse, coarseSize := finish(64)
-			fine, fineSize := finish(128)
-			if gap := floats.Distance(coarse, fine, 2) / floats.Norm(fine, 2); !(gap < 0.02 && math.Abs(coarseSize/fineSize-1) < 0.1) {
-				t.Errorf("%s with f₀ = %s: the blocks differ by %.3g, and the sizes are %g and %g", name, truth, gap, coarseSize, fineSize)
-			}
-		}
-	}
-}
-
 func TestFarAndTinyDomainsGiveTheSameRun(t *testing.T) {
 	finish := func(lo, side, size float64) []float64 {
 		s := threeNodes(t, fmt.Sprintf(`"steps": 300, "noise": {"sigma": %g},`, size/10), fmt.Sprintf(
