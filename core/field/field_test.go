@@ -57,6 +57,7 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		" // only this\n":                      "the file is empty",
 		"\x89PNG\r\n\x1a\n":                    "a picture",
 		"{\"title\": \"caf\xe9\"}":             "saving as UTF-8",
+		"{\x00}\x00":                           "saving as UTF-8",
 		"<html>":                               "the file is not JSON",
 		"{\n \"title\": “x”}":                  "line 2, column 11: found the curly quote “",
 		"{'steps': 1}":                         "column 2: found a single quote",

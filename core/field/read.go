@@ -30,7 +30,7 @@ func Text(file []byte) (string, error) {
 		return "", &Error{Message: fmt.Sprintf("the file is larger than the limit of %d MB", MaxBytes>>20)}
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file)
-	if err != nil {
+	if err != nil || bytes.IndexByte(text, 0) >= 0 { // UTF-16 without its mark passes for UTF-8 with NULs
 		return "", &Error{Message: "the file is not text in UTF-8 or UTF-16: it may be a picture or another binary file, or need saving as UTF-8"}
 	}
 	return string(text), nil

@@ -184,3 +184,10 @@ func BenchmarkLargest(b *testing.B) {
 		}
 	}
 }
+
+func TestAttributesThatAreNoPositionArePassedOver(t *testing.T) {
+	g := mustRead(t, `{"nodes": [{"pos": ["noun", "verb"]}, {"pos": [1], "x": "far"}], "links": [{"source": 0, "target": 1}]}`)
+	if len(g.Edges) != 1 || g.positions != nil {
+		t.Errorf("got the edges %v and positions %v", g.Edges, g.positions)
+	}
+}

@@ -73,13 +73,28 @@ func readNodes(v field.Value) nodeList {
 			list.ids[identity(id)] = i
 		}
 		list.names = append(list.names, nodeName(node, i))
-		if x, y := node.Get("x"), node.Get("y"); x.IsNumber() && y.IsNumber() {
-			list.positions = append(list.positions, [2]float64{x.Number(), y.Number()})
-		} else if pos := node.Get("pos"); pos.IsList() && pos.Len() >= 2 {
-			list.positions = append(list.positions, [2]float64(pos.AppendNumbers(nil)))
+		if at, known := nodePosition(node); known {
+			list.positions = append(list.positions, at)
 		}
 	}
 	return list
+}
+
+// nodePosition reads "x" and "y", or "pos". Where they are not numbers, they mean something else.
+func nodePosition(node field.Object) (at [2]float64, known bool) {
+	x, y := node.Get("x"), node.Get("y")
+	if pos := node.Get("pos"); (!x.IsNumber() || !y.IsNumber()) && pos.IsList() {
+		for i, item := range pos.Items() {
+			if i == 1 {
+				x, y = pos.First(), item
+				break
+			}
+		}
+	}
+	if !x.IsNumber() || !y.IsNumber() {
+		return at, false
+	}
+	return [2]float64{x.Number(), y.Number()}, true
 }
 
 func nodeName(node field.Object, index int) string {

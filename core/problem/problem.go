@@ -110,3 +110,9 @@ func CheckSize(section field.Value, values float64) {
 		section.Failf("this run needs %.0f MB of state, past the limit of %d MB; use fewer nodes or a smaller problem", bytes/(1<<20), MaxBytes>>20)
 	}
 }
+
+// RunValues counts the values that the nodes of a run hold: each has two estimates of dim
+// coordinates, one to read and one to write, and its values at the points of the grid.
+func RunValues(nodes, dim, points int) float64 {
+	return float64(nodes) * (2*float64(dim) + float64(points))
+}

@@ -8,6 +8,7 @@ import (
 
 	"hearsay/core/field"
 	"hearsay/core/network"
+	"hearsay/core/problem"
 	"hearsay/core/stream"
 )
 
@@ -16,6 +17,9 @@ const (
 	MaxEvents     = 10_000
 	maxEventEdges = 5_000_000
 )
+
+// lawValues is the size of the [stream.Law] that an event with noise holds for each node.
+const lawValues = 5
 
 type event struct {
 	field.Object
@@ -30,10 +34,15 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 		list.Failf("found %d events, past the limit of %d", count, MaxEvents)
 	}
 	var events []event
+	noises := 0
 	for _, item := range list.Items() {
 		object := item.Object("step", "label", "gains", "noise", "cut", "link", "silence", "resume")
 		events = append(events, event{object, object.Get("step").Int(0, MaxSteps)})
+		if object.Has("noise") {
+			noises++
+		}
 	}
+	problem.CheckSize(list, float64(noises*s.Graph.Nodes*lawValues))
 	slices.SortStableFunc(events, func(a, b event) int { return a.step - b.step })
 
 	first.LambdaMax = s.lazyLambdaMax(first.Edges)
@@ -42,15 +51,17 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 	for _, e := range events {
 		phase := s.Phases[len(s.Phases)-1]
 		phase.Step = e.step
-		changes := append(wiring.apply(&phase, e), s.switchSensors(&phase, e)...)
+		var changes changeList
+		wiring.apply(&phase, e, &changes)
+		s.switchSensors(&phase, e, &changes)
 		if noise := e.Get("noise"); noise.Exists() {
 			phase.Noise, phase.noiseHash = stream.ReadNoise(noise, s.Graph.Nodes), hash(noise)
-			changes = append(changes, "new noise")
+			changes.add("new noise")
 		}
 		if e.Has("gains") {
-			changes = append(changes, "new gains")
+			changes.add("new gains")
 		}
-		phase.Label = cmp.Or(e.Get("label").Or(`""`).Text(), summarise(changes))
+		phase.Label = cmp.Or(e.Get("label").Or(`""`).Text(), changes.String())
 		s.Phases = append(s.Phases, phase)
 	}
 
@@ -61,14 +72,28 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 	}
 }
 
-func summarise(changes []string) string {
-	if len(changes) > 3 {
-		return fmt.Sprintf("%s and %d more", strings.Join(changes[:2], ", "), len(changes)-2)
-	}
-	return strings.Join(changes, ", ")
+// changeList words an event that has no label: its first few changes, and a count of the rest.
+type changeList struct {
+	first []string
+	count int
 }
 
-func (s *Scenario) switchSensors(phase *Phase, e event) (changes []string) {
+const namedChanges = 3
+
+func (c *changeList) add(words ...string) {
+	if c.count++; c.count <= namedChanges {
+		c.first = append(c.first, strings.Join(words, ""))
+	}
+}
+
+func (c *changeList) String() string {
+	if c.count > namedChanges {
+		return fmt.Sprintf("%s and %d more", strings.Join(c.first[:namedChanges-1], ", "), c.count-namedChanges+1)
+	}
+	return strings.Join(c.first, ", ")
+}
+
+func (s *Scenario) switchSensors(phase *Phase, e event, changes *changeList) {
 	if e.Has("silence") || e.Has("resume") {
 		phase.Silent = slices.Clone(phase.Silent)
 	}
@@ -76,10 +101,9 @@ func (s *Scenario) switchSensors(phase *Phase, e event) (changes []string) {
 		for _, item := range e.Get(verb).Or("[]").Items() {
 			node := s.readNode(item)
 			phase.Silent[node] = verb == "silence"
-			changes = append(changes, verb+" "+s.Graph.Names[node])
+			changes.add(verb, " ", s.Graph.Names[node])
 		}
 	}
-	return changes
 }
 
 func (s *Scenario) readNode(v field.Value) int {
@@ -97,9 +121,9 @@ type wiring struct {
 	held       int                // edges in all phases so far
 }
 
-func (w *wiring) apply(phase *Phase, e event) (changes []string) {
+func (w *wiring) apply(phase *Phase, e event, changes *changeList) {
 	if !e.Has("cut") && !e.Has("link") {
-		return nil
+		return
 	}
 	s := w.scenario
 	if w.held += len(phase.Edges); w.held > maxEventEdges {
@@ -120,7 +144,7 @@ func (w *wiring) apply(phase *Phase, e event) (changes []string) {
 		}
 		w.lastWeight[pair] = weightOf(pair)
 		changed[pair], count = 0, count-1
-		changes = append(changes, "cut "+s.Graph.Names[pair[0]]+"–"+s.Graph.Names[pair[1]])
+		changes.add("cut ", s.Graph.Names[pair[0]], "–", s.Graph.Names[pair[1]])
 	}
 	for _, item := range e.Get("link").Or("[]").Items() {
 		pair, weight := w.readLink(item, 3)
@@ -130,7 +154,7 @@ func (w *wiring) apply(phase *Phase, e event) (changes []string) {
 			}
 		}
 		changed[pair] = cmp.Or(weight, weightOf(pair), w.lastWeight[pair], 1)
-		changes = append(changes, "link "+s.Graph.Names[pair[0]]+"–"+s.Graph.Names[pair[1]])
+		changes.add("link ", s.Graph.Names[pair[0]], "–", s.Graph.Names[pair[1]])
 	}
 
 	edges := make([]network.Edge, 0, len(changed))
@@ -140,7 +164,6 @@ func (w *wiring) apply(phase *Phase, e event) (changes []string) {
 	slices.SortFunc(edges, network.CompareEdges)
 	phase.Edges = network.Merge(phase.Edges, edges, func(_, now float64) float64 { return now })
 	phase.LambdaMax = s.lazyLambdaMax(phase.Edges)
-	return changes
 }
 
 // readLink reads [i, j] or, if most is 3, [i, j, weight]. The weight is 0 if not given.

@@ -5,6 +5,7 @@ package scenario
 import (
 	"fmt"
 	"hash/fnv"
+	"slices"
 
 	"github.com/tidwall/pretty"
 
@@ -45,6 +46,7 @@ type Scenario struct {
 	Phases             []Phase  // by step; the first is the file before any event
 	Warnings           []string // what is legal but may not be meant
 
+	standing    []string // the warnings that hold at any length
 	problemHash uint64
 	ceiling     float64 // the largest λmax of any phase
 }
@@ -104,17 +106,23 @@ func read(top field.Object, graph, section field.Value) *Scenario {
 	s.Problem, s.problemHash = family.Read(section, s.Graph), hash(section)
 
 	traits := s.Problem.Traits()
-	// Each node has two estimates, one to read and one to write, and its values on the grid.
-	problem.CheckSize(section, float64(s.Graph.Nodes)*float64(2*traits.Dim+traits.Space.Size())+float64(traits.Bytes/8))
+	problem.CheckSize(section, problem.RunValues(s.Graph.Nodes, traits.Dim, traits.Space.Size())+float64(traits.Bytes/8))
 	if traits.Steps > 0 && !top.Has("steps") {
 		s.Steps = traits.Steps
 	}
 	s.readPhases(first, top.Get("gains"), top.Get("events"))
 	if traits.Recorded && noise.Exists() {
-		s.Warnings = append(s.Warnings, `"noise" has no effect here: it is added to generated observations, and these come from the file.`)
+		s.standing = append(s.standing, `"noise" has no effect here: it is added to generated observations, and these come from the file.`)
 	}
-	s.warnOfPhases()
-	return s
+	return s.WithSteps(s.Steps)
+}
+
+// WithSteps is s with another length, and the warnings that suit it.
+func (s *Scenario) WithSteps(steps int) *Scenario {
+	other := *s
+	other.Steps, other.Warnings = steps, slices.Clone(s.standing)
+	other.warnOfPhases()
+	return &other
 }
 
 // defaultGraph is a ring with as many nodes as the problem implies, or else ten.

@@ -49,7 +49,7 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 	m := &model{source: readSource(o), nodes: graph.Nodes}
 	f := m.source.facts()
 	values := f.stored + f.each*float64(m.nodes)
-	problem.CheckSize(section, values+float64(f.dim)*float64(m.nodes))
+	euclid.CheckSize(section, m.nodes, f.dim, values)
 	m.traits = problem.Traits{
 		Dim:      f.dim,
 		Space:    euclid.ReadSpace(o.Get("names"), f.dim, "h"),

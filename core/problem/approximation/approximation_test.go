@@ -114,13 +114,14 @@ func TestVerdicts(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	const good = `{"A": [[1, 0], [0, 1]], "b": [1, 1]}, `
 	for keys, phrases := range map[string][]string{
-		`"data": [` + good + `{"A": [[1, 0.5], [0.4, 1]], "b": [1, 1]}]`:   {"node 0, step 1", "not symmetric", "problem.data[1].A"},
-		`"data": [` + good + `{"A": [[1, 2], [2, 1]], "b": [1, 1]}]`:       {"step 1", "not positive semidefinite", "-1"},
-		`"data": [` + good + `{"A": [[1e9, 0], [0, -1]], "b": [1, 1]}]`:    {"not positive semidefinite"},
-		`"data": [` + good + `{"A": [[0, 1e-3], [1e-3, 1]], "b": [1, 1]}]`: {"not positive semidefinite"},
-		`"data": [{"A": [[-1e-200]], "b": [1]}]`:                           {"step 0", "not positive semidefinite"},
-		`"data": [` + good + `{"A": [[1, 0]], "b": [1, 1]}]`:               {"step 1", "2 rows"},
-		`"data": [` + good + `{"A": [[1, 0], [0, 1]], "b": [1]}]`:          {"b of node 0, step 1", "2 numbers"},
+		`"data": [` + good + `{"A": [[1, 0.5], [0.4, 1]], "b": [1, 1]}]`:     {"node 0, step 1", "not symmetric", "problem.data[1].A"},
+		`"data": [` + good + `{"A": [[1, 2], [2, 1]], "b": [1, 1]}]`:         {"step 1", "not positive semidefinite", "-1"},
+		`"data": [` + good + `{"A": [[1e9, 0], [0, -1]], "b": [1, 1]}]`:      {"not positive semidefinite"},
+		`"data": [` + good + `{"A": [[0, 1e-3], [1e-3, 1]], "b": [1, 1]}]`:   {"not positive semidefinite"},
+		`"data": [{"A": [[-1e-200]], "b": [1]}]`:                             {"step 0", "not positive semidefinite"},
+		`"data": [` + good + `{"A": [[1, 0]], "b": [1, 1]}]`:                 {"step 1", "2 rows"},
+		`"data": [` + good + `{"A": [[1, 0], [0, 1]], "b": [1]}]`:            {"b of node 0, step 1", "2 numbers"},
+		`"data": [{"A": [[0.3333, 0.4714], [0.4714, 0.6667]], "b": [1, 1]}]`: {"not positive semidefinite", "rounded"},
 		`"data": []`:                                   {"at least one"},
 		`"A": "1 - k/70000", "b": 1`:                   {"k = 70001 (step 70000)", "not positive semidefinite"},
 		`"A": "5e8 - k", "b": 1`:                       {"not positive semidefinite"},

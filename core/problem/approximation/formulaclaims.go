@@ -37,8 +37,8 @@ func (f *formulas) judgeB(names []string) theory.Condition {
 			continue
 		}
 		if _, converges := v.blocks.mean(); !converges {
-			return euclid.MeanOfB.Failing("Each block of bₖ for %s is %s times as long as the last, so the running mean swings for ever; where the other lines hold, hₖ cannot converge.",
-				names[v.index], theory.Figure(v.blocks.growth))
+			return euclid.MeanOfB.Failing("Each block of bₖ for %s is %g times as long as the last, so the running mean swings for ever; where the other lines hold, hₖ cannot converge.",
+				names[v.index], v.blocks.growth)
 		}
 	}
 	_, e := f.b.average()

@@ -5,6 +5,7 @@ import (
 
 	"hearsay/core/field"
 	"hearsay/core/formula"
+	"hearsay/core/problem"
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
 )
@@ -63,10 +64,15 @@ func (s *sequence) read(v field.Value, ofB bool) {
 	s.fixed = append(s.fixed, value)
 }
 
+// storedPerEntry counts the copies of A: as written, at the present step, and its running mean.
+const storedPerEntry = 3
+
 func readFormulas(a, b field.Value) *formulas {
 	f := &formulas{}
 	if b.IsList() {
 		b.First()
+		n := b.Len()
+		problem.CheckSize(b, storedPerEntry*float64(n)*float64(n))
 		for _, item := range b.Items() {
 			f.b.read(item, true)
 		}
@@ -79,7 +85,7 @@ func readFormulas(a, b field.Value) *formulas {
 	} else {
 		f.readMatrix(a, n)
 	}
-	f.known = facts{dim: n, stored: float64(3 * n * n), each: float64(n), meanB: f.meanOfB()}
+	f.known = facts{dim: n, stored: storedPerEntry * float64(n*n), each: float64(n), meanB: f.meanOfB()}
 	if len(f.a.varying) == 0 {
 		f.known.meanA = euclid.Matrix{Rows: n, Cols: n, Data: f.a.fixed}
 	}

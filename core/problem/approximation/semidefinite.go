@@ -30,10 +30,17 @@ func flaw(a euclid.Matrix, scratch []float64) string {
 		}
 		scratch[i*n+i] += float64(n) * (slack*math.Abs(scratch[i*n+i]) + floor)
 	}
-	if !(euclid.Matrix{Rows: n, Cols: n, Data: scratch}).Factor() {
-		return fmt.Sprintf("is not positive semidefinite: its smallest eigenvalue is %.4g", euclid.Eigenvalues(a)[n-1])
+	if (euclid.Matrix{Rows: n, Cols: n, Data: scratch}).Factor() {
+		return ""
 	}
-	return ""
+	why := "is not positive semidefinite"
+	if n <= maxSpectrum {
+		least := euclid.Eigenvalues(a)[n-1]
+		if why += fmt.Sprintf(": its smallest eigenvalue is %.4g", least); -least < 1e-3*peak {
+			why += "; if its entries were rounded, write them with all their digits"
+		}
+	}
+	return why
 }
 
 // raiseBound is the larger of bound and ‖A‖, which it works out only if it could be larger.

@@ -14,6 +14,9 @@ import (
 // maxSpectrum is the largest number of components for which the spectrum is worked out.
 const maxSpectrum = 512
 
+// boundedMoments ends the reason for a bounded H. Large constant gains break (4.10) whatever H is.
+const boundedMoments = "which gives (4.9) and, for shrinking gains, (4.10)."
+
 type verdict theory.NodeExcitation
 
 // properties are what a source knows of its own law.

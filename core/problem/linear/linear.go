@@ -71,8 +71,9 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 		if !v.IsList() || v.Len() == 0 {
 			v.Expected("a vector, such as [1, -2]")
 		}
-		problem.CheckSize(section, float64(v.Len())*float64(m.nodes))
-		truth = v.AppendNumbers(nil)
+		n := v.Len()
+		euclid.CheckSize(section, m.nodes, n, 0)
+		truth = v.AppendNumbers(make([]float64, 0, n))
 	}
 	m.traits = problem.Traits{Dim: len(truth), Truth: truth, Coordinates: truth}
 	if o.Has("data") {
@@ -84,7 +85,7 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 		m.source = readSource(sensors, truth, m.nodes)
 	}
 	values := m.source.values(m.window)
-	problem.CheckSize(section, values+float64(m.traits.Dim)*float64(m.nodes))
+	euclid.CheckSize(section, m.nodes, m.traits.Dim, values)
 	m.traits.Space = euclid.ReadSpace(o.Get("names"), m.traits.Dim, "f")
 	m.traits.Bound, m.traits.Bytes = m.source.bound(), 8*int(values)
 	return m

@@ -49,7 +49,7 @@ func (m *matrices) mean(node int) (float64, euclid.Matrix) { return m.availabili
 
 func (m *matrices) properties() properties {
 	return properties{
-		bounded:    verdict{theory.Holds, "Each Hᵢ(k) is one fixed matrix or zero, so it is bounded."},
+		bounded:    verdict{theory.Holds, "Each Hᵢ(k) is one fixed matrix or zero, " + boundedMoments},
 		stationary: verdict{Status: theory.Holds},
 	}
 }

@@ -55,6 +55,7 @@ func (r *record) readObservation(s *recordedStream, v field.Value, place euclid.
 			h.Expected("H of %s to be a list of rows, such as [[1, 0]]", place())
 		}
 		r.dim = h.First().Len()
+		euclid.CheckSize(h, len(r.streams), r.dim, 0)
 	}
 	var rows int
 	s.h, rows = euclid.AppendRows(s.h, h, r.dim, "H", place)
@@ -101,7 +102,7 @@ func (r *record) mean(node int) (float64, euclid.Matrix) {
 
 func (r *record) properties() properties {
 	return properties{
-		bounded:    verdict{theory.Holds, "A finite record of matrices is bounded."},
+		bounded:    verdict{theory.Holds, "A finite record of matrices is bounded, " + boundedMoments},
 		stationary: verdict{theory.Unknown, "The recorded rows see every direction, but a finite record cannot show that they go on doing so."},
 	}
 }

@@ -73,7 +73,7 @@ func (r *regressors) properties() properties {
 	vanishes := !r.unmixed && !slices.ContainsFunc(r.distinct, func(b euclid.Matrix) bool { return euclid.Peak(b.Data) > 0 })
 	switch {
 	case r.shocks.Shape == stream.Uniform || vanishes:
-		p.bounded = verdict{theory.Holds, "The regressors are bounded."}
+		p.bounded = verdict{theory.Holds, "The regressors are bounded, " + boundedMoments}
 	case r.correlation != 0:
 		p.bounded = verdict{theory.Fails, "The regressors are unbounded and follow their own past, so no constant bounds their moments given that past."}
 	case r.shocks.Shape == stream.Student && r.shocks.Degrees <= 8:

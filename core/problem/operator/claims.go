@@ -34,7 +34,7 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 	excited.Equation = "(4.8), (4.11)"
 	return theory.Claims{
 		Conditions: []theory.Condition{
-			theory.OperatorBounded.Holding("Every H is bounded on L², with ‖H*H‖ up to about %s.", theory.Figure(m.traits.Bound)),
+			theory.OperatorBounded.Holding("Every H is bounded on L², with ‖H*H‖ up to about %s, which gives (4.9) and, for shrinking gains, (4.10).", theory.Figure(m.traits.Bound)),
 			theory.TruthInSpace.Holding("f₀ is bounded on a bounded domain, so it lies in L²."),
 			excited.With(status, "Together, "+why+"."),
 		},

@@ -108,7 +108,7 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 
 	nodes, cells, patches := float64(graph.Nodes), float64(m.grid.size()), float64(grid{scope, along}.size())
 	values := m.kind.values(m.grid) + 14*cells + 6*patches + nodes*(float64(m.grid.n)+patches)
-	problem.CheckSize(section, values+2*nodes*cells) // with the estimates, old and new
+	problem.CheckSize(section, values+problem.RunValues(graph.Nodes, m.grid.size(), m.grid.size()))
 	truth := m.grid.averages(readTruth(o.Get("truth"), domain))
 	m.discrete = m.kind.discretise(m.grid, m.regions)
 	m.patches = newPatches(m.discrete.readings(), along)

@@ -52,7 +52,11 @@ func (p *Problem) readRows(list field.Value, place func(k int) string) rows {
 			continue
 		}
 		if item.IsList() {
-			r = item.AppendNumbers(r)
+			for i, number := range item.Items() {
+				if r = append(r, number.Number()); i > axes {
+					break
+				}
+			}
 		}
 		if len(r) != start+axes+1 {
 			item.Failf("%sfound %s, expected %s or null", place(k), item.Excerpt(), []string{"[x, value]", "[x, y, value]"}[axes-1])

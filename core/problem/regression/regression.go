@@ -54,10 +54,10 @@ func read(v field.Value, graph *network.Graph) problem.Problem {
 	if given := section.Get("truth"); given.Exists() || !section.Has("data") {
 		p.truth = readTruth(given, p.kernel, p.domain)
 	}
+	p.buildBasis(section)
 	p.readObservations(section, graph)
 	heldOut := p.readRows(section.Get("heldOut").Or("[]"), func(int) string { return "" })
 
-	p.buildBasis(section)
 	if p.truth != nil {
 		p.traits.Truth = p.truthOnGrid()
 	} else {
@@ -97,7 +97,7 @@ func (p *Problem) readObservations(section field.Object, graph *network.Graph) {
 	}
 }
 
-// buildBasis covers the domain, and any sections of f₀ outside it, so that f₀ has coordinates.
+// buildBasis covers the domain, and the sections of f₀ that reach into it, so that f₀ has coordinates.
 func (p *Problem) buildBasis(section field.Object) {
 	box := p.domain.Box
 	sum, isSum := p.truth.(*sections)
@@ -106,12 +106,17 @@ func (p *Problem) buildBasis(section field.Object) {
 	}
 	var err error
 	if p.basis, p.traits.Accuracy, err = p.kernel.NewBasis(box, p.domain.Axes); err != nil {
-		section.Get("kernel").Or("{}").Pick("width").Get("width").Failf("%v", err)
+		note := ""
+		if box != p.domain.Box {
+			note = " (centers of f₀ outside the domain count towards that length)"
+		}
+		section.Get("kernel").Or("{}").Pick("width").Get("width").Failf("%v%s", err, note)
 	}
 	p.traits.Dim = p.basis.Rank()
+	problem.CheckSize(section.Value, problem.RunValues(p.nodes, p.traits.Dim, p.traits.Space.Size()))
 	p.reader = kernel.NewReader(p.basis, p.traits.Space.X, p.gridYs())
 	if isSum && p.baseline == 0 {
-		p.traits.Coordinates, p.traits.Remainder = sum.coordinates(p.basis)
+		p.traits.Coordinates, p.traits.Remainder = sum.coordinates(p.basis, box)
 	}
 }
 

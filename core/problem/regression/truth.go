@@ -106,23 +106,44 @@ func (s *sections) open(n int) evaluator {
 	}
 }
 
-// hull is box, grown to hold the centers.
+// hull is box, grown until each center lies in it or has a section that vanishes on it. Such a
+// section is orthogonal to all that the basis holds, so it needs no coordinates.
 func (s *sections) hull(box frame.Box) frame.Box {
-	for _, center := range s.centers {
-		for axis, x := range center {
-			box.Lo[axis], box.Hi[axis] = min(box.Lo[axis], x), max(box.Hi[axis], x)
+	const negligible = 1e-13
+	for grown := true; grown; {
+		grown = false
+		for _, center := range s.centers {
+			edge := nearest(box, center)
+			if edge == center || !s.kernel.IsPolynomial() && s.kernel.At(center, edge) < negligible {
+				continue
+			}
+			for axis, x := range center {
+				box.Lo[axis], box.Hi[axis] = min(box.Lo[axis], x), max(box.Hi[axis], x)
+			}
+			grown = true
 		}
 	}
 	return box
 }
 
-// coordinates is Σ weightⱼ φ(centerⱼ), and what its squared norm lacks of ‖f₀‖² = wᵀKw.
-func (s *sections) coordinates(basis kernel.Basis) (c []float64, remainder float64) {
+// nearest is the point of box that is closest to p.
+func nearest(box frame.Box, p kernel.Point) kernel.Point {
+	for axis, x := range p {
+		p[axis] = min(max(x, box.Lo[axis]), box.Hi[axis])
+	}
+	return p
+}
+
+// coordinates is Σ weightⱼ φ(centerⱼ) over the centers in the basis's box, and what its
+// squared norm lacks of ‖f₀‖² = wᵀKw.
+func (s *sections) coordinates(basis kernel.Basis, box frame.Box) (c []float64, remainder float64) {
 	c, scratch := make([]float64, basis.Rank()), basis.NewScratch()
 	var squaredNorm, size float64
 	for j, center := range s.centers {
-		phi, _ := basis.Features(scratch, center[0], center[1], c)
-		vec.AddScaled(c, s.weights[j], phi)
+		if nearest(box, center) == center {
+			phi, _ := basis.Features(scratch, center[0], center[1], c)
+			vec.AddScaled(c, s.weights[j], phi)
+		}
 		for l, other := range s.centers {
 			squaredNorm += s.weights[j] * s.weights[l] * s.kernel.At(center, other)
 		}

@@ -41,10 +41,14 @@ func parseScenario(c call, path string, file []byte) (*scenario.Scenario, error)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	printWarnings(c, s)
+	return s, nil
+}
+
+func printWarnings(c call, s *scenario.Scenario) {
 	for _, warning := range s.Warnings {
 		say(c.stderr, "hearsay: warning: %s", warning)
 	}
-	return s, nil
 }
 
 // writeOutput writes content to a file, or to standard output for "" and "-".

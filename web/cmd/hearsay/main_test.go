@@ -95,3 +95,14 @@ func TestFlagsActAsTheFileWould(t *testing.T) {
 		t.Error("the seed made no difference")
 	}
 }
+
+func TestWarningsFollowTheStepsFlag(t *testing.T) {
+	path := saveIn(t, t.TempDir(), "late.json", sineWith(`"events": [{"step": 60, "gains": {"a": {"scale": 3, "power": 0}}}], `))
+	for steps, want := range map[string]string{"50": "never reaches", "62": "amplify"} {
+		got := invoke("run", path, "--steps", steps)
+		warnings := gjson.Get(got.stdout, "warnings").Array()
+		if !gjson.Valid(got.stdout) || len(warnings) != 1 || !strings.Contains(warnings[0].Str, want) || !strings.Contains(got.stderr, want) {
+			t.Errorf("%s steps: warned %v and %q, want only %q", steps, warnings, got.stderr, want)
+		}
+	}
+}

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"bufio"
+	"bytes"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"math"
@@ -38,8 +41,33 @@ func defineRun(flags *flag.FlagSet) action {
 		if err := run.AdvanceTo(s.Steps); err != nil {
 			return err
 		}
-		return printJSON(c, run.Result())
+		return printResult(c, run.Result())
 	}
+}
+
+// printResult writes the estimates row by row: as text, all at once, they may be several times
+// the size of the run.
+func printResult(c call, result learn.Result) error {
+	const key = `"estimates":[`
+	rows := result.Estimates
+	result.Estimates = [][]float64{}
+	rest, err := json.Marshal(result)
+	if err != nil {
+		return err
+	}
+	head, tail, _ := bytes.Cut(rest, []byte(key))
+	out := bufio.NewWriter(c.stdout) // it keeps its first error for Flush
+	before := string(head) + key
+	for _, row := range rows {
+		text, err := json.Marshal(row)
+		if err != nil {
+			return err
+		}
+		_, _ = fmt.Fprintf(out, "%s%s", before, text)
+		before = ","
+	}
+	say(out, "%s", tail)
+	return out.Flush()
 }
 
 // scenarioFlags declares --steps and --seed. The function that it returns reads the first operand
@@ -64,11 +92,15 @@ func scenarioFlags(flags *flag.FlagSet) func(c call) (*scenario.Scenario, error)
 				return nil, err
 			}
 		}
-		s, err := parseScenario(c, path, file)
-		if err == nil && steps.given {
-			s.Steps = int(steps.value)
+		s, err := scenario.Read(file)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
 		}
-		return s, err
+		if steps.given {
+			s = s.WithSteps(int(steps.value))
+		}
+		printWarnings(c, s)
+		return s, nil
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"hearsay/core/field"
 	"hearsay/core/frame"
+	"hearsay/core/problem"
 )
 
 // Place words where a value belongs, such as "node 2, step 7". Only a refusal calls it.
@@ -36,6 +37,13 @@ func AppendRows(dst []float64, v field.Value, cols int, name string, place Place
 		rows++
 	}
 	return dst, rows
+}
+
+// CheckSize refuses section if nodes that hold vectors of n components, and held values besides,
+// pass the limit of a run's state. Call it as soon as n is known, before the vectors are read.
+func CheckSize(section field.Value, nodes, n int, held float64) {
+	const each = 16 // a component's name, truth and scratch, and the slack of the lists that hold them
+	problem.CheckSize(section, problem.RunValues(nodes, n, n)+each*float64(n)+held)
 }
 
 // ReadSpace is the space of vectors with n components. Without names, they are symbol₁, symbol₂….
