@@ -60,6 +60,17 @@ func (s *Scenario) AgreesUntil(other *Scenario) int {
 
 // Check says whether the theorems cover s.
 func (s *Scenario) Check() theory.Report {
+	setting := s.setting()
+	if claims := setting.Claims; claims.Spectrum != nil {
+		claims.Excitation.Spectrum = claims.Spectrum()
+	}
+	return theory.Check(setting)
+}
+
+// Verdicts is Check for those who need no spectrum, which can cost more than a short run.
+func (s *Scenario) Verdicts() theory.Report { return theory.Check(s.setting()) }
+
+func (s *Scenario) setting() theory.Setting {
 	last := s.PhaseAt(MaxSteps)
 	setting := theory.Setting{
 		Nodes: s.Graph.Nodes, Edges: s.PhaseAt(0).Edges, FinalEdges: last.Edges, Silent: last.Silent,
@@ -69,5 +80,5 @@ func (s *Scenario) Check() theory.Report {
 		phase := s.PhaseAt(k)
 		setting.Gains, setting.Noise = append(setting.Gains, phase.Gains), append(setting.Noise, phase.Noise)
 	}
-	return theory.Check(setting)
+	return setting
 }

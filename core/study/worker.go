@@ -102,7 +102,7 @@ func (w *Worker) finish() *Outcome {
 	if w.run = nil; !w.study.IsSweep() || outcome.Job%w.study.runs != 0 {
 		return &outcome
 	}
-	report := w.read.Check()
+	report := w.read.Verdicts()
 	outcome.Coverage = &Coverage{Verdict: report.Verdict}
 	for _, condition := range report.Conditions {
 		if !report.Covered && condition.Status == report.Verdict {

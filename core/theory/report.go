@@ -41,4 +41,6 @@ type Claims struct {
 	// hypotheses where they apply. One with the id of a general condition replaces it.
 	Conditions []Condition
 	Excitation *Excitation
+	// Spectrum computes that of Excitation, where it is costly and no verdict rests on it.
+	Spectrum func() []float64
 }

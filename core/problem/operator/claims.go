@@ -29,7 +29,6 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 		status, why, unseen = m.kind.sees(scope, regions)
 	}
 	excitation.Unseen = append([]string{}, unseen...)
-	excitation.Spectrum = m.kind.discretise(m.coarseGrid(), m.regions).spectrum(heard)
 	excited := theory.Excited
 	excited.Equation = "(4.8), (4.11)"
 	return theory.Claims{
@@ -39,6 +38,7 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 			excited.With(status, "Together, "+why+"."),
 		},
 		Excitation: excitation,
+		Spectrum:   func() []float64 { return m.kind.discretise(m.coarseGrid(), m.regions).spectrum(heard) },
 	}
 }
 

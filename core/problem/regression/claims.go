@@ -17,7 +17,7 @@ var (
 
 // Claims implements [problem.Problem].
 func (p *Problem) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
-	joint, excitation := p.excitation(silent)
+	joint, excitation, spectrum := p.excitation(silent)
 	return theory.Claims{
 		Conditions: []theory.Condition{
 			bounded.Holding("K(x, x) is at most %s on the domain, which gives (4.9) and, for shrinking gains, (4.10).", theory.Figure(p.traits.Bound)),
@@ -25,6 +25,7 @@ func (p *Problem) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 			joint,
 		},
 		Excitation: excitation,
+		Spectrum:   spectrum,
 	}
 }
 

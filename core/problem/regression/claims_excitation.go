@@ -29,9 +29,9 @@ type sight struct {
 // mostUnseen limits the regions that a report lists.
 const mostUnseen = 32
 
-func (p *Problem) excitation(silent []bool) (theory.Condition, *theory.Excitation) {
+func (p *Problem) excitation(silent []bool) (_ theory.Condition, _ *theory.Excitation, spectrum func() []float64) {
 	if p.inputs == nil && !p.resample {
-		return excited.Undecided("The inputs are a finite record, and the condition is about an endless stream."), nil
+		return excited.Undecided("The inputs are a finite record, and the condition is about an endless stream."), nil, nil
 	}
 	report := &theory.Excitation{Nodes: make([]theory.NodeExcitation, p.nodes), Unseen: []string{}}
 	var all []sampling
@@ -53,8 +53,7 @@ func (p *Problem) excitation(silent []bool) (theory.Condition, *theory.Excitatio
 	for _, box := range joint.unseen[:min(len(joint.unseen), mostUnseen)] {
 		report.Unseen = append(report.Unseen, p.domain.Describe(box))
 	}
-	report.Spectrum = p.spectrum(p.lump(all), shownEigenvalues)
-	return p.verdict(joint), report
+	return p.verdict(joint), report, func() []float64 { return p.spectrum(p.lump(all), shownEigenvalues) }
 }
 
 // support is where each node samples in the long run. A resampled row is a box of no size.
