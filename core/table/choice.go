@@ -37,6 +37,10 @@ func (t *Table) Guess() (c Choice, sure bool) {
 	}
 	x, y, value := named("x"), named("y"), max(named("value"), named("z"))
 	columns := t.numeric()
+	candidates := len(columns)
+	if first := t.Columns[columns[0]]; first.counter && first.unnamed && candidates > 2 {
+		candidates-- // R and pandas write the rows' numbers so
+	}
 	if len(columns) > 2 && (t.Columns[columns[0]].counter || sameYear(t.Preview[0][columns[0]], t.Preview[0][columns[1]])) {
 		columns = columns[1:]
 	}
@@ -47,7 +51,7 @@ func (t *Table) Guess() (c Choice, sure bool) {
 		c.Inputs, c.Value = []int{x}, max(y, value)
 	default:
 		c.Inputs, c.Value = columns[:1], columns[1]
-		return c, len(t.numeric()) == 2 && t.misfit == ""
+		return c, candidates == 2 && t.misfit == ""
 	}
 	return c, true
 }

@@ -138,6 +138,9 @@ func (t *Table) nameColumns(above, data []record) {
 	case len(names) < filled || named > fields:
 		t.misfit = fmt.Sprintf("The header on line %d has %d names (%.200s), but the rows have %d fields. Which name belongs to which is unknown, so the columns are numbered; choose them by their values.",
 			header.line, named, strings.Join(names[:named], ", "), t.width)
+		if t.separator == ',' && named < t.width && !slices.ContainsFunc(data, hasPoint) {
+			t.misfit += " If the numbers have decimal commas, save the table with semicolons between its cells."
+		}
 		t.notef("%s", t.misfit)
 		names, named = nil, 0
 	}
@@ -147,16 +150,26 @@ func (t *Table) nameColumns(above, data []record) {
 	t.Columns = make([]Column, max(t.width, named))
 	for i := range t.Columns {
 		if t.Columns[i].Name = (record{cells: names}).cell(i); t.Columns[i].Name == "" {
-			t.Columns[i].Name = fmt.Sprintf("column %d", i+1)
+			t.Columns[i].Name, t.Columns[i].unnamed = fmt.Sprintf("column %d", i+1), names != nil
 		}
 	}
 }
+
+func hasPoint(r record) bool {
+	return slices.ContainsFunc(r.cells, func(cell string) bool { return strings.Contains(cell, ".") })
+}
+
+// units are those that may be longer than the names above them, as in x,y over mm,kg.
+const units = " - % s ms µs us ns sec min h m km cm mm µm um nm g kg mg K °C °F V mV A mA W kW N kN Pa hPa kPa bar Hz kHz dB deg rad ppm m/s "
 
 // fullness ranks a row as a header: by fitting the width, then by its distinct names, then by
 // their length, since a row of units is shorter and a row of groups repeats itself.
 func fullness(r record, width int) (score int) {
 	if len(r.cells) >= width && r.used() <= width {
 		score = 1 << 30
+	}
+	if !slices.ContainsFunc(r.cells, func(cell string) bool { return !strings.Contains(units, " "+cell+" ") && cell != "" }) {
+		return score
 	}
 	for _, cell := range slices.Compact(slices.Sorted(slices.Values(r.cells))) {
 		if kindOf(cell) == word && !strings.ContainsAny(cell[:1], "([") {

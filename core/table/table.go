@@ -43,6 +43,7 @@ type Column struct {
 	numbers, dates, words int
 	marks                 [decimalMarks]int // the cells that speak for each decimal mark
 	decimal               decimalMark
+	unnamed               bool // the header leaves it blank
 	counter               bool // it counts the rows
 }
 

@@ -170,3 +170,32 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+func TestShortNamesAreNotTakenForUnits(t *testing.T) {
+	d, err := selected("t,v\ns,mV\n0,1\n1,3\n", nil)
+	if err != nil || d.Subject() != "v against t" {
+		t.Errorf("got %+v, %v; want v against t", d, err)
+	}
+}
+
+func TestOnlyRowNumbersWithoutANameLeaveNoDoubt(t *testing.T) {
+	for header, want := range map[string]bool{",t,v": true, "day,t,v": false} {
+		table, err := Read([]byte(header + "\n0,0.5,7\n1,1.5,9\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if c, sure := table.Guess(); sure != want || c.Inputs[0] != 1 || c.Value != 2 {
+			t.Errorf("%s: guessed %+v, sure %v", header, c, sure)
+		}
+	}
+}
+
+func TestDecimalCommasBetweenCommasAreNamed(t *testing.T) {
+	table, err := Read([]byte("t,v\n0,5,7,25\n1,5,9,75\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := table.Find("v"); err == nil || !strings.Contains(err.Error(), "decimal commas") {
+		t.Errorf("got %v", err)
+	}
+}
