@@ -1,4 +1,7 @@
 // Tables of loading, stepping, rewinding and memory.
+//
+// Steps per second count from step 0, so on the page they include the history of errors, and in the
+// command its start and output. The page's verdict counts from the first frame, and waits 300 ms.
 import { execFileSync, spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -63,7 +66,7 @@ const scaling = {
   rows: [10, 100, 1000].map((nodes) => [
     `${figure(nodes)} nodes, ${figure(2 * nodes)} edges`,
     async (surfaces) => {
-      const steps = 2e7 / nodes;
+      const steps = 1e7 / nodes;
       const { runs } = await timeRun(surfaces, plain(nodes, { steps }));
       return runs.map((took) => figure((1e9 * took) / steps / (3 * nodes)));
     },

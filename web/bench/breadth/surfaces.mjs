@@ -21,8 +21,7 @@ export async function openElement(site) {
 }
 
 /** Waits for the verdict of the theorems, which follows each new scenario. */
-export const checked = (page) =>
-  page.locator("#section-theory [aria-busy=false]").waitFor({ state: "attached" });
+export const checked = (page) => shown(page, "#section-theory [aria-busy=false]");
 
 /** Puts a file in the page, to be dropped by `drop()` there. */
 export const hold = (page, name, text) =>
