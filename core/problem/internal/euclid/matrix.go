@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/lapack"
 	"gonum.org/v1/gonum/lapack/gonum"
-	"gonum.org/v1/gonum/mat"
 
 	"hearsay/core/field"
 	"hearsay/core/random"
@@ -137,12 +137,24 @@ func Peak(x []float64) (peak float64) {
 }
 
 // Eigenvalues are those of a symmetric matrix, largest first.
+//
+// mat.EigenSym would end in gonum's Dsterf, which panics when it rescales a very small or very
+// large block. Dsteqr rescales rightly.
 func Eigenvalues(m Matrix) []float64 {
-	var eigen mat.EigenSym
-	if !eigen.Factorize(mat.NewSymDense(m.Rows, m.Data), false) {
-		return make([]float64, m.Rows)
+	n, peak := m.Rows, Peak(m.Data)
+	values, beside, lapack64 := make([]float64, n), make([]float64, n), gonum.Implementation{}
+	if peak == 0 {
+		return values
 	}
-	values := eigen.Values(nil)
+	scaled := make([]float64, len(m.Data))
+	for i, x := range m.Data {
+		scaled[i] = x / peak
+	}
+	lapack64.Dsytd2(blas.Upper, n, scaled, n, values, beside, make([]float64, n))
+	if !lapack64.Dsteqr(lapack.EVCompNone, n, values, beside, nil, 1, nil) {
+		return make([]float64, n)
+	}
+	vec.Scale(values, peak, values)
 	slices.Reverse(values)
 	return values
 }
