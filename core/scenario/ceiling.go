@@ -34,7 +34,11 @@ func (s *Scenario) largestLambdaMax() float64 {
 		for _, phase := range group[1:] {
 			union = network.Merge(union, phase.Edges, math.Max)
 		}
-		bounds = append(bounds, network.LambdaMax(s.Graph.Nodes, union))
+		bound := largest // where events only cut and restore the first graph's links
+		if first := graphs[0].Edges; !slices.Equal(network.Merge(first, union, math.Max), first) {
+			bound = network.LambdaMax(s.Graph.Nodes, union)
+		}
+		bounds = append(bounds, bound)
 	}
 	for range groups {
 		at := slices.Index(bounds, slices.Max(bounds))
