@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed scenarios lessons
 var Files embed.FS
+
+// Scenarios has scenarios/NAME.json alone, for a program that does not carry the lessons.
+//
+//go:embed scenarios
+var Scenarios embed.FS

@@ -96,6 +96,7 @@ func Apply(before State, o Operation) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
+	c.recaption(before.Text, read, o)
 	return Outcome{Text: c.text, Scenario: read, Notices: c.notices}, nil
 }
 
