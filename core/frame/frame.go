@@ -2,6 +2,8 @@
 // the picture. Every number in it is finite.
 package frame
 
+import "math"
+
 // Frame is one step of a run. Its slices belong to the run and last until the next frame.
 type Frame struct {
 	Title       string
@@ -94,7 +96,18 @@ type Measurement struct {
 	Title               string
 	Space               Space
 	Observed, Predicted []float64
-	Seen                []bool // which entries were measured; nil means all
+	Seen                []bool    // which entries were measured; nil means all
+	Noiseless           []float64 // Hf₀, where it is known and the same at every step
+}
+
+// Residual is the RMS of y − Hf over the entries that were measured, and their number.
+func (m *Measurement) Residual() (rms float64, readings int) {
+	for i, y := range m.Observed {
+		if m.Seen == nil || m.Seen[i] {
+			rms, readings = math.Hypot(rms, y-m.Predicted[i]), readings+1
+		}
+	}
+	return rms / math.Sqrt(float64(max(readings, 1))), readings
 }
 
 // Point sums up the network at one step.
@@ -131,11 +144,12 @@ type Overlay struct {
 // Anatomy takes the update from this step to the next apart: After = Before + Innovation + Consensus.
 type Anatomy struct {
 	Node                                 int
-	A, B                                 float64   // the gains
-	Before, Innovation, Consensus, After []float64 // on the grid, gains included
-	Sample                               *Sample   // for a point observation
-	Predicted                            float64   // the estimate at Sample
-	InnovationNorm, ConsensusNorm        float64   // in the Hilbert space, gains included
+	A, B                                 float64      // the gains
+	Before, Innovation, Consensus, After []float64    // on the grid, gains included
+	Sample                               *Sample      // for a point observation
+	Predicted                            float64      // the estimate at Sample
+	Measurement                          *Measurement // for any other observation that has readings
+	InnovationNorm, ConsensusNorm        float64      // in the Hilbert space, gains included
 	Neighbours                           []Neighbour
 }
 

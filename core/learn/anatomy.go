@@ -30,6 +30,11 @@ func (r *Run) Anatomy(node int) *frame.Anatomy {
 			anatomy.Predicted = anatomy.Sample.Value - weight
 		}
 	}
+	if illustrator, ok := sensors.(problem.Illustrator); ok {
+		next := frame.Frame{Step: k + 1, Network: frame.Network{Silent: phase.Silent}, Anatomy: anatomy}
+		illustrator.Illustrate(&next, node, own)
+		anatomy.Measurement = next.Measurement
+	}
 	for _, edge := range phase.Edges {
 		if (edge.I == node || edge.J == node) && !r.LinkFails(edge) {
 			other := edge.I + edge.J - node

@@ -13,7 +13,9 @@ import (
 	"github.com/tidwall/pretty"
 
 	"hearsay/core/field"
+	"hearsay/core/frame"
 	"hearsay/core/scenario"
+	"hearsay/core/timeline"
 )
 
 // The newest format that this release reads, and the limits of that format.
@@ -58,8 +60,8 @@ type View struct {
 	Panels  []string `json:"panels"` // nil for those that suit the problem
 }
 
-// panels are the IDs of the parts of a picture.
-var panels = []string{"network", "estimates", "paths", "nodes", "measurement", "traces", "error", "sent"}
+// PanelsOf lists the IDs of the panels that can be drawn of a frame.
+type PanelsOf func(*frame.Frame) []string
 
 // Is reports whether file is meant as a lesson: an object with the key "lesson".
 func Is(file []byte) bool {
@@ -68,7 +70,7 @@ func Is(file []byte) bool {
 }
 
 // Read reads a lesson and every scenario in it. The error, if any, is a [*field.Error].
-func Read(file []byte) (*Lesson, error) {
+func Read(file []byte, panelsOf PanelsOf) (*Lesson, error) {
 	return field.Read(file, func(root field.Value) *Lesson {
 		version := root.Pick("lesson").Get("lesson")
 		if version.IsNumber() && version.Number() > Version {
@@ -78,7 +80,7 @@ func Read(file []byte) (*Lesson, error) {
 			version.Expected("%d, the version of the lesson format", Version)
 		}
 		top := root.Object("lesson", "title", "description", "parts")
-		r := reader{Lesson: Lesson{Title: words(top.Get("title")), Description: top.Get("description").Or(`""`).Text()}}
+		r := reader{panelsOf: panelsOf, Lesson: Lesson{Title: words(top.Get("title")), Description: top.Get("description").Or(`""`).Text()}}
 		parts := top.Get("parts")
 		if n := parts.Len(); n < 1 || n > MaxParts {
 			parts.Expected("a list of 1 part or more, up to the limit of %d", MaxParts)
@@ -94,6 +96,7 @@ func Read(file []byte) (*Lesson, error) {
 type reader struct {
 	Lesson
 	scenario *scenario.Scenario
+	panelsOf PanelsOf
 }
 
 func (r *reader) part(v field.Value) (p Part) {
@@ -114,8 +117,8 @@ func (r *reader) part(v field.Value) (p Part) {
 	if p.Until = r.scenario.Steps; o.Has("until") {
 		p.Until = o.Get("until").Int(p.From+1, r.scenario.Steps)
 	}
-	p.View = r.view(o)
 	p.Name, p.Against = r.names(o)
+	p.View = r.view(o, len(p.Against))
 
 	optional := func(key string) string { return o.Get(key).Or(`""`).Text() }
 	p.Setup, p.Watch, p.Mathematics = optional("setup"), optional("watch"), optional("mathematics")
@@ -127,13 +130,15 @@ func (r *reader) part(v field.Value) (p Part) {
 	return p
 }
 
-func (r *reader) view(o field.Object) View {
+func (r *reader) view(o field.Object, pinned int) View {
 	view := View{Chosen: -1, Compare: someOf(o.Get("compare").Or("[]"), baselines)}
 	if o.Has("chosen") {
 		view.Chosen = o.Get("chosen").Int(0, r.scenario.Graph.Nodes-1)
 	}
 	if o.Has("panels") {
-		if view.Panels = someOf(o.Get("panels"), panels); len(view.Panels) == 0 {
+		f := timeline.New(r.scenario).Frame(timeline.Options{})
+		f.Overlays = make([]frame.Overlay, len(view.Compare)+pinned)
+		if view.Panels = someOf(o.Get("panels"), r.panelsOf(f)); len(view.Panels) == 0 {
 			o.Get("panels").Expected("at least one panel")
 		}
 	}

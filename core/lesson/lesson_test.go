@@ -9,6 +9,7 @@ import (
 
 	"hearsay/assets"
 	"hearsay/core/field"
+	"hearsay/render/scene"
 )
 
 const sample = `{
@@ -53,7 +54,7 @@ func TestShippedLessonsAreTrueOnSeveralSeeds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			file, _ := fs.ReadFile(assets.Files, name)
-			lesson, err := Read(file)
+			lesson, err := Read(file, scene.PanelIDs)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -67,7 +68,7 @@ func TestShippedLessonsAreTrueOnSeveralSeeds(t *testing.T) {
 }
 
 func TestAPartWithoutAScenarioCarriesOn(t *testing.T) {
-	lesson, err := Read([]byte(sample))
+	lesson, err := Read([]byte(sample), scene.PanelIDs)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,11 +98,12 @@ func TestBadLessonsAreRefusedByPlaceAndCause(t *testing.T) {
 		{`["First"]`, `["Second"]`, "earlier part"},
 		{`["alone"]`, `["oracle"]`, `"fusion"`},
 		{`"until": 2`, `"panels": ["eror"]`, `did you mean "error"`},
+		{`"until": 2`, `"panels": ["error", "measurement"]`, `parts[0].panels[1]`},
 		{`"step": 1, "above": 0.6`, `"step": 1`, "says nothing"},
 		{`"below": 0.751`, `"below": 0.7`, "larger than"},
 		{`"at": 0, "step"`, `"at": 2, "step"`, "from 0 to 1"},
 	} {
-		_, err := Read([]byte(strings.Replace(sample, c[0], c[1], 1)))
+		_, err := Read([]byte(strings.Replace(sample, c[0], c[1], 1)), scene.PanelIDs)
 		if err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s: got %v, want %q", c[1], err, c[2])
 		}
@@ -126,7 +128,7 @@ func TestIsTellsLessonsFromOtherFiles(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(sample))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		lesson, err := Read(file)
+		lesson, err := Read(file, scene.PanelIDs)
 		if err != nil {
 			if !errors.As(err, new(*field.Error)) {
 				t.Fatalf("a refusal without a place: %v", err)

@@ -114,6 +114,9 @@ func read(top field.Object, graph, section field.Value) *Scenario {
 	if traits.Recorded && noise.Exists() {
 		s.standing = append(s.standing, `"noise" has no effect here: it is added to generated observations, and these come from the file.`)
 	}
+	if traits.Accuracy > 0 {
+		s.standing = append(s.standing, fmt.Sprintf("On a plane this kernel is approximated, with an error in K of up to %.2g. A wider or smoother kernel is more accurate.", traits.Accuracy))
+	}
 	return s.WithSteps(s.Steps)
 }
 

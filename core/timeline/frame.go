@@ -43,6 +43,9 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 	if o.Anatomy && f.Step < min(s.Steps, t.main.end()) {
 		f.Anatomy = run.Anatomy(chosen)
 	}
+	if f.Anatomy != nil && f.Measurement != nil {
+		f.Measurement = f.Anatomy.Measurement // the reading that is about to be used, not the last
+	}
 	return f
 }
 

@@ -53,6 +53,14 @@ func Panels(f *frame.Frame) []Panel {
 	return list
 }
 
+// PanelIDs lists the IDs of the panels that f has.
+func PanelIDs(f *frame.Frame) (ids []string) {
+	for _, p := range panelsOf(f) {
+		ids = append(ids, p.id)
+	}
+	return ids
+}
+
 // Shown lists the IDs of the panels that Build draws.
 func Shown(f *frame.Frame, v View) []string {
 	var ids []string

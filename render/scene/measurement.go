@@ -20,10 +20,7 @@ func (p *picture) measurement(area box, title string) {
 	m := p.Measurement
 	scale := p.readingSpan()
 	if m.Space.Shape == frame.Plane {
-		p.tiles(p.header(area, title), m.Space, heatSpan(scale), []tile{
-			{caption: "measured", node: -1, values: seenOnly(m, m.Observed)},
-			{caption: "predicted", node: -1, values: seenOnly(m, m.Predicted)},
-		})
+		p.tiles(p.header(area, title), m.Space, heatSpan(scale), p.measurementMaps())
 		return
 	}
 	var x axis
@@ -37,14 +34,22 @@ func (p *picture) measurement(area box, title string) {
 		}
 	}
 	color := p.color(m.Node)
-	area = p.header(area, title, dotKey("measured", p.theme.muted), lineKey("predicted", solid(color, 2.4)))
-	plot := p.axes(area, x, linearAxis(cmp.Or(m.Space.Labels.Value, "value"), scale))
-	var readings []point
+	keys := []key{dotKey("measured", p.theme.muted), lineKey("predicted", solid(color, 2.4))}
+	residual := solid(p.theme.innovation, 1.8)
+	if p.Anatomy != nil {
+		keys = append(keys, lineKey("residual", residual))
+	}
+	plot := p.axes(p.header(area, title, keys...), x, linearAxis(cmp.Or(m.Space.Labels.Value, "y"), scale))
+	var readings, stems []point
 	slot := plot.px(xs[min(1, len(xs)-1)]) - plot.px(xs[0])
 	for _, i := range thinned(len(xs), slot*float64(len(xs))) {
 		if at := plot.at(xs[i], m.Observed[i]); seen(m, i) && plot.area.contains(at) {
 			readings = append(readings, at)
+			stems = append(stems, at, at.toward(plot.within(xs[i], m.Predicted[i]), p.phase(comparing)))
 		}
+	}
+	if p.Anatomy != nil && p.phase(comparing) > 0 {
+		p.segments(residual.color, residual.width, stems...)
 	}
 	p.discs(p.theme.muted.Fade(0.7), clamp(slot/3, 1.8*p.unit, 4*p.unit), readings...)
 	p.prediction(plot, xs, solid(color, 2.4))
@@ -61,6 +66,24 @@ func (p *picture) measurement(area box, title string) {
 			return target{node: -1, spot: &spot, text: text}
 		})
 	}
+}
+
+// measurementMaps are the reading and its prediction, which gives way to the residual in an anatomy.
+func (p *picture) measurementMaps() []tile {
+	m := p.Measurement
+	second := tile{caption: "predicted", node: -1, values: seenOnly(m, m.Predicted)}
+	if p.Anatomy != nil && p.phase(comparing) > 0 {
+		second = tile{caption: "residual", color: p.theme.innovation, node: -1, values: seenOnly(m, difference(m.Observed, m.Predicted)), change: true, gain: 1}
+	}
+	return []tile{{caption: "measured", node: -1, values: seenOnly(m, m.Observed)}, second}
+}
+
+func difference(a, b []float64) []float64 {
+	d := make([]float64, len(a))
+	for i, v := range a {
+		d[i] = v - b[i]
+	}
+	return d
 }
 
 // measuredSpan is the part of the line that the node reads: its region, if it keeps to one.
@@ -92,6 +115,9 @@ func (p *picture) readingSpan() span {
 		observed = span{observed.lo / 3, observed.hi / 3} // outliers may saturate the colours
 	case frame.Vector:
 		s = span{-1.5 * truth.reach(), 1.5 * truth.reach()}
+		if own := nothing.with(0).with(m.Noiseless...); own.length() > 0 {
+			s = own.padded(0.3)
+		}
 	}
 	ratio := observed.reach() / s.reach()
 	if ratio > 1 || (ratio > 0 && ratio < 1.0/32) {

@@ -78,11 +78,8 @@ func (p *picture) mapsOf(node int) []tile {
 	tiles := []tile{{caption: "data", node: -1}, {caption: p.name(node), node: node, values: estimate}}
 	if p.Truth != nil {
 		tiles[0] = tile{caption: p.truthName(), node: -1, values: p.Truth}
-		difference := make([]float64, len(estimate))
-		for i, v := range estimate {
-			difference[i] = v - p.Truth[i]
-		}
-		tiles = append(tiles, tile{caption: "its error", node: -1, values: difference, change: true, gain: 1})
+		factor := p.errorMagnification()
+		tiles = append(tiles, tile{caption: magnified("its error", factor), node: -1, values: difference(estimate, p.Truth), change: true, gain: factor})
 	}
 	for _, o := range p.Overlays {
 		if o.Estimate != nil && node == p.chosen {
@@ -92,6 +89,23 @@ func (p *picture) mapsOf(node int) []tile {
 		}
 	}
 	return tiles
+}
+
+// errorMagnification is the power of ten that keeps a small error visible on the scale of f₀.
+// It follows the least error so far, which never rises, so that the map does not flicker.
+func (p *picture) errorMagnification() float64 {
+	least := math.Inf(1)
+	for _, h := range p.History {
+		least = min(least, h.Worst)
+	}
+	if n := len(p.History); n > 0 && p.History[n-1].Worst > 3*least { // an event has set the run back
+		least = p.History[n-1].Worst
+	}
+	needed := 0.15 * heatSpan(p.targetSpan()).length() / least
+	if !(needed >= 10 && needed < 1e30) {
+		return 1
+	}
+	return math.Pow10(decade(needed))
 }
 
 func (p *picture) recordedOnMap(plot *plot, scale span) {
@@ -132,8 +146,8 @@ func (p *picture) region(plot *plot, node int, stroke pen) {
 // planeAxes are the axes of a map, and its width over height: true to scale where both axes are
 // lengths and neither dwarfs the other.
 func planeAxes(space frame.Space) (x, y axis, aspect float64) {
-	x = linearAxis(cmp.Or(space.Labels.X, "x"), gridSpan(space.X))
-	y = linearAxis(cmp.Or(space.Labels.Y, "y"), gridSpan(space.Y))
+	x = linearAxis(cmp.Or(space.Labels.X, "x"), domainOf(space.X))
+	y = linearAxis(cmp.Or(space.Labels.Y, "y"), domainOf(space.Y))
 	if aspect = x.length() / y.length(); aspect < 0.4 || aspect > 2.5 {
 		aspect = 1
 	}

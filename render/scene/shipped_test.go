@@ -1,11 +1,13 @@
 package scene
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
+	"hearsay/core/frame"
 	"hearsay/core/learn"
 	"hearsay/core/scenario"
 	"hearsay/core/timeline"
@@ -79,6 +81,48 @@ func TestAxesDoNotFlickerDuringPlayback(t *testing.T) {
 				}
 			}
 			frames = append(frames, plots)
+		}
+	}
+}
+
+func frameAt(t *testing.T, name string, step int, o timeline.Options) *frame.Frame {
+	run := open(t, "../../assets/scenarios/"+name+".json")
+	if err := run.Seek(step); err != nil {
+		t.Fatal(err)
+	}
+	return run.Frame(o)
+}
+
+func TestFixedReadingsFillTheirAxis(t *testing.T) {
+	f := frameAt(t, "power-grid", 300, timeline.Options{})
+	readings, axis := nothing.with(0).with(f.Measurement.Noiseless...), plotOf(f, screen, "measurement").Y
+	if axis[0] > readings.lo || axis[1] < readings.hi || axis[1]-axis[0] > 2*readings.length() {
+		t.Errorf("readings in %v are drawn on %v", readings, axis)
+	}
+}
+
+func TestAMapOfCellsReachesTheEndsOfItsDomain(t *testing.T) {
+	if p := plotOf(frameAt(t, "tomography", 0, timeline.Options{}), screen, "estimates"); math.Abs(p.X[0]+1)+math.Abs(p.Y[1]-1) > 1e-9 {
+		t.Errorf("the map covers %v × %v", p.X, p.Y)
+	}
+}
+
+func TestASmallErrorIsMagnifiedAndSaysSo(t *testing.T) {
+	f := recipe{shape: frame.Plane, nodes: 2, size: 8, step: 1e5, scale: 1}.frame() // its worst error is 0.003
+	if all := texts(Build(f, screen)); !slices.Contains(all, "its error × 10") {
+		t.Errorf("the labels are %q", all)
+	}
+}
+
+func TestTheAnatomyShowsTheReadingThatTheStepUses(t *testing.T) {
+	for _, name := range []string{"power-grid", "deblurring", "masks", "tomography"} {
+		f, next := frameAt(t, name, 7, timeline.Options{Anatomy: true}), frameAt(t, name, 8, timeline.Options{})
+		if !slices.Equal(f.Measurement.Observed, next.Measurement.Observed) {
+			t.Errorf("%s: the reading is not that of step 7", name)
+		}
+		v := screen
+		if v.Anatomy = 0.5; !slices.Contains(texts(Build(f, v)), "residual") {
+			t.Errorf("%s: no residual is drawn", name)
 		}
 	}
 }

@@ -61,7 +61,7 @@ func impliedNodes(section field.Value) int {
 }
 
 func read(section field.Value, graph *network.Graph) problem.Problem {
-	o := section.Object("type", "truth", "names", "window", "sensors", "data")
+	o := section.Object("type", "truth", "names", "labels", "window", "sensors", "data")
 	m := &model{nodes: graph.Nodes, window: o.Get("window").Or("1").Int(1, euclid.MaxWindow)}
 	if o.Has("data") && o.Has("sensors") {
 		o.Get("sensors").Failf(`"sensors" generates observations and "data" records them; keep one`)
@@ -87,6 +87,7 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 	values := m.source.values(m.window)
 	euclid.CheckSize(section, m.nodes, m.traits.Dim, values)
 	m.traits.Space = euclid.ReadSpace(o.Get("names"), m.traits.Dim, "f")
+	m.traits.Space.Labels = problem.ReadLabels(o.Get("labels"))
 	m.traits.Bound, m.traits.Bytes = m.source.bound(), 8*int(values)
 	return m
 }

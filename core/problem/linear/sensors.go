@@ -47,9 +47,10 @@ func (s *sensors) Innovation(node int, f []float64) (weight float64, direction [
 	return 1 / float64(s.window), direction
 }
 
-// Illustrate shows the chosen node's readings, where a node can take several at once.
+// Illustrate shows the chosen node's readings, where a node can take several at once or its step
+// is being taken apart.
 func (s *sensors) Illustrate(out *frame.Frame, chosen int, f []float64) {
-	if s.source.mostRows() < 2 {
+	if s.source.mostRows() < 2 && out.Anatomy == nil {
 		return
 	}
 	var h, y []float64
@@ -68,6 +69,10 @@ func (s *sensors) Illustrate(out *frame.Frame, chosen int, f []float64) {
 	reading.Space = frame.Space{Shape: frame.Vector, Symbol: "y", Names: euclid.Numbered("y", rows)}
 	reading.Predicted = make([]float64, rows)
 	euclid.Matrix{Rows: len(h) / n, Cols: n, Data: h}.Apply(reading.Predicted, f)
+	if fixed, ok := s.source.(*matrices); ok {
+		reading.Noiseless = make([]float64, rows)
+		fixed.of[chosen].Apply(reading.Noiseless, s.traits.Truth)
+	}
 	out.Measurement = reading
 }
 

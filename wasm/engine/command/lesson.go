@@ -1,6 +1,9 @@
 package command
 
-import "hearsay/core/lesson"
+import (
+	"hearsay/core/lesson"
+	"hearsay/render/scene"
+)
 
 func init() { register("lesson", readLesson) }
 
@@ -9,5 +12,5 @@ func readLesson(_ *Session, _ none, file []byte) (*lesson.Lesson, error) {
 	if !lesson.Is(file) {
 		return nil, nil
 	}
-	return lesson.Read(file)
+	return lesson.Read(file, scene.PanelIDs)
 }

@@ -41,6 +41,8 @@ type anatomy struct {
 	B          float64     `json:"b"`
 	Progress   float64     `json:"progress"`
 	Sample     *sample     `json:"sample"`
+	Readings   int         `json:"readings"`
+	Residual   float64     `json:"residual"` // the RMS of y − Hf over the readings
 	Innovation float64     `json:"innovation"`
 	Consensus  float64     `json:"consensus"`
 	Degree     int         `json:"degree"`
@@ -96,6 +98,9 @@ func anatomyOf(f *frame.Frame, progress float64) *anatomy {
 		if f.Space.Shape == frame.Plane {
 			a.Sample.X = append(a.Sample.X, at.Y)
 		}
+	}
+	if from.Measurement != nil {
+		a.Residual, a.Readings = from.Measurement.Residual()
 	}
 	hardest := slices.Clone(from.Neighbours)
 	slices.SortStableFunc(hardest, func(p, q frame.Neighbour) int {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"hearsay/core/lesson"
+	"hearsay/render/scene"
 )
 
 func init() {
@@ -22,7 +23,7 @@ func defineLesson(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		read, err := lesson.Read(file)
+		read, err := lesson.Read(file, scene.PanelIDs)
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.operands[0], err)
 		}

@@ -14,6 +14,7 @@ import (
 	"hearsay/core/field"
 	"hearsay/core/lesson"
 	"hearsay/core/scenario"
+	"hearsay/render/scene"
 	"hearsay/web/site/poster"
 	"hearsay/web/site/release"
 )
@@ -56,7 +57,7 @@ func (g *Gallery) Add(name string, file []byte) (warnings []string, err error) {
 		return nil, err
 	}
 	if lesson.Is(file) {
-		read, err := lesson.Read(file)
+		read, err := lesson.Read(file, scene.PanelIDs)
 		if err != nil {
 			return nil, err
 		}
