@@ -18,7 +18,7 @@ const (
 type pin struct {
 	Name      string `json:"name"`
 	Space     frame.Space
-	Estimates [][]float64
+	Estimates [][]float64 `json:"estimates"`
 	History   []frame.Point
 }
 
@@ -28,6 +28,10 @@ type pinName struct {
 
 func init() {
 	register("pin", (*Session).pin)
+	register("repin", func(s *Session, args struct{ Pins []pin }, _ []byte) (none, error) {
+		s.pins = args.Pins[:min(len(args.Pins), maxPins)]
+		return none{}, nil
+	})
 	register("unpin", func(s *Session, args pinName, _ []byte) ([]pin, error) {
 		s.unpin(args.Name)
 		return append([]pin{}, s.pins...), nil

@@ -20,7 +20,7 @@ export interface Section {
 
 /** What a feature builds on. Each feature exports `mount(app: App): void`. */
 export class App {
-  readonly messages = new Messages();
+  readonly messages = new Messages(required("#messages"));
   readonly keys = new Keys();
   readonly files = new Files((problem) => this.alert(problem));
   /** The element that holds the picture; it is positioned, so overlays may be appended. */
@@ -33,6 +33,11 @@ export class App {
 
   readonly #header = slots(required("#actions"), headerSlots);
   readonly #sections = slots(required("#sections"), sectionSlots);
+  #withdrawRemark: (() => void) | undefined;
+
+  constructor() {
+    this.player.on("scenario", () => this.#withdrawRemark?.());
+  }
 
   /** Puts buttons or menus in their place in the header. */
   header(slot: HeaderSlot, ...controls: HTMLElement[]): void {
@@ -44,9 +49,18 @@ export class App {
     const body = h("div", { class: "section-body stack" });
     const summary = h("summary", {}, h("span", { class: "section-title" }, title), hint);
     const element = h("details", { class: "section", id: `section-${slot}` }, summary, body);
-    element.addEventListener("toggle", () => element.open && element.scrollIntoView({ block: "nearest" }));
+    element.addEventListener("toggle", () => element.open && this.reveal(element));
     this.#sections[slot].append(element);
     return { element, body, hint };
+  }
+
+  /** Scrolls to a part of the side column. Where that is a sheet, the picture comes into the room above it. */
+  reveal(part: HTMLElement): void {
+    const side = required("#side");
+    if (getComputedStyle(side).position === "fixed") {
+      side.scrollTop = part.offsetTop;
+      this.stage.scrollIntoView({ block: "start" });
+    } else part.scrollIntoView({ block: "nearest" });
   }
 
   /** Shows an error, in the element with role="alert". */
@@ -54,9 +68,10 @@ export class App {
     this.messages.alert(problem, action);
   }
 
-  /** Shows a passing remark, in the element with role="status". */
+  /** Shows a passing remark, with role="status". Unless it offers an action, a change of scenario ends it. */
   notice(text: string, action?: Action): void {
-    this.messages.notice(text, action);
+    const withdraw = this.messages.notice(text, action);
+    this.#withdrawRemark = action ? undefined : withdraw;
   }
 
   /** Lets work go on unawaited, and shows its error if it has one. */

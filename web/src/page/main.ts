@@ -1,6 +1,7 @@
 import "../ui/theme.css";
 import "./shell.css";
 import { showLoading } from "../delivery/loading";
+import { closeStaleDialogs } from "../ui/dialog";
 import { showMessages } from "../ui/report";
 import { App } from "./app";
 import { features } from "./features";
@@ -10,7 +11,7 @@ const app = new App();
 const { player } = app;
 Object.assign(window, { hearsay: player.api });
 
-document.body.append(app.messages.element);
+player.on("scenario", closeStaleDialogs);
 showMessages(player, app.messages);
 showLoading(new Promise((resolve) => player.on("frame", resolve)));
 for (const mount of features) {

@@ -18,6 +18,7 @@ export abstract class Run extends Emitter<T.Events> {
   scenario: T.Scenario | undefined;
   status: T.Status = { step: 0, playing: false, seeking: null, halt: null };
   view: T.View = defaultView;
+  pins: T.Pin[] = [];
 
   protected readonly life = new AbortController();
   protected readonly connection = new Connection({
@@ -34,7 +35,6 @@ export abstract class Run extends Emitter<T.Events> {
   #queue: Promise<unknown> = Promise.resolve();
   #arrival: Deferred<T.Status> | undefined;
   #stop: T.Stop = {};
-  #pins: { name: string }[] = [];
 
   constructor() {
     super();
@@ -155,10 +155,12 @@ export abstract class Run extends Emitter<T.Events> {
 
   /** Keeps the run so far as an overlay ("" picks its name), or with `keep` false lets the named one go. */
   async pin(name: string, keep = true): Promise<void> {
-    this.#pins = await this.call(keep ? "pin" : "unpin", { name });
-    const names = this.#pins.map((pin) => pin.name);
-    this.emit("pins", names);
-    this.redraw();
+    this.#pinned(await this.call(keep ? "pin" : "unpin", { name }));
+  }
+
+  /** Puts runs that were pinned earlier in place of those that are pinned now. */
+  setPins(pins: T.Pin[]): Promise<void> {
+    return this.#inTurn(() => this.#repin(pins));
   }
 
   /** Changes part of the view. Throws, and changes nothing, if `change` is not a view. */
@@ -214,7 +216,7 @@ export abstract class Run extends Emitter<T.Events> {
     return done;
   }
 
-  async #load(text: Attachment, { step, play, view, source }: T.LoadOptions): Promise<void> {
+  async #load(text: Attachment, { step, play, view, pins, source }: T.LoadOptions): Promise<void> {
     if (typeof text !== "string" && !ArrayBuffer.isView(text)) {
       throw new TypeError("load: expected the text of a scenario; use JSON.stringify on an object");
     }
@@ -222,6 +224,19 @@ export abstract class Run extends Emitter<T.Events> {
     const answer = await this.connection.request<T.Installed>("load", { step, play }, text);
     this.#setStop({});
     this.#install(answer, "load", source, wanted);
+    if (pins) await this.#repin(pins);
+  }
+
+  async #repin(pins: T.Pin[]): Promise<void> {
+    await this.connection.request("repin", { pins });
+    this.#pinned(pins);
+  }
+
+  #pinned(pins: T.Pin[]): void {
+    this.pins = pins;
+    const names = pins.map((pin) => pin.name);
+    this.emit("pins", names);
+    this.redraw();
   }
 
   #install(answer: Answer<T.Installed>, cause: T.Change["cause"], source?: string, view = {}): void {
@@ -267,7 +282,7 @@ export abstract class Run extends Emitter<T.Events> {
   async #restore(engine: Engine): Promise<void> {
     if (!this.scenario) return engine.call("pause");
     const { step, seeking, playing } = this.status;
-    const remains = { step: seeking ?? step, play: playing, stop: this.#stop, pins: this.#pins };
+    const remains = { step: seeking ?? step, play: playing, stop: this.#stop, pins: this.pins };
     this.#moved(await engine.call<T.Status>("restore", remains, this.text));
   }
 }

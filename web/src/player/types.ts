@@ -80,6 +80,9 @@ export interface Anatomy {
   /** From 0 to 1; its quarters are sample, residual, innovation and consensus. */
   progress: number;
   sample: { x: number[]; value: number; predicted: number } | null;
+  /** Of an observation that is no sample: its number of readings, and the RMS of y − Hf over them. */
+  readings: number;
+  residual: number;
   innovation: number;
   consensus: number;
   degree: number;
@@ -114,7 +117,16 @@ export interface Stop {
   error?: number;
 }
 
+/** A pinned run. The rest of it is the engine's business. */
+export interface Pin {
+  name: string;
+  /** Without them, a pin shows only its errors. */
+  estimates: number[][] | null;
+}
+
 export interface LoadOptions {
+  /** Take the place of those that are pinned. */
+  pins?: Pin[];
   step?: number;
   play?: boolean;
   view?: Partial<View>;

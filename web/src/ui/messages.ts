@@ -22,7 +22,11 @@ export class Messages {
   #timer: number | undefined;
   readonly element = h("div", { class: "messages" }, this.#alert, this.#notice);
 
-  constructor() {
+  readonly #home: HTMLElement;
+
+  constructor(home = document.body) {
+    this.#home = home;
+    home.append(this.element);
     this.#alert.append(this.#error, this.#warnings);
   }
 
@@ -41,12 +45,15 @@ export class Messages {
     this.#warnings.replaceChildren(...(warnings.length > 0 ? [card("warning", warnings)] : []));
   }
 
-  notice(text: string, action?: Action): void {
+  /** Shows a notice in place of the last one, and returns the function that withdraws it. */
+  notice(text: string, action?: Action): () => void {
     this.#comeForward();
-    this.#notice.replaceChildren(card("notice", [text], action));
+    const element = card("notice", [text], action);
+    this.#notice.replaceChildren(element);
     clearTimeout(this.#timer);
     const time = action ? 2 * noticeTime : noticeTime;
     this.#timer = self.setTimeout(() => this.#notice.replaceChildren(), time);
+    return () => element.remove();
   }
 
   /** A modal dialog dims and disables all that is outside it, so messages move in until it closes. */
@@ -54,7 +61,7 @@ export class Messages {
     const dialog = [...document.querySelectorAll("dialog:modal")].at(-1);
     if (!dialog || dialog.contains(this.element)) return;
     dialog.append(this.element);
-    dialog.addEventListener("close", () => document.body.append(this.element), { once: true });
+    dialog.addEventListener("close", () => this.#home.append(this.element), { once: true });
   }
 }
 

@@ -36,11 +36,11 @@ export function mount(app: App): void {
 }
 
 function explain(anatomy: Anatomy, family: string, step: number, now: number): HTMLElement[] {
-  const { a, b, sample, degree, neighbours } = anatomy;
+  const { a, b, sample, readings, degree, neighbours } = anatomy;
   const { start, innovation, words } = ruleOf(family);
   const symbol = start.charAt(0);
   const size = (norm: number): Child[] => ["a change of size ", math(figure(norm))];
-  const observed = sample !== null || anatomy.innovation > 0 || a === 0;
+  const observed = sample !== null || readings > 0 || anatomy.innovation > 0 || a === 0;
 
   const arrival: Child[] = [];
   const residual: Child[] = [];
@@ -50,6 +50,15 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
     arrival.push(math(`x_i = ${sample.x.length > 1 ? `( ${x} )` : x} , y_i = ${y}`));
     const subtrahend = sample.predicted < 0 ? `( ${expected} )` : expected;
     residual.push(math(`${y} − ${subtrahend} = ${figure(sample.value - sample.predicted)}`));
+  } else if (readings > 0) {
+    arrival.push(readings === 1 ? "1 reading" : `${count(readings)} readings`);
+    residual.push(
+      math("y_i − H_i f_i"),
+      ` has ${readings === 1 ? "" : "RMS "}size `,
+      math(figure(anatomy.residual)),
+    );
+  } else if (family === "approximation" && a > 0 && observed) {
+    residual.push(math(`‖ b − A h ‖ = ${figure(anatomy.innovation / a)}`));
   }
   const pulls = neighbours.map(({ name, weight, distance }) =>
     h("span", { class: "pull" }, `node ${name}: weight ${figure(weight)}, distance ${figure(distance)}`),

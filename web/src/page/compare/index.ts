@@ -16,7 +16,8 @@ const names: Record<Method, [name: string, hint: string]> = {
 
 export function mount(app: App): void {
   const { player } = app;
-  const section = app.section("compare", "Compare", "Other learners on the same data");
+  const purpose = "Other learners on the same data";
+  const section = app.section("compare", "Compare", purpose);
   const boxes = methods.map((method) => {
     const [name, hint] = names[method];
     const label = h("span", {}, name, h("small", { class: "hint" }, hint));
@@ -38,6 +39,7 @@ export function mount(app: App): void {
       return h("li", {}, name, iconButton("close", `Unpin ${name}`, unpin));
     };
     pins.replaceChildren(...pinned.map(item));
+    section.hint.textContent = pinned.length > 0 ? `Pinned: ${pinned.join(", ")}` : purpose;
   });
   const pin = button("Pin this run", () => app.attempt(player.pin("")));
   const hint = h("p", { class: "hint" }, "A pinned run stays on the plots while you change the scenario.");

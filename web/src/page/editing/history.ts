@@ -1,6 +1,7 @@
 import type { Change, View } from "../../player/types";
 import { iconButton } from "../../ui/icons";
 import type { App } from "../app";
+import { lessonSource } from "../lessons/lesson";
 import { gesturePrefix } from "./editor";
 
 /** A scenario that was left, and where its run stood. */
@@ -11,6 +12,8 @@ interface Entry {
   /** It was left for another file, not for an edit. */
   loaded: boolean;
 }
+
+type Present = Omit<Entry, "loaded">;
 
 const mostEntries = 200;
 /** Room for two files of the largest size. */
@@ -24,7 +27,9 @@ export class History {
   readonly #future: Entry[] = [];
   readonly #undo = iconButton("undo", "Undo", () => this.undo(), { "aria-disabled": "true" });
   readonly #redo = iconButton("redo", "Redo", () => this.redo(), { "aria-disabled": "true" });
-  #present: Omit<Entry, "loaded"> | undefined;
+  #present: Present | undefined;
+  /** The user's own history, while a lesson has the screen. */
+  #shelved: { past: Entry[]; future: Entry[]; present: Present | undefined } | undefined;
   #lastSource: string | undefined;
   #turn = Promise.resolve();
 
@@ -57,6 +62,8 @@ export class History {
   }
 
   #record(change: Change): void {
+    if (change.source === lessonSource) this.#shelve();
+    else if (change.cause === "load") this.#unshelve();
     const left = this.#present;
     if (left?.text === change.text) return;
     const sameGesture = change.source?.startsWith(gesturePrefix) && change.source === this.#lastSource;
@@ -65,6 +72,24 @@ export class History {
     if (!left || sameGesture || change.source === source) return;
     this.#past.push({ ...left, loaded: change.cause === "load" });
     this.#future.length = 0;
+    this.#tidy();
+  }
+
+  /** Each part of a lesson starts with nothing to undo. */
+  #shelve(): void {
+    const history = { past: this.#past.splice(0), future: this.#future.splice(0), present: this.#present };
+    this.#shelved ??= history;
+    this.#present = undefined;
+    this.#tidy();
+  }
+
+  #unshelve(): void {
+    if (!this.#shelved) return;
+    const { past, future, present } = this.#shelved;
+    this.#past.splice(0, Infinity, ...past);
+    this.#future.splice(0, Infinity, ...future);
+    this.#present = present;
+    this.#shelved = undefined;
     this.#tidy();
   }
 

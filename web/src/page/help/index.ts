@@ -36,7 +36,12 @@ export function mount(app: App): void {
       "Point at the picture for exact values, click a node to follow it, or drop a file anywhere. ",
       manual && h("a", { href: manual, target: "_blank" }, "Read the manual."),
     );
-    openDialog({ title: "Help and keys", body: [about, h("dl", { class: "keys" }, ...entries)], wide: true });
+    openDialog({
+      lasting: true,
+      title: "Help and keys",
+      body: [about, h("dl", { class: "keys" }, ...entries)],
+      wide: true,
+    });
   };
   app.header("view", iconButton("help", "Help and keys", show));
   app.keys.add({ keys: ["?"], label: "This list", run: show });

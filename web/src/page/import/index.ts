@@ -52,6 +52,7 @@ function openImport(app: App, engine: Engine, file: Incoming, first: Preview): H
   const dialog = openDialog({
     title: `Learn from ${file.name || "the pasted table"}`,
     wide: true,
+    lasting: true,
     body: [
       rows,
       ...first.notes.map((note) => h("p", { class: "import-note" }, note)),

@@ -44,6 +44,7 @@ export class Card {
 
   open(sitting: Sitting): void {
     this.#app.card.append(this.#element);
+    delete this.#element.dataset.at;
     this.show(sitting);
     this.#forward.focus({ preventScroll: true });
   }
@@ -76,10 +77,8 @@ export class Card {
     this.#body.replaceChildren(...(sitting.altered ? [this.#alteredNote()] : []), ...content);
     if (!moved) return;
     this.#body.scrollTop = 0;
-    // On a narrow screen the card lies under the picture.
-    (phase === "run" ? this.#app.stage : this.#element).scrollIntoView({
-      block: phase === "run" ? "start" : "nearest",
-    });
+    this.#app.reveal(this.#element);
+    if (phase === "run") this.#app.stage.scrollIntoView({ block: "start" });
   }
 
   #alteredNote(): HTMLElement {

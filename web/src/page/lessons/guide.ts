@@ -3,7 +3,7 @@ import type { Change, Opening, Status } from "../../player/types";
 import type { App } from "../app";
 import { autoplays } from "../scenarios";
 import { Card, type Phase } from "./card";
-import type { Lesson, Part } from "./lesson";
+import { type Lesson, type Part, lessonSource as source } from "./lesson";
 
 /** The lesson that follows, if any. */
 export interface Sequel {
@@ -24,14 +24,11 @@ export interface Sitting {
   altered: boolean;
 }
 
-const source = "lesson";
-
 /** Takes the player through a lesson, and gives the user's own scenario back afterwards. */
 export class Guide {
   readonly #app: App;
   readonly #player: Player;
   readonly #card: Card;
-  readonly #pins = new Set<string>();
   #sitting: Sitting | undefined;
   #own: Opening | undefined;
   #moves: Promise<unknown> = Promise.resolve();
@@ -56,15 +53,15 @@ export class Guide {
   }
 
   start(lesson: Lesson, sequel?: Sequel): void {
-    const { text, status, view } = this.#player;
-    if (text) this.#own ??= { text, step: status.seeking ?? status.step, view };
+    const { text, status, view, pins } = this.#player;
+    if (text) this.#own ??= { text, step: status.seeking ?? status.step, view, pins };
     const part = lesson.parts[0] as Part;
     this.#sitting = { lesson, sequel, index: 0, part, phase: "predict", guesses: [], altered: false };
     document.documentElement.dataset.lesson = "";
     this.#staging = true;
     this.#card.open(this.#sitting);
     this.#move(async (sitting) => {
-      await this.#unpin([]);
+      await this.#player.setPins([]);
       await this.#enter(sitting, 0);
     });
   }
@@ -102,12 +99,13 @@ export class Guide {
     const earlier = part.against.map((other) => parts[other] as Part);
     this.#staging = true;
     try {
-      await this.#unpin(earlier.map(({ name }) => name));
-      for (const other of earlier.filter(({ name }) => !this.#pins.has(name))) {
+      const kept = this.#player.pins.filter((pin) => earlier.some(({ name }) => name === pin.name));
+      await this.#player.setPins(kept);
+      for (const other of earlier.filter(({ name }) => !kept.some((pin) => pin.name === name))) {
         if (sitting !== this.#sitting) return;
         if (this.#player.text !== other.scenario) await this.#player.load(other.scenario, { source });
         await this.#finish(other);
-        this.#pins.add(other.name);
+        if (sitting !== this.#sitting) return;
         await this.#player.pin(other.name);
       }
       if (sitting !== this.#sitting) return;
@@ -125,13 +123,6 @@ export class Guide {
     await this.#player.seek(part.until).catch((cause: unknown) => {
       if (this.#player.status.halt?.cause !== "diverged") throw cause;
     });
-  }
-
-  async #unpin(keep: string[]): Promise<void> {
-    for (const name of [...this.#pins].filter((name) => !keep.includes(name))) {
-      this.#pins.delete(name);
-      await this.#player.pin(name, false);
-    }
   }
 
   /** The phase follows the run, so the transport's own buttons work in a lesson too. */
@@ -167,7 +158,7 @@ export class Guide {
     this.#own = this.#sitting = undefined;
     delete document.documentElement.dataset.lesson;
     this.#card.close();
-    this.#moves = this.#moves.then(() => this.#unpin([])).catch(() => {});
+    this.#moves = this.#moves.then(() => this.#player.setPins(own?.pins ?? [])).catch(() => {});
     return own;
   }
 

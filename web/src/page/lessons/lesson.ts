@@ -23,3 +23,6 @@ export interface Lesson {
   description: string;
   parts: Part[];
 }
+
+/** Marks the loads that set up a part. */
+export const lessonSource = "lesson";

@@ -25,6 +25,7 @@ export async function openShare({ player }: App): Promise<void> {
   const body = address
     ? [
         h("p", {}, `The link holds this scenario and view, at step ${count(step)}. Nothing is uploaded.`),
+        player.pins.length > 0 && h("p", { class: "hint" }, "Pinned runs are not in it."),
         selectable("Link", address, 1),
         code ? qrCode(code.size, code.path) : h("p", { class: "hint" }, "It is too long for a QR code."),
         isLocal(page) &&

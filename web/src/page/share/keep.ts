@@ -5,7 +5,7 @@
  * returns to, and to session storage, which can still be written as the page goes. Both belong to
  * one tab, so no other tab overwrites them, and the next user of the computer finds nothing.
  */
-import type { Opening, View } from "../../player";
+import type { Opening, Pin, View } from "../../player";
 import type { App } from "../app";
 import { saveScenario } from "../export/save";
 
@@ -17,11 +17,14 @@ interface Work {
   step: number;
   play: boolean;
   view: View;
+  pins: Pin[];
 }
 
 const key = "hearsay";
 /** Browsers drop history writes that come faster than a few a second. */
 const interval = 400;
+/** A pin with more estimates keeps only its errors, since the work is written often. */
+const mostPinnedValues = 1 << 13;
 
 /** The work that this history entry had, if any. */
 export function workOfEntry(): Opening | undefined {
@@ -35,7 +38,9 @@ export function workOfTab(): Opening | undefined {
 }
 
 function opening(work: Work | undefined): Opening | undefined {
-  return work && { text: work.text, step: work.step, play: work.play, view: work.view, source: "kept" };
+  if (!work) return undefined;
+  const { text, step, play, view, pins } = work;
+  return { text, step, play, view, pins, source: "kept" };
 }
 
 function storedWork(): Work | undefined {
@@ -74,6 +79,10 @@ export class Keeper {
     const { player } = app;
     player.on("scenario", ({ source = "" }) => {
       this.#own = !["opening", "link", "lesson"].includes(source) && !inLesson();
+      this.#changed();
+    });
+    player.on("pins", (names) => {
+      this.#own ||= names.length > 0 && !inLesson();
       this.#changed();
     });
     player.on("view", () => this.#moved());
@@ -126,7 +135,8 @@ export class Keeper {
     const { text, status, view } = this.#app.player;
     const entry = asWork(history.state?.[key])?.entry ?? this.#work?.entry ?? String(Math.random());
     const step = status.seeking ?? status.step;
-    this.#work = { entry, time: Date.now(), text, step, play: status.playing, view };
+    const pins = this.#app.player.pins.map(lightened);
+    this.#work = { entry, time: Date.now(), text, step, play: status.playing, view, pins };
     return true;
   }
 
@@ -151,6 +161,11 @@ export class Keeper {
     if (!stored) succeeds(() => sessionStorage.removeItem(key)); // or older work would come back
     return stored;
   }
+}
+
+function lightened(pin: Pin): Pin {
+  const values = pin.estimates?.reduce((sum, row) => sum + row.length, 0) ?? 0;
+  return values > mostPinnedValues ? { ...pin, estimates: null } : pin;
 }
 
 /** A lesson borrows the screen; the visitor's own scenario is what a reload brings back. */
