@@ -36,6 +36,8 @@ type radial struct {
 	order int
 }
 
+// A table stops well short of the stated accuracy: fitting noise at inputs that lie close together
+// takes large coefficients, which multiply the error in K.
 var types = map[string]*radial{
 	"gaussian": {
 		profile: func(d float64) (float64, float64) { return 1, -d * d },
@@ -50,13 +52,13 @@ var types = map[string]*radial{
 	},
 	"matern32": {
 		profile: func(d float64) (float64, float64) { d *= math.Sqrt(3); return 1 + d, -d },
-		line:    func(k Kernel, lo, span float64) Basis { return newTable(k, lo, span, 64, 5e-5) },
+		line:    newFullTable,
 		maxSpan: 64,
 		order:   2,
 	},
 	"matern52": {
 		profile: func(d float64) (float64, float64) { d *= math.Sqrt(5); return 1 + d + d*d/3, -d },
-		line:    func(k Kernel, lo, span float64) Basis { return newTable(k, lo, span, 64, 2e-7) },
+		line:    func(k Kernel, lo, span float64) Basis { return newTable(k, lo, span, 64, 4e-8) },
 		maxSpan: 64,
 		order:   3,
 	},

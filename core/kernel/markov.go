@@ -19,10 +19,14 @@ type markov struct {
 	powers           []float64 // fresh·ρ^(cells−i), then zeros: every knot's features are a slice of it
 }
 
-const knotsPerWidth = 320
+// Inputs crowd together on a short domain, so it gets more knots to a width.
+const (
+	knotsPerWidth = 512
+	leastCells    = 3071
+)
 
 func newMarkov(k Kernel, lo, span float64) Basis {
-	cells := max(int(math.Ceil(span*knotsPerWidth)), 63)
+	cells := max(int(math.Ceil(span*knotsPerWidth)), leastCells)
 	delta := span / float64(cells)
 	m := &markov{
 		lo: lo, cellsPerUnit: 1 / (delta * k.Width), cells: cells, rank: vec.Padded(cells + 1),

@@ -3,6 +3,7 @@ package learn_test
 import (
 	"encoding/json"
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -130,33 +131,55 @@ func (c literalCase) text() string {
 }
 
 func TestTheBasisAgreesWithTheLiteralRecursion(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		c := drawLiteralCase(t)
-		tolerance := map[any]float64{"laplace": 2e-3, "matern32": 1e-4}[c.kernel["type"]]
-		if tolerance == 0 {
-			tolerance = []float64{1e-6, 1e-4}[c.axes-1]
+	rapid.Check(t, func(t *rapid.T) { drawLiteralCase(t).compare(t) })
+}
+
+// A constant gain keeps fitting the noise, and inputs that lie close then need large coefficients.
+func TestRoughKernelsKeepTheirAccuracyOnCrowdedInputs(t *testing.T) {
+	for _, kind := range []string{"laplace", "matern32", "matern52"} {
+		for _, width := range []float64{0.3, 2, 10} {
+			draws := rand.New(rand.NewPCG(1, uint64(10*width)))
+			c := literalCase{
+				nodes: 1, steps: 600, axes: 1, edges: [][3]float64{}, data: [][][]float64{nil}, a: [3]float64{0.9, 1, 0}, b: [3]float64{0, 1, 0},
+				kernel: map[string]any{"type": kind, "width": width}, centers: [][]float64{{0}, {0.5}}, weights: []float64{1, 0},
+			}
+			for range c.steps {
+				x := math.Sin(float64(draws.IntN(40)))
+				c.data[0] = append(c.data[0], []float64{x, c.k([]float64{x}, c.centers[0]) + 0.3*draws.NormFloat64()})
+			}
+			c.compare(t)
 		}
-		got := finish(t, c.text(), learn.Options{}).Result()
-		grid, _ := got.Grid.([][2]float64)
-		if xs, onLine := got.Grid.([]float64); onLine {
-			for _, x := range xs {
-				grid = append(grid, [2]float64{x})
+	}
+}
+
+func (c literalCase) compare(t interface {
+	failer
+	Fatalf(string, ...any)
+}) {
+	tolerance := map[any]float64{"laplace": 2e-3, "matern32": 1e-4}[c.kernel["type"]]
+	if tolerance == 0 {
+		tolerance = []float64{1e-6, 1e-4}[c.axes-1]
+	}
+	got := finish(t, c.text(), learn.Options{}).Result()
+	grid, _ := got.Grid.([][2]float64)
+	if xs, onLine := got.Grid.([]float64); onLine {
+		for _, x := range xs {
+			grid = append(grid, [2]float64{x})
+		}
+	}
+	centers, weights := c.literal()
+	for node, own := range weights {
+		for i, at := range grid {
+			if want := c.expansion(centers, own, at[:]); !(math.Abs(got.Estimates[node][i]-want) <= tolerance) {
+				t.Fatalf("node %d at %v: %v, want %v", node, at, got.Estimates[node][i], want)
 			}
 		}
-		centers, weights := c.literal()
-		for node, own := range weights {
-			for i, at := range grid {
-				if want := c.expansion(centers, own, at[:]); !(math.Abs(got.Estimates[node][i]-want) <= tolerance) {
-					t.Fatalf("node %d at %v: %v, want %v", node, at, got.Estimates[node][i], want)
-				}
-			}
-			all, gap, squares := append(centers, c.centers...), append(own, -c.weights[0], -c.weights[1]), 0.0
-			for j, center := range all {
-				squares += gap[j] * c.expansion(all, gap, center)
-			}
-			if want := math.Sqrt(max(squares, 0)); !(math.Abs(got.Errors.Norm[node]-want) <= 10*tolerance) {
-				t.Fatalf("node %d: norm %v, want %v", node, got.Errors.Norm[node], want)
-			}
+		all, gap, squares := append(centers, c.centers...), append(own, -c.weights[0], -c.weights[1]), 0.0
+		for j, center := range all {
+			squares += gap[j] * c.expansion(all, gap, center)
 		}
-	})
+		if want := math.Sqrt(max(squares, 0)); !(math.Abs(got.Errors.Norm[node]-want) <= 10*tolerance) {
+			t.Fatalf("node %d: norm %v, want %v", node, got.Errors.Norm[node], want)
+		}
+	}
 }
