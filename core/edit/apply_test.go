@@ -34,6 +34,8 @@ func TestOperations(t *testing.T) {
 			link("toggleLink", 0, 1), onNode("toggleSensor", 2), enter("gains.b.power", "0.6"), choose("noise", "Gaussian")}, "events", "", ""},
 		{"a labelled event is left alone", 50, []Operation{setTo("events", `[{"step":50,"label":"x","cut":[[0,1]]}]`), link("toggleLink", 0, 1)},
 			"events", `[{"step":50,"label":"x","cut":[[0,1]]},{"step":50,"link":[[0,1]]}]`, ""},
+		{"a label goes with the change that it names", 0, []Operation{setTo("events", `[{"step":50,"label":"x","cut":[[0,1]]},{"step":60,"label":"y"}]`), onNode("removeNode", 0)},
+			"events", `[{"step":60,"label":"y"}]`, ""},
 		{"an earlier cut replaces a later one", 50, []Operation{setTo("events", `[{"step":90,"cut":[[0,1]]}]`), link("toggleLink", 0, 1)}, "events", `[{"step":50,"cut":[[0,1]]}]`, "no longer fitted"},
 		{"a new link has the usual weight", 50, []Operation{link("link", 2, 0)}, "events.0.link", `[[0,2,0.25]]`, ""},
 		{"an event is removed", 50, []Operation{onNode("toggleSensor", 1), {Op: "remove", Path: "events.0"}}, "events", "", ""},

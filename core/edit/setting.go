@@ -112,6 +112,9 @@ func (d *document) removeWithEmpty(p path) {
 	}
 	_, holder := d.ruleAt(above)
 	entries := len(d.spans(d.get(above)))
+	if p.last() != "label" && d.get(above.to("label")).Exists() {
+		entries-- // the label of an event goes with the last change that it names
+	}
 	isBareEvent := len(above) == 2 && above.within("events") && entries == 1
 	if isBareEvent || entries == 0 && !holder.requires(above.last()) {
 		d.removeWithEmpty(above)

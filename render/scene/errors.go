@@ -39,9 +39,14 @@ func positiveSpan(s span, history []float64) span {
 // may deepen it, but not down to the rounding error of nodes that agree exactly.
 func (p *picture) errorAxis() axis {
 	errors := positiveSpan(nothing, column(p.History, worst))
+	ceiling := math.Inf(1)
+	if !errors.empty() {
+		ceiling = 1e3 * errors.hi // an overlay that blew up leaves the plot, and does not flatten this run
+	}
 	for _, o := range p.Overlays {
 		errors = positiveSpan(errors, column(o.History, worst))
 	}
+	errors.hi = min(errors.hi, ceiling)
 	title, apart := p.errorName(), positiveSpan(nothing, column(p.History, disagreement))
 	switch {
 	case errors.empty() && apart.empty():

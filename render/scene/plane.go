@@ -91,21 +91,16 @@ func (p *picture) mapsOf(node int) []tile {
 	return tiles
 }
 
-// errorMagnification is the power of ten that keeps a small error visible on the scale of f₀.
-// It follows the least error so far, which never rises, so that the map does not flicker.
+// errorMagnification is the round factor that keeps a small error visible on the scale of f₀.
+// It follows the largest error in the later half of the run so far, which noise does not shake.
 func (p *picture) errorMagnification() float64 {
-	least := math.Inf(1)
+	largest := 0.0
 	for _, h := range p.History {
-		least = min(least, h.Worst)
+		if 2*h.Step >= p.Step {
+			largest = max(largest, h.Worst)
+		}
 	}
-	if n := len(p.History); n > 0 && p.History[n-1].Worst > 3*least { // an event has set the run back
-		least = p.History[n-1].Worst
-	}
-	needed := 0.15 * heatSpan(p.targetSpan()).length() / least
-	if !(needed >= 10 && needed < 1e30) {
-		return 1
-	}
-	return math.Pow10(decade(needed))
+	return p.magnification(0.07, []float64{largest})
 }
 
 func (p *picture) recordedOnMap(plot *plot, scale span) {

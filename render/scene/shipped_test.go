@@ -108,9 +108,18 @@ func TestAMapOfCellsReachesTheEndsOfItsDomain(t *testing.T) {
 }
 
 func TestASmallErrorIsMagnifiedAndSaysSo(t *testing.T) {
-	f := recipe{shape: frame.Plane, nodes: 2, size: 8, step: 1e5, scale: 1}.frame() // its worst error is 0.003
-	if all := texts(Build(f, screen)); !slices.Contains(all, "its error × 10") {
+	f := recipe{shape: frame.Plane, nodes: 2, size: 8, step: 1e5, scale: 1}.frame() // errors below 0.004, in a range of 2
+	if all := texts(Build(f, screen)); !slices.Contains(all, "its error × 50") {
 		t.Errorf("the labels are %q", all)
+	}
+}
+
+func TestAnOverlayThatBlewUpDoesNotFlattenTheRun(t *testing.T) {
+	f, wild := ring.frame(), ring
+	wild.scale = 1e149
+	f.Overlays = []frame.Overlay{{Name: "pinned", History: wild.frame().History}}
+	if axis := plotOf(f, screen, "error").Y; max(axis[0], axis[1]) > 1e4 {
+		t.Errorf("errors below 1 are drawn on %v", axis)
 	}
 }
 

@@ -187,6 +187,20 @@ test("on a phone the canvas is whole under the sticky transport, and takes no fo
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
 });
 
+test("the canvas is whole where a sheet hides its lower end", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await openAt(page, 40);
+  await painted(page);
+  await page.keyboard.press("p");
+  await page.keyboard.press("a");
+  await expect(page.locator("#stage")).toContainText("innovation");
+  const drawn = async (): Promise<number> => countColour(page, await page.screenshot(), firstNode);
+  const underOpaqueBars = await drawn();
+  await page.addStyleTag({ content: "#playback, #side { opacity: 0.996 }" });
+  expect(underOpaqueBars).toBeGreaterThan(500);
+  expect(underOpaqueBars / (await drawn())).toBeCloseTo(1, 1);
+});
+
 test("a drop that reaches the canvas itself is passed to the page", async ({ page }) => {
   await open(page);
   await painted(page);

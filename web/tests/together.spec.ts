@@ -59,6 +59,16 @@ test("a pinned run outlasts a reload, on the opening scenario too", async ({ pag
   await expect(page.locator("#section-compare")).not.toContainText("Run A");
 });
 
+test("a diverged run still says so after a reload", async ({ page }) => {
+  await open(page, exploding);
+  await page.keyboard.press("End");
+  await expect(page.getByRole("alert")).toContainText("diverged");
+  const before = await result(page);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("diverged");
+  expect(await result(page)).toEqual(before);
+});
+
 test("a dropped graph ends the dialog, caption and remarks of the scenario before", async ({ page }) => {
   await open(page);
   await control(page, "Share").click();
@@ -119,6 +129,24 @@ test("axe finds nothing in the results of an ensemble or a sweep", async ({ page
     expect(await axeViolations(page)).toEqual([]);
     await page.keyboard.press("Escape");
   }
+});
+
+test("a lesson presented on a small screen keeps the network and the estimates in sight", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await open(page, small);
+  await startLesson(page, "Together against alone");
+  await page.keyboard.press("p");
+  await expect(page.locator("#title")).toHaveText("Ten nodes, no links");
+  await expect(async () => {
+    const bar = await extent(page.locator("#playback"));
+    for (const name of ["Network", "What each node believes", "sees"]) {
+      const label = await extent(page.locator("#stage").getByText(name, { exact: true }));
+      expect(label.top).toBeGreaterThan(0);
+      expect(label.bottom).toBeLessThan(bar.top);
+    }
+  }).toPass({ timeout: 20_000 });
 });
 
 test.describe("on a phone", () => {

@@ -121,8 +121,8 @@ export class Stage {
     // An iframe is opaque unless its colour scheme is that of its document.
     Object.assign(frame.style, { border: "0", colorScheme: "light" });
     // Without a GPU, Chromium cuts the wrong part from a WebGL canvas that a sticky bar partly hides.
-    // An iframe that is not quite opaque is first drawn whole, on a surface of its own.
-    frame.style.opacity = "0.999";
+    // It draws a blurred iframe whole, and this blur is too slight to change a pixel.
+    frame.style.filter = "blur(0.01px)";
     frame.addEventListener("load", () => this.#run(frame, module));
     await fillStageFrame(frame);
     if (this.#frame === frame) this.#host.prepend(frame);

@@ -17,10 +17,16 @@ export function mount(app: App): void {
   };
 
   const presenting = (): boolean => root.classList.contains("presenting");
+  // On a small screen, larger labels would push the panels out of sight.
+  const roomy = matchMedia("(width >= 1000px) and (height >= 520px)");
+  const scaleText = (): void =>
+    player.setLook({ textScale: presenting() && roomy.matches ? presenterTextScale : undefined });
+  roomy.addEventListener("change", scaleText);
   const present = (on: boolean): void => {
     if (on === presenting()) return;
     root.classList.toggle("presenting", on);
-    player.setLook({ textScale: on ? presenterTextScale : undefined });
+    scaleText();
+    if (on) scrollTo(0, 0);
     // Off every control, so that the clicker's keys reach the shortcuts.
     (on ? required("#figure") : enter).focus({ preventScroll: true });
     // Large type is of use even where full screen is refused.

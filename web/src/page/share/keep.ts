@@ -134,7 +134,8 @@ export class Keeper {
     if (!this.#own || inLesson()) return this.#work !== undefined;
     const { text, status, view } = this.#app.player;
     const entry = asWork(history.state?.[key])?.entry ?? this.#work?.entry ?? String(Math.random());
-    const step = status.seeking ?? status.step;
+    // Going on to the step that diverged stops at the same place, and says why again.
+    const step = status.seeking ?? status.step + (status.halt?.cause === "diverged" ? 1 : 0);
     const pins = this.#app.player.pins.map(lightened);
     this.#work = { entry, time: Date.now(), text, step, play: status.playing, view, pins };
     return true;
