@@ -64,7 +64,7 @@ func (t *Table) Select(c Choice) (*Data, error) {
 	if err := d.deal(); err != nil {
 		return nil, err
 	}
-	d.Notes = slices.Insert(d.Notes, 0, d.summary())
+	d.Notes = slices.Insert(d.Notes, 0, d.summary(" for "+plural(d.Nodes, "node")))
 	return d, nil
 }
 
@@ -175,8 +175,8 @@ func (d *Data) Subject() string {
 	return d.labels[valueAt] + " against " + strings.Join(d.labels[:len(d.choice.Inputs)], " and ")
 }
 
-func (d *Data) summary() string {
-	parts := []string{fmt.Sprintf("%s for %s", plural(d.Rows-d.HeldOut, "row"), plural(d.Nodes, "node"))}
+func (d *Data) summary(recipients string) string {
+	parts := []string{plural(d.Rows-d.HeldOut, "row") + recipients}
 	if d.HeldOut > 0 {
 		parts = append(parts, fmt.Sprintf("%d held out to measure the error", d.HeldOut))
 	}

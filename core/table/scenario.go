@@ -38,7 +38,8 @@ func (d *Data) Scenario(fileName string) ([]byte, error) {
 		steps, a = singlePassGains(best.gainSum*float64(d.Nodes)/float64(len(p.rows)), longest)
 	}
 
-	description := strings.Join(d.Notes, " ")
+	// It does not count the nodes, so it stays true on another graph.
+	description := strings.Join(append([]string{d.summary(" to learn from")}, d.Notes[1:]...), " ")
 	if fileName != "" {
 		description = "From " + fileName + ": " + description
 	}

@@ -41,6 +41,7 @@ test("a dropped table is previewed, and runs as the command imports it", async (
   expect(await axeViolations(page)).toEqual([]);
   await expectImport(page, "--x hour --value level");
   await expect(page.locator("#title")).toHaveText("level against hour");
+  await expect(page.locator("#description")).toContainText("72 rows to learn from, 17 held out");
   await result(page, 20_000);
   await expect(page.locator("#stage")).toContainText(/held-out/i);
 });
