@@ -1,6 +1,11 @@
 package command
 
-import tables "hearsay/core/table"
+import (
+	"bytes"
+	"reflect"
+
+	tables "hearsay/core/table"
+)
 
 // tablePreview is a table as the import dialog shows it, under one choice of columns.
 type tablePreview struct {
@@ -17,37 +22,54 @@ type importArgs struct {
 
 func init() {
 	register("table.resembles", func(_ *Session, _ none, file []byte) (bool, error) { return tables.Resembles(file), nil })
-	register("table.preview", func(_ *Session, args importArgs, file []byte) (*tablePreview, error) {
-		t, choice, err := args.read(file)
-		if err != nil {
+	register("table.preview", func(s *Session, args importArgs, file []byte) (*tablePreview, error) {
+		latest := &s.importing
+		if err := latest.read(file, args.Choice); err != nil {
 			return nil, err
 		}
-		data, err := t.Select(choice)
-		if err != nil {
-			return &tablePreview{Table: t, Choice: choice, Outcome: []string{}, Problem: err.Error()}, nil
+		if latest.refusal != nil {
+			return &tablePreview{Table: latest.table, Choice: latest.choice, Outcome: []string{}, Problem: latest.refusal.Error()}, nil
 		}
-		return &tablePreview{Table: t, Choice: choice, Outcome: data.Notes}, nil
+		return &tablePreview{Table: latest.table, Choice: latest.choice, Outcome: latest.data.Notes}, nil
 	})
-	register("table.import", func(_ *Session, args importArgs, file []byte) ([]byte, error) {
-		t, choice, err := args.read(file)
-		if err != nil {
+	register("table.import", func(s *Session, args importArgs, file []byte) ([]byte, error) {
+		latest := &s.importing
+		if err := latest.read(file, args.Choice); err != nil {
 			return nil, err
 		}
-		data, err := t.Select(choice)
-		if err != nil {
-			return nil, err
+		if latest.refusal != nil {
+			return nil, latest.refusal
 		}
-		return data.Scenario(args.Name)
+		return latest.data.Scenario(args.Name)
 	})
 }
 
-func (args importArgs) read(file []byte) (t *tables.Table, choice tables.Choice, err error) {
-	if t, err = tables.Read(file); err != nil {
-		return nil, choice, err
+// importing is the latest table and choice, since a large file takes seconds to read again.
+type importing struct {
+	file    []byte
+	table   *tables.Table
+	choice  tables.Choice
+	data    *tables.Data
+	refusal error // of the choice
+}
+
+// read brings in what has changed. A nil choice asks for a guess.
+func (latest *importing) read(file []byte, choice *tables.Choice) error {
+	fresh := latest.table == nil || !bytes.Equal(file, latest.file)
+	if fresh {
+		t, err := tables.Read(file)
+		if err != nil {
+			return err
+		}
+		latest.file, latest.table = file, t
 	}
-	if args.Choice != nil {
-		return t, *args.Choice, nil
+	if choice == nil {
+		guess, _ := latest.table.Guess()
+		choice = &guess
 	}
-	choice, _ = t.Guess()
-	return t, choice, nil
+	if fresh || !reflect.DeepEqual(*choice, latest.choice) {
+		latest.choice = *choice
+		latest.data, latest.refusal = latest.table.Select(*choice)
+	}
+	return nil
 }

@@ -18,11 +18,12 @@ type Session struct {
 	text     []byte // in UTF-8
 	timeline *timeline.Timeline
 	playback
-	compare  []learn.Method
-	pins     []pin
-	gesture  gesture
-	studying studying
-	scene    []byte // reused from frame to frame
+	compare   []learn.Method
+	pins      []pin
+	gesture   gesture
+	studying  studying
+	importing importing
+	scene     []byte // reused from frame to frame
 }
 
 // place is where a run starts.
