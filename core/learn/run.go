@@ -125,6 +125,7 @@ func (r *Run) enterPhase() {
 	if phase == r.phase {
 		return
 	}
+	rewire := r.phase == nil || !slices.Equal(r.phase.Edges, phase.Edges)
 	r.phase, r.a, r.b = phase, gain.NewClock(phase.Gains.A), gain.NewClock(phase.Gains.B)
 	r.noise.Set(phase.Noise)
 	r.anySilent = slices.Contains(phase.Silent, true)
@@ -132,7 +133,9 @@ func (r *Run) enterPhase() {
 	if r.method == Alone || r.method == Fusion {
 		edges = nil
 	}
-	r.wiring = newWiring(r.scenario, edges, r.seed, r.dim)
+	if rewire {
+		r.wiring = newWiring(r.scenario, edges, r.seed, r.dim)
+	}
 }
 
 // Adopt continues under s, which must agree with the old scenario up to this step.

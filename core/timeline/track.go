@@ -15,7 +15,7 @@ type track struct {
 	method      learn.Method
 	run         *learn.Run
 	checkpoints checkpoints
-	history     []frame.Point   // at every milestone that the run has ever reached
+	history     []frame.Point   // as far as the run has ever reached
 	failure     *learn.Diverged // once the run is known to diverge
 	trail       []frame.Sample  // of the last steps; here Age holds the step that followed each
 	trailSteps  int
@@ -60,14 +60,14 @@ func (t *track) rewind(saved learn.Checkpoint, found bool) {
 func (t *track) advance(k int) {
 	for t.run.Step() < min(k, t.end()) {
 		step, goal := t.run.Step(), min(k, t.end())
-		milestone := learn.NextMilestone(step)
+		milestone := t.nextPoint()
 		next := min(milestone, t.checkpoints.next(step), max(goal-t.trailSteps, step+1))
 		if errors.As(t.run.AdvanceTo(next), &t.failure) {
 			// The sensors have moved on to the step that failed, so replay up to the one before.
 			t.rewind(t.checkpoints.latest(t.end() - t.trailSteps))
 			continue
 		}
-		if next == milestone && next > t.history[len(t.history)-1].Step {
+		if next == milestone {
 			t.history = append(t.history, t.run.Summary())
 		}
 		t.checkpoints.offer(t.run)
@@ -75,6 +75,22 @@ func (t *track) advance(k int) {
 			t.extendTrail()
 		}
 	}
+}
+
+// A network with more values than this on its grids costs far more to measure than to step.
+const manyValues = 200_000
+
+// nextPoint is the step of the history's next point: the next milestone, or for many values the fourth.
+func (t *track) nextPoint() int {
+	s := t.run.Scenario()
+	step, stride := t.history[len(t.history)-1].Step, 1
+	if s.Graph.Nodes*s.Problem.Traits().Space.Size() > manyValues {
+		stride = 4
+	}
+	for range stride {
+		step = learn.NextMilestone(min(step, scenario.MaxSteps))
+	}
+	return step
 }
 
 func (t *track) extendTrail() {
