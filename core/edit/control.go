@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/gain"
+	"hearsay/core/wording"
 )
 
 // Control is one setting as the page shows it, or a group of settings.
@@ -150,7 +151,7 @@ func (b *builder) slider(r rule, value float64) *Slider {
 		unit = scale(phase.Gains.B, phase.LambdaMax())
 	}
 	unit = min(max(unit, 1e-100), 1e100)
-	s := &Slider{Min: significant(given.Get("min").Num*unit, 2), Max: significant(given.Get("max").Num*unit, 2), Log: given.Get("log").Bool()}
+	s := &Slider{Min: wording.Round(given.Get("min").Num*unit, 2), Max: wording.Round(given.Get("max").Num*unit, 2), Log: given.Get("log").Bool()}
 	if r.allows("integer") {
 		s.Step = cmp.Or(r["multipleOf"].Num, 1)
 	}
@@ -164,10 +165,10 @@ func (b *builder) slider(r rule, value float64) *Slider {
 func summarise(r rule, list gjson.Result) string {
 	count := func(list gjson.Result) int { return int(list.Get("#").Int()) }
 	if r["x-show"].Str != "summary" {
-		return grouped(strconv.Itoa(count(list))) + " entries, too many to edit here"
+		return wording.Grouped(count(list)) + " entries, too many to edit here"
 	}
 	if r["x-each"].Str != "node" {
-		return grouped(strconv.Itoa(count(list))) + " in all"
+		return wording.Grouped(count(list)) + " in all"
 	}
 	total, nodes := 0, 0
 	list.ForEach(func(_, stream gjson.Result) bool {
@@ -181,15 +182,15 @@ func counted(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}
-	return grouped(strconv.Itoa(n)) + " " + many
+	return wording.Grouped(n) + " " + many
 }
 
 // grouped marks the thousands of a whole number, and leaves other text alone.
 func grouped(text string) string {
-	if len(text) <= 3 || strings.Trim(text, "0123456789") != "" {
-		return text
+	if n, err := strconv.Atoi(text); err == nil && n >= 1000 {
+		return wording.Grouped(n)
 	}
-	return grouped(text[:len(text)-3]) + "," + text[len(text)-3:]
+	return text
 }
 
 func capitalised(name string) string {

@@ -9,6 +9,7 @@ import (
 
 	"hearsay/core/network"
 	"hearsay/core/scenario"
+	"hearsay/core/wording"
 )
 
 // event is an entry of "events".
@@ -118,7 +119,7 @@ func (c *change) dropIdleChanges() {
 	if !c.keepPast || len(past) == 0 || past[len(past)-1].step != c.step || past[len(past)-1].Get("label").Exists() {
 		return
 	}
-	now, before := past[len(past)-1], gjson.Parse(writeGains(c.old.Phases[len(past)-1].Gains, number))
+	now, before := past[len(past)-1], gjson.Parse(writeGains(c.old.Phases[len(past)-1].Gains, wording.Exact))
 	var idle []path
 	for _, p := range []string{"a.scale", "a.offset", "a.power", "b.scale", "b.offset", "b.power"} {
 		if given := now.Get("gains." + p); given.Type == gjson.Number && given.Num == before.Get(p).Num {

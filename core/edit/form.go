@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"hearsay/core/wording"
 )
 
 // Form is the Settings panel: every setting of the JSON Schema, with its value at the current step.
@@ -81,7 +83,7 @@ func Describe(state State, focus Focus) Form {
 func (c *change) inForce() *document {
 	view := &change{document: &document{c.text, c.plain}, old: c.old}
 	view.spellOut()
-	brief := func(x float64) string { return number(significant(x, 6)) }
+	brief := func(x float64) string { return wording.Exact(wording.Round(x, 6)) }
 	view.put(path{"gains"}, writeGains(c.old.PhaseAt(c.step).Gains, brief))
 	view.put(noisePath, c.noiseAfter(c.eventsUpTo(c.step)))
 	view.put(path{"steps"}, strconv.Itoa(c.old.Steps))

@@ -6,6 +6,7 @@ import (
 
 	"hearsay/core/gain"
 	"hearsay/core/scenario"
+	"hearsay/core/wording"
 )
 
 // steadyGains keeps the gains right for a change that did not touch them, and reads the result.
@@ -28,9 +29,9 @@ func (c *change) steadyGains(read *scenario.Scenario) (_ *scenario.Scenario, err
 func (c *change) pinGains(read *scenario.Scenario) (changed bool) {
 	b := c.old.Phases[0].Gains.B
 	if changed = c.keepPast && read.Phases[0].Gains.B != b; changed {
-		c.put(path{"gains", "b", "scale"}, number(b.Scale))
-		c.put(path{"gains", "b", "offset"}, number(b.Offset))
-		c.put(path{"gains", "b", "power"}, number(b.Power))
+		c.put(path{"gains", "b", "scale"}, wording.Exact(b.Scale))
+		c.put(path{"gains", "b", "offset"}, wording.Exact(b.Offset))
+		c.put(path{"gains", "b", "power"}, wording.Exact(b.Power))
 	}
 	return changed
 }
@@ -48,7 +49,7 @@ func (c *change) followBound(read *scenario.Scenario) (changed bool) {
 	scale := path{"gains", "a", "scale"}
 	rescale := func(d *document, paths ...path) {
 		for _, p := range paths {
-			d.put(p, number(significant(d.get(p).Num*before/traits.Bound, 4)))
+			d.put(p, wording.Exact(wording.Round(d.get(p).Num*before/traits.Bound, 4)))
 			changed = true
 		}
 	}
@@ -83,7 +84,7 @@ func (c *change) followGraph(read *scenario.Scenario, k int) (changed bool) {
 	if !c.isOwnKeyInForce("gains", k) {
 		gains, since = c.eventAt(k).to("gains"), fmt.Sprintf(" at step %d", k)
 	}
-	scale := number(significant(b.Through(k, target/lambda).Scale, 3))
+	scale := wording.Exact(wording.Round(b.Through(k, target/lambda).Scale, 3))
 	c.put(gains.to("b", "scale"), scale)
 	c.tell("This network has λmax = %.4g, with which b would amplify errors, so the scale of b went from %.4g to %s%s.", lambda, b.Scale, scale, since)
 	return true

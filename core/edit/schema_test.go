@@ -16,6 +16,7 @@ import (
 	"hearsay/assets"
 	"hearsay/core/field"
 	"hearsay/core/scenario"
+	"hearsay/core/wording"
 )
 
 // validator checks a scenario's text against the schema, with a library that knows nothing of Hearsay.
@@ -165,7 +166,7 @@ func TestSchemaAndReaderHaveTheSameRanges(t *testing.T) {
 				}
 			}
 			for _, probe := range probes {
-				text := at.with(key, number(probe))
+				text := at.with(key, wording.Exact(probe))
 				if key == "nodes" || key == "grid" { // a later refusal spares the test a huge problem
 					text = place{text: text, path: path{"problem"}}.with("truth", "true")
 				}
@@ -173,7 +174,7 @@ func TestSchemaAndReaderHaveTheSameRanges(t *testing.T) {
 				var refusal *field.Error
 				refused := errors.As(err, &refusal) && parsePath(refusal.Path).String() == at.path.to(key).String()
 				excused := refused && depends.MatchString(refusal.Message)
-				if invalid := validate(at.with(key, number(probe))) != nil; invalid != refused && !excused {
+				if invalid := validate(at.with(key, wording.Exact(probe))) != nil; invalid != refused && !excused {
 					t.Errorf("%v %s = %g: the schema refuses it: %v; the reader says %v", at, key, probe, invalid, err)
 				}
 			}

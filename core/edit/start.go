@@ -13,6 +13,7 @@ import (
 	"hearsay/core/frame"
 	"hearsay/core/problem"
 	"hearsay/core/stream"
+	"hearsay/core/wording"
 )
 
 // starts are the values that the setting at p may start from, likeliest first.
@@ -110,8 +111,8 @@ func (c *change) bumps(path) []string {
 	for _, place := range landmarks {
 		var squares []string
 		for axis, name := range "xy"[:c.domain().Axes] {
-			shifted := strings.Replace(fmt.Sprintf("%c-%s", name, number(c.along(axis, place[axis]))), "--", "+", 1)
-			squares = append(squares, fmt.Sprintf("-((%s)/%s)^2", shifted, number(c.length(axis, 0.2))))
+			shifted := strings.Replace(fmt.Sprintf("%c-%s", name, wording.Exact(c.along(axis, place[axis]))), "--", "+", 1)
+			squares = append(squares, fmt.Sprintf("-((%s)/%s)^2", shifted, wording.Exact(c.length(axis, 0.2))))
 		}
 		terms = append(terms, strings.Join(squares, " "))
 	}
@@ -121,7 +122,7 @@ func (c *change) bumps(path) []string {
 func (c *change) centers(path) []string {
 	return []string{listOf(landmarks, func(place [2]float64) string {
 		if c.domain().Axes == 1 {
-			return number(c.along(0, place[0]))
+			return wording.Exact(c.along(0, place[0]))
 		}
 		return numbers(c.along(0, place[0]), c.along(1, place[1]))
 	})}
@@ -186,10 +187,5 @@ func roundFor(size, x float64) float64 {
 	if digits < 1 {
 		return 0
 	}
-	return significant(x, digits)
-}
-
-func significant(x float64, digits int) float64 {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64) // what is written can be read
-	return rounded
+	return wording.Round(x, digits)
 }

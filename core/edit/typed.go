@@ -1,13 +1,13 @@
 package edit
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/frame"
+	"hearsay/core/wording"
 )
 
 // depth is the number of lists around the numbers or text of a value, which may be absent.
@@ -37,7 +37,7 @@ func depth(r rule, value gjson.Result) int {
 func formatTyped(value gjson.Result) string {
 	switch {
 	case value.Type == gjson.Number:
-		return number(value.Num)
+		return wording.Exact(value.Num)
 	case !value.IsArray():
 		return value.String()
 	}
@@ -93,20 +93,12 @@ func parseRow(line string) string {
 func parseTerm(typed string) string {
 	plain := strings.ReplaceAll(typed, "−", "-")
 	if x, err := strconv.ParseFloat(plain, 64); err == nil && strings.Trim(plain, "0123456789+-.eE") == "" {
-		return number(x)
+		return wording.Exact(x)
 	}
 	return quote(typed)
 }
 
-// number writes x exactly, with an exponent only where it is very large or small.
-func number(x float64) string {
-	if size := math.Abs(x); size != 0 && (size < 1e-5 || size >= 1e16) {
-		return strconv.FormatFloat(x, 'g', -1, 64)
-	}
-	return strconv.FormatFloat(x, 'f', -1, 64)
-}
-
-func numbers(xs ...float64) string { return listOf(xs, number) }
+func numbers(xs ...float64) string { return listOf(xs, wording.Exact) }
 
 func list(entries []string) string { return "[" + strings.Join(entries, ", ") + "]" }
 

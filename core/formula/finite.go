@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hearsay/core/field"
+	"hearsay/core/wording"
 )
 
 // RequireFinite refuses, through v, a formula that is undefined or beyond ±1e100 anywhere in a box,
@@ -194,7 +194,7 @@ func roundest(side interval) float64 {
 		return 0
 	}
 	for digits := 1; digits < 17; digits++ {
-		if x, _ := strconv.ParseFloat(strconv.FormatFloat((side.lo+side.hi)/2, 'g', digits, 64), 64); side.has(x) {
+		if x := wording.Round((side.lo+side.hi)/2, digits); side.has(x) {
 			return x
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"hearsay/core/learn"
 	"hearsay/core/scenario"
 	"hearsay/core/theory"
+	"hearsay/core/wording"
 )
 
 // Claim is a statement about a part's scenario that should be true whatever the seed.
@@ -147,7 +148,7 @@ func (t trial) verify(c Claim) Finding {
 		return Finding{false, c.String() + ": " + diverged}
 	}
 	lo, hi := slices.Min(values), slices.Max(values)
-	return Finding{c.above < lo && hi < c.below, fmt.Sprintf("%s: found %s to %s", c, theory.Figure(lo), theory.Figure(hi))}
+	return Finding{c.above < lo && hi < c.below, fmt.Sprintf("%s: found %s to %s", c, wording.Figure(lo), wording.Figure(hi))}
 }
 
 func (t trial) verdict(c Claim) Finding {
@@ -180,10 +181,10 @@ func (c Claim) read(run *learn.Run) float64 {
 func (c Claim) String() string {
 	text := fmt.Sprintf("%s (%s) at step %d", c.measure, c.method, c.step)
 	if !math.IsInf(c.above, 0) {
-		text += ", above " + theory.Figure(c.above)
+		text += ", above " + wording.Figure(c.above)
 	}
 	if !math.IsInf(c.below, 0) {
-		text += ", below " + theory.Figure(c.below)
+		text += ", below " + wording.Figure(c.below)
 	}
 	return text
 }

@@ -3,9 +3,9 @@ package network
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"hearsay/core/vec"
+	"hearsay/core/wording"
 )
 
 // LambdaMax is the largest eigenvalue of the Laplacian.
@@ -38,10 +38,7 @@ func Lambda2(nodes int, edges []Edge) float64 {
 }
 
 // tidy drops the digits that are rounding error, so that an eigenvalue of 4 is not 3.9999999999999996.
-func tidy(x float64) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 14, 64), 64)
-	return x
-}
+func tidy(x float64) float64 { return wording.Round(x, 14) }
 
 func largestDegree(nodes int, edges []Edge) float64 {
 	degrees := make([]float64, nodes+1)

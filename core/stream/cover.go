@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hearsay/core/frame"
+	"hearsay/core/wording"
 )
 
 // Solid reports whether box has length along every axis of the domain.
@@ -65,8 +65,7 @@ func (d Domain) Describe(box frame.Box) string {
 			digits = min(3+int(math.Ceil(math.Log10(max(-lo, hi)/(hi-lo)))), 17)
 		}
 		word := func(x float64) string {
-			rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64)
-			return fmt.Sprintf("%.*g", max(digits, 15), rounded)
+			return fmt.Sprintf("%.*g", max(digits, 15), wording.Round(x, digits))
 		}
 		sides[axis] = "[" + word(lo) + ", " + word(hi) + "]"
 	}

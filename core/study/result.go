@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"hearsay/core/export"
-	"hearsay/core/theory"
+	"hearsay/core/wording"
 )
 
 // Result is an [*Ensemble] or a [*Sweep].
@@ -91,9 +91,9 @@ func (e *Ensemble) Summary() string {
 		return fmt.Sprintf("%d of %d runs diverged, so the mean square ends early. Seed %d: %s", len(e.Diverged), e.Runs, d.Seed, d.Reason)
 	}
 	last := len(e.Steps) - 1
-	text := fmt.Sprintf("The mean square goes from %s to %s at step %d.", theory.Figure(e.MeanSquare[0]), theory.Figure(e.MeanSquare[last]), e.Steps[last])
+	text := fmt.Sprintf("The mean square goes from %s to %s at step %d.", wording.Figure(e.MeanSquare[0]), wording.Figure(e.MeanSquare[last]), e.Steps[last])
 	if e.Fit != nil {
-		text += fmt.Sprintf(" From step %d on, its slope on log–log axes is %s.", e.Fit.From, theory.Figure(math.Round(100*e.Fit.Slope)/100))
+		text += fmt.Sprintf(" From step %d on, its slope on log–log axes is %s.", e.Fit.From, wording.Figure(math.Round(100*e.Fit.Slope)/100))
 	}
 	return text
 }
@@ -118,7 +118,7 @@ func (s *Sweep) Summary() string {
 		for i, value := range best.Values {
 			settings = append(settings, s.Axes[i].Name()+" = "+label(value))
 		}
-		text = fmt.Sprintf("The smallest %s is %s, with %s.", s.ErrorName, theory.Figure(*best.Error), theory.List(settings))
+		text = fmt.Sprintf("The smallest %s is %s, with %s.", s.ErrorName, wording.Figure(*best.Error), wording.List(settings))
 	}
 	if diverged > 0 {
 		text += fmt.Sprintf(" Runs diverged in %d of %d cells.", diverged, len(s.Cells))

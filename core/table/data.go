@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hearsay/core/network"
+	"hearsay/core/wording"
 )
 
 // A row holds its inputs, then its value at this index.
@@ -45,7 +45,7 @@ func (t *Table) Select(c Choice) (*Data, error) {
 		return nil, err
 	}
 	if d.Rows = len(d.rows); d.Rows < 2 {
-		return nil, refuse(0, "the chosen columns are complete in %s; at least 2 are needed", plural(d.Rows, "row"))
+		return nil, refuse(0, "the chosen columns are complete in %s; at least 2 are needed", wording.Count(d.Rows, "row"))
 	}
 	for i, column := range c.columns() {
 		slot := d.slot(i)
@@ -64,7 +64,7 @@ func (t *Table) Select(c Choice) (*Data, error) {
 	if err := d.deal(); err != nil {
 		return nil, err
 	}
-	d.Notes = slices.Insert(d.Notes, 0, d.summary(" for "+plural(d.Nodes, "node")))
+	d.Notes = slices.Insert(d.Notes, 0, d.summary(" for "+wording.Count(d.Nodes, "node")))
 	return d, nil
 }
 
@@ -166,7 +166,7 @@ func (d *Data) balanceAxes() {
 	if decades > 0.8 {
 		unit := math.Pow10(int(min(decades+0.51, 100)))
 		d.Notes = append(d.Notes, fmt.Sprintf("%s is in units of %g, so that one kernel width suits both inputs.", quote(d.labels[longer]), unit))
-		d.convert(longer, fmt.Sprintf("in units of %g", unit), func(x float64) float64 { return significant(x/unit, 15) })
+		d.convert(longer, fmt.Sprintf("in units of %g", unit), func(x float64) float64 { return wording.Round(x/unit, 15) })
 	}
 }
 
@@ -176,7 +176,7 @@ func (d *Data) Subject() string {
 }
 
 func (d *Data) summary(recipients string) string {
-	parts := []string{plural(d.Rows-d.HeldOut, "row") + recipients}
+	parts := []string{wording.Count(d.Rows-d.HeldOut, "row") + recipients}
 	if d.HeldOut > 0 {
 		parts = append(parts, fmt.Sprintf("%d held out to measure the error", d.HeldOut))
 	}
@@ -184,9 +184,4 @@ func (d *Data) summary(recipients string) string {
 		parts = append(parts, fmt.Sprintf("%d skipped for a missing value", d.Skipped))
 	}
 	return strings.Join(parts, ", ") + "."
-}
-
-func significant(x float64, digits int) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64)
-	return x
 }

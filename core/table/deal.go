@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearsay/core/random"
+	"hearsay/core/wording"
 )
 
 // mostHeldOut keeps the error quick to measure at every frame.
@@ -71,7 +72,7 @@ func (d *Data) deal() error {
 		d.Nodes = len(d.names)
 		return d.refuseLookalikes()
 	case d.Nodes > len(rows):
-		return refuse(0, "%s cannot share %s; use fewer nodes", plural(d.Nodes, "node"), plural(len(rows), "row"))
+		return refuse(0, "%s cannot share %s; use fewer nodes", wording.Count(d.Nodes, "node"), wording.Count(len(rows), "row"))
 	case d.choice.Assign == InTurn:
 		for i, r := range rows {
 			r.node = i % d.Nodes

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"hearsay/core/wording"
 )
 
 // separators are in order of preference: 1,5;2,5 has numbers between its commas too.
@@ -145,7 +147,7 @@ func (t *Table) nameColumns(above, data []record) {
 		names, named = nil, 0
 	}
 	if skipped := len(above) - min(1, len(t.header)); skipped > 0 {
-		t.notef("Skipped %s above the data, which start on line %d.", plural(skipped, "line"), t.firstLine)
+		t.notef("Skipped %s above the data, which start on line %d.", wording.Count(skipped, "line"), t.firstLine)
 	}
 	t.Columns = make([]Column, max(t.width, named))
 	for i := range t.Columns {

@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"hearsay/core/field"
 	"hearsay/core/frame"
 	"hearsay/core/gain"
+	"hearsay/core/wording"
 )
 
 // largestGain keeps a(k) + b(k)·λmax under 2 with the default b, so that no step amplifies.
@@ -56,7 +56,7 @@ func (d *Data) Scenario(fileName string) ([]byte, error) {
 	if points := 4 * (p.domain.Hi[0] - p.domain.Lo[0]) / best.width; p.axes == 1 && points > 256 {
 		w.printf("    \"grid\": 1024,\n")
 	}
-	w.printf("    \"baseline\": %s,\n    \"resample\": %t,\n    \"data\": [", decimal(p.baseline), !p.once)
+	w.printf("    \"baseline\": %s,\n    \"resample\": %t,\n    \"data\": [", wording.Exact(p.baseline), !p.once)
 	for node, stream := range streams {
 		w.item(node, "\n      ")
 		w.rows(stream, p.axes, "\n        ")
@@ -74,7 +74,7 @@ func (d *Data) Scenario(fileName string) ([]byte, error) {
 }
 
 func kernelSection(width float64) string {
-	return `{"type": "gaussian", "width": ` + decimal(width) + "}"
+	return `{"type": "gaussian", "width": ` + wording.Exact(width) + "}"
 }
 
 // resampledGains spread a sum of gains over a run. They start small where the sum allows, since
@@ -82,16 +82,16 @@ func kernelSection(width float64) string {
 func resampledGains(sum float64) (steps int, a gain.Schedule) {
 	const power, gentle = 0.6, 0.04
 	const meanShare = 0.297 // the mean of a(k)/a(0) when the offset is a twentieth of the run
-	steps = int(significant(min(max(sum/(gentle*meanShare), 5000), 100_000), 1))
+	steps = int(wording.Round(min(max(sum/(gentle*meanShare), 5000), 100_000), 1))
 	a = gain.Schedule{Offset: float64(steps / 20), Power: power}.Through(0, min(sum/(meanShare*float64(steps)), 0.5))
-	a.Scale = significant(a.Scale, 3)
+	a.Scale = wording.Round(a.Scale, 3)
 	return steps, a
 }
 
 // singlePassGains stay near first while rows arrive. The run then goes on, for the nodes to agree.
 func singlePassGains(first float64, rows int) (steps int, a gain.Schedule) {
-	a = gain.Schedule{Offset: significant(10*float64(rows), 1), Power: 0.6}.Through(0, min(first, largestGain))
-	a.Scale = significant(a.Scale, 3)
+	a = gain.Schedule{Offset: wording.Round(10*float64(rows), 1), Power: 0.6}.Through(0, min(first, largestGain))
+	a.Scale = wording.Round(a.Scale, 3)
 	return rows + 50, a
 }
 
@@ -116,8 +116,8 @@ func (d *Data) domain() (box frame.Box) {
 	for axis := range d.choice.Inputs {
 		lo, hi := d.extent(axis)
 		unit := roundUnit((hi - lo) / 20)
-		box.Lo[axis] = min(lo, significant(math.Floor(lo/unit+1e-9)*unit, 15))
-		box.Hi[axis] = max(hi, significant(math.Ceil(hi/unit-1e-9)*unit, 15))
+		box.Lo[axis] = min(lo, wording.Round(math.Floor(lo/unit+1e-9)*unit, 15))
+		box.Hi[axis] = max(hi, wording.Round(math.Ceil(hi/unit-1e-9)*unit, 15))
 	}
 	return box
 }
@@ -134,7 +134,7 @@ func (d *Data) baseline() (mean float64) {
 		return lo
 	}
 	unit := roundUnit((hi - lo) / 200)
-	return significant(math.Round(mean/unit)*unit, 15)
+	return wording.Round(math.Round(mean/unit)*unit, 15)
 }
 
 // roundUnit is the power of ten at or below x, whatever the rounding of the logarithm.
@@ -174,23 +174,15 @@ func (w *writer) rows(rows []*row, axes int, newLine string) {
 		}
 		w.WriteByte('[')
 		for _, x := range r.numbers[:axes] {
-			w.WriteString(decimal(x) + ", ")
+			w.WriteString(wording.Exact(x) + ", ")
 		}
-		w.WriteString(decimal(r.numbers[valueAt]) + "]")
+		w.WriteString(wording.Exact(r.numbers[valueAt]) + "]")
 	}
 	w.WriteString(newLine[:len(newLine)-2] + "]")
 }
 
 func interval(box frame.Box, axis int) string {
-	return "[" + decimal(box.Lo[axis]) + ", " + decimal(box.Hi[axis]) + "]"
-}
-
-// decimal is x with all its digits, and an exponent only if it is very large or small.
-func decimal(x float64) string {
-	if size := math.Abs(x); size == 0 || 1e-5 <= size && size < 1e15 {
-		return strconv.FormatFloat(x+0, 'f', -1, 64)
-	}
-	return strconv.FormatFloat(x, 'g', -1, 64)
+	return "[" + wording.Exact(box.Lo[axis]) + ", " + wording.Exact(box.Hi[axis]) + "]"
 }
 
 // text is a string, or a list of them, in JSON.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"hearsay/core/field"
+	"hearsay/core/wording"
 )
 
 // Limits on a table.
@@ -104,7 +105,7 @@ func (t *Table) survey() error {
 		t.notef("Line %d holds totals, and was skipped.", last.line)
 	}
 	if len(skipped) > 0 {
-		t.notef("Skipped %s of text among the data, first on line %d.", plural(len(skipped), "line"), skipped[0])
+		t.notef("Skipped %s of text among the data, first on line %d.", wording.Count(len(skipped), "line"), skipped[0])
 	}
 	t.classify()
 	return nil
@@ -229,10 +230,3 @@ func refuse(line int, format string, args ...any) error {
 }
 
 func quote(cell string) string { return fmt.Sprintf("%.40q", cell) }
-
-func plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", count, noun)
-}

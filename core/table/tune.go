@@ -9,6 +9,7 @@ import (
 	"hearsay/core/kernel"
 	"hearsay/core/random"
 	"hearsay/core/vec"
+	"hearsay/core/wording"
 )
 
 // setting is a kernel width and an amount of learning, with the error that they gave.
@@ -37,13 +38,13 @@ var spans = []float64{1, 1.5, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64, 90, 128, 18
 // best is the setting of least error. A narrower kernel must do clearly better than a wider one.
 func (p pilot) best() setting {
 	side := max(p.domain.Hi[0]-p.domain.Lo[0], p.domain.Hi[1]-p.domain.Lo[1])
-	best := setting{width: significant(side/2, 2), gainSum: float64(len(p.rows)), error: math.Inf(1)}
+	best := setting{width: wording.Round(side/2, 2), gainSum: float64(len(p.rows)), error: math.Inf(1)}
 	folds := p.folds()
 	for _, span := range spans {
 		if len(folds) == 0 || math.Pow(span, float64(p.axes)) > min(float64(len(p.rows))/2, 600) {
 			break
 		}
-		width := significant(side/span, 2)
+		width := wording.Round(side/span, 2)
 		basis, err := p.basis(width)
 		if err != nil {
 			break

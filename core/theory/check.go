@@ -1,14 +1,13 @@
 package theory
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hearsay/core/gain"
 	"hearsay/core/network"
 	"hearsay/core/stream"
+	"hearsay/core/wording"
 )
 
 // Setting is what the theorems ask about a scenario. A run has finitely many events and the
@@ -54,7 +53,7 @@ func Check(s Setting) Report {
 	r.Conditions = append(r.Conditions, s.connected(r))
 	if s.LinkFailure > 0 && len(s.FinalEdges) > 0 {
 		r.Conditions = append(r.Conditions, links.Failing(
-			"Each link is down at %s%% of the steps, which is beyond the theorem.", Figure(100*s.LinkFailure)))
+			"Each link is down at %s%% of the steps, which is beyond the theorem.", wording.Figure(100*s.LinkFailure)))
 	}
 	r.Conditions = append(r.Conditions, s.gainConditions()...)
 	r.Conditions = append(r.Conditions, s.noise())
@@ -117,28 +116,10 @@ func (s Setting) connected(r Report) Condition {
 	}
 	parts := network.Components(s.Nodes, edges)
 	if len(parts) == 1 {
-		return connected.Holding("%s is connected, with λ₂ = %s and λmax = %s.", graph, Figure(r.Lambda2), Figure(r.LambdaMax))
+		return connected.Holding("%s is connected, with λ₂ = %s and λmax = %s.", graph, wording.Figure(r.Lambda2), wording.Figure(r.LambdaMax))
 	}
 	smallest := slices.MinFunc(parts, func(a, b []int) int { return len(a) - len(b) })
 	return connected.Failing("%s falls into %d parts, so λ₂ = 0: no path leads from %s to the rest.", graph, len(parts), nameNodes(smallest))
-}
-
-// Figure is x to four significant digits, for a reason.
-func Figure(x float64) string {
-	rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.4g", x), 64)
-	return strings.ReplaceAll(fmt.Sprintf("%.6g", rounded), "-", "−")
-}
-
-// List joins words as a sentence does, and counts those past the first few.
-func List(words []string) string {
-	const most = 5
-	switch last := len(words) - 1; {
-	case last < 1:
-		return strings.Join(words, "")
-	case last < most:
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(words[:most-1], ", "), len(words)-most+1)
 }
 
 func nameNodes(nodes []int) string {
@@ -149,5 +130,5 @@ func nameNodes(nodes []int) string {
 	if len(nodes) == 1 {
 		return "node " + words[0]
 	}
-	return "nodes " + List(words)
+	return "nodes " + wording.List(words)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hearsay/core/stream"
+	"hearsay/core/wording"
 )
 
 // noise decides Assumptions 4.1 and 4.2, or for Kouritzin the law of large numbers. Noise and
@@ -21,7 +22,7 @@ func (s Setting) noise() Condition {
 		if len(biased) > 1 {
 			return hypothesis.Failing("The noise of %s has a bias, so its mean is not 0.", nameNodes(biased))
 		}
-		return hypothesis.Failing("The noise of %s has mean %s, not 0.", nameNodes(biased), Figure(s.Noise[final].Laws[biased[0]].Bias))
+		return hypothesis.Failing("The noise of %s has mean %s, not 0.", nameNodes(biased), wording.Figure(s.Noise[final].Laws[biased[0]].Bias))
 	}
 	if s.Claims.Kouritzin {
 		if s.nodesWhere(final, func(law stream.Law) bool { return !law.HasMean() }) != nil {
@@ -46,7 +47,7 @@ func (s Setting) noise() Condition {
 	if bound == 0 {
 		return hypothesis.Holding("The observations carry no noise in the long run.")
 	}
-	return hypothesis.Holding("The noise is independent of what is measured and, given the past, has mean 0 and variance at most %s.", Figure(bound))
+	return hypothesis.Holding("The noise is independent of what is measured and, given the past, has mean 0 and variance at most %s.", wording.Figure(bound))
 }
 
 // nodesWhere lists the nodes whose noise in a phase passes test, less those that end silent.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/core/study"
+	"hearsay/core/wording"
 	"hearsay/render/shape"
 )
 
@@ -30,10 +31,10 @@ func drawEnsemble(c *canvas, e *study.Ensemble, cursor *Cursor) (*shape.Scene, R
 	mean, single, fitted := solid(ink, 2.6), solid(c.theme.muted.Fade(0.35), 0.8), pen{c.theme.innovation, 2.2, 7, 4}
 	keys := []key{lineKey("mean square", mean), areaKey("middle 80% of runs", tint.Fade(0.28)), lineKey("single runs", single)}
 	if len(p.paths) < e.Runs {
-		keys[2].text = count(len(p.paths)) + " single runs"
+		keys[2].text = wording.Grouped(len(p.paths)) + " single runs"
 	}
 	if len(e.Diverged) > 0 {
-		keys = append(keys, lineKey(count(len(e.Diverged))+" diverged", solid(c.theme.innovation, 1.2)))
+		keys = append(keys, lineKey(wording.Grouped(len(e.Diverged))+" diverged", solid(c.theme.innovation, 1.2)))
 	}
 	if e.Fit != nil {
 		keys = append(keys, lineKey("slope "+minus(fmt.Sprintf("%.2f", e.Fit.Slope)), fitted))
@@ -68,7 +69,7 @@ func runsWord(n int) string {
 	if n == 1 {
 		return "1 run"
 	}
-	return count(n) + " runs"
+	return wording.Grouped(n) + " runs"
 }
 
 // pathsToShow are the first runs, and the first few of the others that diverged.
@@ -140,7 +141,7 @@ func (p *ensemblePicture) read(cursor *Cursor) (*shape.Scene, Reading) {
 	values := p.squares(cursor[1])
 	cursor = cursor.within(len(values), len(p.paths)+1)
 	i, r := cursor[0], Reading{Cursor: cursor, Job: -1}
-	step := "k = " + count(p.Steps[i])
+	step := "k = " + wording.Grouped(p.Steps[i])
 	if cursor[1] == 0 {
 		r.Text = lines(step, "mean square "+exact(values[i]), "middle 80%: "+exact(p.Lower[i])+" to "+exact(p.Upper[i]))
 		if p.StandardError != nil {
@@ -150,7 +151,7 @@ func (p *ensemblePicture) read(cursor *Cursor) (*shape.Scene, Reading) {
 		path := p.paths[cursor[1]-1]
 		r.Job, r.Text = path.Job, lines(fmt.Sprintf("seed %d, %s", path.Seed, step), "squared error "+exact(values[i]))
 		if at := slices.IndexFunc(p.Diverged, func(d study.Divergence) bool { return d.Seed == path.Seed }); at >= 0 {
-			r.Text += "\ndiverged at k = " + count(p.Diverged[at].Step)
+			r.Text += "\ndiverged at k = " + wording.Grouped(p.Diverged[at].Step)
 		}
 		p.fromStepOne(solid(p.theme.consensus, 2.4), values)
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"hearsay/core/frame"
+	"hearsay/core/wording"
 	"hearsay/render/shape"
 )
 
@@ -108,7 +109,7 @@ func (p *picture) nodeKeys() (keys []key) {
 	case p.nodes == 1:
 		return []key{lineKey("estimate", solid(p.color(0), 3))}
 	case p.crowded():
-		keys = append(keys, areaKey("all "+count(p.nodes)+" nodes", p.bandColor()))
+		keys = append(keys, areaKey("all "+wording.Grouped(p.nodes)+" nodes", p.bandColor()))
 	case len(p.Overlays) == 0: // else the other nodes are faint, and the legend is long
 		keys = append(keys, p.nodesKey("nodes"))
 	}

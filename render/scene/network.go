@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/core/frame"
+	"hearsay/core/wording"
 	"hearsay/render/shape"
 )
 
@@ -82,7 +83,7 @@ func (g *graph) keys() (keys []key) {
 		keys = append(keys, lineKey("consensus flow", solid(t.axis, 3.5)))
 	}
 	if g.stride > 1 {
-		keys = append(keys, key{text: fmt.Sprintf("1 in %d of %s links drawn", g.stride, count(len(links)))})
+		keys = append(keys, key{text: fmt.Sprintf("1 in %d of %s links drawn", g.stride, wording.Grouped(len(links)))})
 	}
 	return keys
 }
@@ -213,7 +214,7 @@ func (g *graph) describe(node int) string {
 			neighbours++
 		}
 	}
-	text := lines(g.name(node), g.errorLine(node), "neighbours: "+count(neighbours))
+	text := lines(g.name(node), g.errorLine(node), "neighbours: "+wording.Grouped(neighbours))
 	if g.silent(node) {
 		text += "\nsensor off"
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hearsay/core/frame"
+	"hearsay/core/wording"
 	"hearsay/render/shape"
 )
 
@@ -218,7 +219,7 @@ func multiplesTitle(f *frame.Frame) string {
 	case f.Space.Shape != frame.Plane || n == 1:
 		return ""
 	case n > mostMultiples:
-		return fmt.Sprintf("%d of %s nodes", mostMultiples, count(n))
+		return fmt.Sprintf("%d of %s nodes", mostMultiples, wording.Grouped(n))
 	}
 	return "Every node"
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"hearsay/core/frame"
+	"hearsay/core/wording"
 	"hearsay/render/shape"
 )
 
@@ -58,9 +59,9 @@ func compose(f *frame.Frame, v View) *picture {
 	if v.Pointed != nil && p.has(*v.Pointed) {
 		p.lit = *v.Pointed
 	}
-	p.scene.Title = "Step " + count(f.Step)
+	p.scene.Title = "Step " + wording.Grouped(f.Step)
 	if f.Title != "" {
-		p.scene.Title = fmt.Sprintf("%s, step %s", f.Title, count(f.Step))
+		p.scene.Title = fmt.Sprintf("%s, step %s", f.Title, wording.Grouped(f.Step))
 	}
 	for _, panel := range arrange(panels, p.bounds(), p.em) {
 		p.enter(panel.id, panel.area)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/core/frame"
+	"hearsay/core/wording"
 	"hearsay/render/shape"
 )
 
@@ -66,7 +67,7 @@ func (p *plot) pointAtSeries(all []series, symbol string, format func(float64) s
 				i = j
 			}
 		}
-		place, spot := symbol+count(int(s.xs[i])), p.within(s.xs[i], s.ys[i])
+		place, spot := symbol+wording.Grouped(int(s.xs[i])), p.within(s.xs[i], s.ys[i])
 		p.offer(at.distance(spot), func() target {
 			return target{node: s.node, spot: &spot, text: lines(s.name, place, format(s.ys[i]))}
 		})
@@ -104,7 +105,7 @@ func (p *picture) marks(plot *plot) {
 			}
 		}
 		if pointed {
-			p.offer(2*math.Abs(at.x-top.x), func() target { return target{node: -1, text: lines(m.Label, "k = "+count(m.Step))} })
+			p.offer(2*math.Abs(at.x-top.x), func() target { return target{node: -1, text: lines(m.Label, "k = "+wording.Grouped(m.Step))} })
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"hearsay/core/study"
 	"hearsay/core/theory"
+	"hearsay/core/wording"
 	"hearsay/render/shape"
 )
 
@@ -253,7 +254,7 @@ func (p *sweepPicture) read(cursor *Cursor) (*shape.Scene, Reading) {
 		_, why, _ := strings.Cut(cell.Refused, ": ") // it starts with the settings
 		text, r.Job = append(text, "refused: "+why), -1
 	case cell.Diverged > 0:
-		text = append(text, count(cell.Diverged)+" of "+runsWord(p.Runs)+" diverged")
+		text = append(text, wording.Grouped(cell.Diverged)+" of "+runsWord(p.Runs)+" diverged")
 	case cell.Pending:
 		text = append(text, "not run yet")
 	default:

@@ -123,15 +123,6 @@ func (c *canvas) textIfFree(f font, p point, text string, within box) bool {
 	return free
 }
 
-// count writes a whole number with commas.
-func count(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
 // significant writes v to so many digits, with a true minus sign.
 func significant(v float64, digits int) string {
 	if v == 0 {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearsay/core/frame"
+	"hearsay/core/wording"
 )
 
 // hasValues tells whether the history follows every component of every node.
@@ -205,7 +206,7 @@ func (p *picture) paths(area box, title string) {
 		for i := 0; pointed && i < len(xs); i++ {
 			spot := plot.within(xs[i], ys[i])
 			p.offer(at.distance(spot), func() target {
-				return target{node: node, spot: &spot, text: lines(p.name(node), "k = "+count(p.History[i].Step), plot.place(xs[i], ys[i]))}
+				return target{node: node, spot: &spot, text: lines(p.name(node), "k = "+wording.Grouped(p.History[i].Step), plot.place(xs[i], ys[i]))}
 			})
 		}
 	}

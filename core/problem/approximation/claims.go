@@ -6,6 +6,7 @@ import (
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
+	"hearsay/core/wording"
 )
 
 // maxSpectrum is the largest dimension for which the spectrum is worked out.
@@ -27,7 +28,7 @@ func (j *judgement) judgeMean(mean euclid.Matrix, span *euclid.Span, names []str
 	case theory.Holds:
 		j.meanA = euclid.MeanOfA.Holding("The running mean of Aₖ tends to a positive definite A%s.", euclid.WordSpectrum(j.spectrum, "A"))
 	case theory.Fails:
-		j.meanA = euclid.MeanOfA.Failing("The mean of Aₖ is singular: it does not see %s.", theory.List(j.unseen))
+		j.meanA = euclid.MeanOfA.Failing("The mean of Aₖ is singular: it does not see %s.", wording.List(j.unseen))
 	default:
 		j.meanA = euclid.MeanOfA.Undecided("The mean of Aₖ is too near a singular matrix, or too large, to decide.")
 	}
@@ -55,7 +56,7 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 		j.meanB = euclid.MeanOfB.Holding("Every sensor ends silent, so the mean of bₖ tends to 0.")
 		excitation.Unseen = slices.Clone(m.traits.Space.Names)
 	}
-	finite := euclid.LimitInSpace.Holding("hₖ is a vector with %s.", euclid.Count(m.traits.Dim, "component"))
+	finite := euclid.LimitInSpace.Holding("hₖ is a vector with %s.", wording.Count(m.traits.Dim, "component"))
 	return theory.Claims{
 		Kouritzin:  true,
 		Conditions: []theory.Condition{j.semidefinite, finite, j.meanA, j.meanB},

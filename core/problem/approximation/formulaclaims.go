@@ -6,6 +6,7 @@ import (
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/theory"
 	"hearsay/core/vec"
+	"hearsay/core/wording"
 )
 
 // judge proves what it can of constants and blocks. Of a formula in k it can only give evidence.
@@ -21,7 +22,7 @@ func (f *formulas) judge(names []string) judgement {
 	}
 	j.semidefinite = euclid.Semidefinite.Undecided("Aₖ is symmetric and positive semidefinite for every k up to %d and a sample of the rest, which is no proof for all k.", f.checked)
 	mean, e := f.a.average()
-	j.meanA = euclid.MeanOfA.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d the entries of this one move by up to %s.", e.from, e.to, theory.Figure(e.swing))
+	j.meanA = euclid.MeanOfA.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d the entries of this one move by up to %s.", e.from, e.to, wording.Figure(e.swing))
 	if n := f.known.dim; n <= maxSpectrum {
 		j.spectrum = euclid.Spectrum(euclid.Matrix{Rows: n, Cols: n, Data: mean})
 	}
@@ -42,7 +43,7 @@ func (f *formulas) judgeB(names []string) theory.Condition {
 		}
 	}
 	_, e := f.b.average()
-	return euclid.MeanOfB.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d this one moves by up to %s.", e.from, e.to, theory.Figure(e.swing))
+	return euclid.MeanOfB.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d this one moves by up to %s.", e.from, e.to, wording.Figure(e.swing))
 }
 
 // evidence is how far any entry of a running mean moves over a stretch of k.

@@ -8,6 +8,7 @@ import (
 	"hearsay/core/problem"
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
+	"hearsay/core/wording"
 )
 
 // formulas are Aₖ and bₖ written out entry by entry. Each node adds its own noise to bₖ.
@@ -95,11 +96,11 @@ func readFormulas(a, b field.Value) *formulas {
 
 func (f *formulas) readMatrix(a field.Value, n int) {
 	if !a.IsList() || a.Len() != n {
-		a.Expected("a matrix with %s, as b has %s", euclid.Count(n, "row"), euclid.Count(n, "component"))
+		a.Expected("a matrix with %s, as b has %s", wording.Count(n, "row"), wording.Count(n, "component"))
 	}
 	for _, row := range a.Items() {
 		if !row.IsList() || row.Len() != n {
-			row.Expected("a row of A with %s", euclid.Count(n, "column"))
+			row.Expected("a row of A with %s", wording.Count(n, "column"))
 		}
 		for _, item := range row.Items() {
 			f.a.read(item, false)

@@ -8,6 +8,7 @@ import (
 	"hearsay/core/stream"
 	"hearsay/core/theory"
 	"hearsay/core/vec"
+	"hearsay/core/wording"
 )
 
 // record is Aₖ and bₖ from the file. Every node of a graph hears the same record.
@@ -38,7 +39,7 @@ func readRecord(v field.Value) *record {
 		}
 		n, start, rows := r.known.dim, len(r.terms), 0
 		if r.terms, rows = euclid.AppendRows(r.terms, o.Get("A"), n, "A", place); rows != n {
-			o.Get("A").Expected("A of %s to have %s", place(), euclid.Count(n, "row"))
+			o.Get("A").Expected("A of %s to have %s", place(), wording.Count(n, "row"))
 		}
 		a := euclid.Matrix{Rows: n, Cols: n, Data: r.terms[start:]}
 		if scratch == nil {

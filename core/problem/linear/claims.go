@@ -9,6 +9,7 @@ import (
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
+	"hearsay/core/wording"
 )
 
 // maxSpectrum is the largest number of components for which the spectrum is worked out.
@@ -44,7 +45,7 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 		Kouritzin: m.window > 1,
 		Conditions: []theory.Condition{
 			bounded.With(p.bounded.Status, p.bounded.Reason),
-			inSpace.Holding("f₀ is a vector with %s.", euclid.Count(m.traits.Dim, "component")),
+			inSpace.Holding("f₀ is a vector with %s.", wording.Count(m.traits.Dim, "component")),
 			excited.With(joint.Status, joint.Reason),
 		},
 		Excitation: excitation,
@@ -83,7 +84,7 @@ func (m *model) excitation(silent []bool, p properties) (verdict, *theory.Excita
 	joint := judge(span, n, "Together the nodes see", p.stationary)
 	if result.Unseen = span.Unseen(m.traits.Space.Names); len(result.Unseen) > 0 {
 		joint.Reason = fmt.Sprintf("No reading depends on %s: together the nodes see %d of %s.",
-			theory.List(result.Unseen), span.Rank(), euclid.Count(n, "direction"))
+			wording.List(result.Unseen), span.Rank(), wording.Count(n, "direction"))
 	}
 	if p.isotropic {
 		result.Spectrum = slices.Repeat([]float64{floats.Sum(weights)}, n)
@@ -103,7 +104,7 @@ func (m *model) excitation(silent []bool, p properties) (verdict, *theory.Excita
 func judge(span *euclid.Span, n int, sees string, stationary verdict) verdict {
 	switch status := span.Status(); {
 	case status == theory.Fails:
-		return verdict{status, fmt.Sprintf("%s %d of %s.", sees, span.Rank(), euclid.Count(n, "direction"))}
+		return verdict{status, fmt.Sprintf("%s %d of %s.", sees, span.Rank(), wording.Count(n, "direction"))}
 	case status == theory.Unknown:
 		return verdict{status, fmt.Sprintf("%s at least %d of %d directions; the rest are too faint or too many to decide.", sees, span.Rank(), n)}
 	case stationary.Status != theory.Holds:

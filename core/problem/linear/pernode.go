@@ -6,6 +6,7 @@ import (
 
 	"hearsay/core/field"
 	"hearsay/core/problem/internal/euclid"
+	"hearsay/core/wording"
 )
 
 // isPerNode tells a list of matrices from one matrix.
@@ -23,7 +24,7 @@ func requireOneEach(v field.Value, nodes int, entry string) {
 		v.Expected("a list with %s for each node", entry)
 	}
 	if v.Len() != nodes {
-		v.Failf("the graph has %s and this list has %d; give %s for each node", euclid.Count(nodes, "node"), v.Len(), entry)
+		v.Failf("the graph has %s and this list has %d; give %s for each node", wording.Count(nodes, "node"), v.Len(), entry)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"hearsay/core/frame"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
+	"hearsay/core/wording"
 )
 
 // Claims are about the operators on L², not about their matrices on the grid. Draws are
@@ -33,7 +34,7 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 	excited.Equation = "(4.8), (4.11)"
 	return theory.Claims{
 		Conditions: []theory.Condition{
-			theory.OperatorBounded.Holding("Every H is bounded on L², with ‖H*H‖ up to about %s, which gives (4.9) and, for shrinking gains, (4.10).", theory.Figure(m.traits.Bound)),
+			theory.OperatorBounded.Holding("Every H is bounded on L², with ‖H*H‖ up to about %s, which gives (4.9) and, for shrinking gains, (4.10).", wording.Figure(m.traits.Bound)),
 			theory.TruthInSpace.Holding("f₀ is bounded on a bounded domain, so it lies in L²."),
 			excited.With(status, "Together, "+why+"."),
 		},
@@ -63,4 +64,4 @@ type withinDomain struct{}
 
 func (withinDomain) scope(domain stream.Domain) stream.Domain { return domain }
 
-func titled(format string, x float64) string { return fmt.Sprintf(format, theory.Figure(x)) }
+func titled(format string, x float64) string { return fmt.Sprintf(format, wording.Figure(x)) }

@@ -10,6 +10,7 @@ import (
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
+	"hearsay/core/wording"
 )
 
 // maxWidths limits the widths that a kernel draws from.
@@ -99,7 +100,7 @@ func readIntegration(v field.Value, _ stream.Domain) kind {
 		},
 		judge: func(gaps []string) (theory.Status, string, []string) {
 			if len(gaps) > 0 {
-				return theory.Fails, "the readings miss " + theory.List(gaps) + ", so changes of f₀ there that integrate to zero are unseen", gaps
+				return theory.Fails, "the readings miss " + wording.List(gaps) + ", so changes of f₀ there that integrate to zero are unseen", gaps
 			}
 			return theory.Holds, "the readings cover the domain, and f₀ is their derivative", nil
 		},

@@ -10,6 +10,7 @@ import (
 	"hearsay/core/stream"
 	"hearsay/core/theory"
 	"hearsay/core/vec"
+	"hearsay/core/wording"
 )
 
 // mask multiplies f by 1 on random tiles of the node's region and by 0 elsewhere. It is a
@@ -32,7 +33,7 @@ func (m *mask) sees(scope stream.Domain, regions []frame.Box) (theory.Status, st
 		return theory.Fails, "the masks show nothing, as their probability is 0", []string{everything}
 	}
 	if unseen := gaps(scope, regions); len(unseen) > 0 {
-		return theory.Fails, "the masks never show " + theory.List(unseen), unseen
+		return theory.Fails, "the masks never show " + wording.List(unseen), unseen
 	}
 	return theory.Holds, titled("the masks show every part of the domain with probability at least %s", m.probability), nil
 }

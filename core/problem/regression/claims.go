@@ -6,6 +6,7 @@ import (
 	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
+	"hearsay/core/wording"
 )
 
 // The family's hypotheses, as Theorem 4.13 numbers them.
@@ -20,7 +21,7 @@ func (p *Problem) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 	joint, excitation, spectrum := p.excitation(silent)
 	return theory.Claims{
 		Conditions: []theory.Condition{
-			bounded.Holding("K(x, x) is at most %s on the domain, which gives (4.9) and, for shrinking gains, (4.10).", theory.Figure(p.traits.Bound)),
+			bounded.Holding("K(x, x) is at most %s on the domain, which gives (4.9) and, for shrinking gains, (4.10).", wording.Figure(p.traits.Bound)),
 			p.truthInSpace(),
 			joint,
 		},

@@ -7,6 +7,7 @@ import (
 	"hearsay/core/frame"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
+	"hearsay/core/wording"
 )
 
 // Excitation has two halves. In space, Σ E[Kₓ ⊗ Kₓ] is strictly positive exactly when 0 is the only
@@ -124,13 +125,13 @@ func (p *Problem) describe(gaps []frame.Box) string {
 		for _, gap := range gaps {
 			area += (gap.Hi[0] - gap.Lo[0]) / (p.domain.Hi[0] - p.domain.Lo[0]) * (gap.Hi[1] - gap.Lo[1]) / (p.domain.Hi[1] - p.domain.Lo[1])
 		}
-		return fmt.Sprintf("%s%% of the plane, such as %s", theory.Figure(100*area), p.domain.Describe(gaps[0]))
+		return fmt.Sprintf("%s%% of the plane, such as %s", wording.Figure(100*area), p.domain.Describe(gaps[0]))
 	}
 	words := make([]string, len(gaps))
 	for i, gap := range gaps {
 		words[i] = p.domain.Describe(gap)
 	}
-	return theory.List(words)
+	return wording.List(words)
 }
 
 // seesThroughPinholes decides for samples at finitely many points, or on a plane along lines.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearsay/core/theory"
+	"hearsay/core/wording"
 )
 
 func init() {
@@ -29,7 +30,7 @@ func defineCheck(flags *flag.FlagSet) action {
 func describeReport(r theory.Report) string {
 	lines := []string{
 		r.Theorem,
-		fmt.Sprintf("nodes %d, edges %d, λ₂ %s, λmax %s", r.Nodes, r.Edges, theory.Figure(r.Lambda2), theory.Figure(r.LambdaMax)),
+		fmt.Sprintf("nodes %d, edges %d, λ₂ %s, λmax %s", r.Nodes, r.Edges, wording.Figure(r.Lambda2), wording.Figure(r.LambdaMax)),
 		"",
 	}
 	for _, line := range r.Conditions {

@@ -7,6 +7,7 @@ import (
 	"hearsay/core/field"
 	"hearsay/core/frame"
 	"hearsay/core/problem"
+	"hearsay/core/wording"
 )
 
 // Place words where a value belongs, such as "node 2, step 7". Only a refusal calls it.
@@ -15,7 +16,7 @@ type Place func() string
 // AppendVector appends v, a list of n numbers. A refusal calls it name, at place.
 func AppendVector(dst []float64, v field.Value, n int, name string, place Place) []float64 {
 	if !v.IsList() || v.Len() != n {
-		v.Expected("%s of %s to be a list of %s", name, place(), Count(n, "number"))
+		v.Expected("%s of %s to be a list of %s", name, place(), wording.Count(n, "number"))
 	}
 	for _, item := range v.Items() {
 		if !item.IsNumber() {
@@ -29,7 +30,7 @@ func AppendVector(dst []float64, v field.Value, n int, name string, place Place)
 // AppendRows appends the rows of v, each a list of cols numbers, and counts them.
 func AppendRows(dst []float64, v field.Value, cols int, name string, place Place) (_ []float64, rows int) {
 	if !v.IsList() || v.Len() == 0 {
-		v.Expected("%s of %s to be a list of rows, each of %s", name, place(), Count(cols, "number"))
+		v.Expected("%s of %s to be a list of rows, each of %s", name, place(), wording.Count(cols, "number"))
 	}
 	rowName := "each row of " + name
 	for _, row := range v.Items() {
@@ -54,7 +55,7 @@ func ReadSpace(names field.Value, n int, symbol string) frame.Space {
 		return space
 	}
 	if !names.IsList() || names.Len() != n {
-		names.Expected("a list of %s, one for each component", Count(n, "name"))
+		names.Expected("a list of %s, one for each component", wording.Count(n, "name"))
 	}
 	for _, name := range names.Items() {
 		space.Names = append(space.Names, name.Text())
@@ -77,14 +78,6 @@ func Numbered(symbol string, n int) []string {
 // Subscript writes i ≥ 0 in lowered digits.
 func Subscript(i int) string {
 	return strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(i))
-}
-
-// Count is "1 noun" or "n nouns".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
 }
 
 // MaxWindow limits the number of observations that an update averages.

@@ -8,6 +8,7 @@ import (
 
 	"hearsay/core/theory"
 	"hearsay/core/vec"
+	"hearsay/core/wording"
 )
 
 // A unit row adds a direction if this far from the span of the others, and none if within
@@ -126,7 +127,7 @@ func WordSpectrum(spectrum []float64, name string) string {
 	if last < 0 || spectrum[last] <= 1e-12*spectrum[0] {
 		return ""
 	}
-	low, high := theory.Figure(spectrum[last]), theory.Figure(spectrum[0])
+	low, high := wording.Figure(spectrum[last]), wording.Figure(spectrum[0])
 	if low == high {
 		return fmt.Sprintf(", and every eigenvalue of %s is %s", name, low)
 	}
@@ -141,7 +142,7 @@ func (s *Span) Unseen(names []string) []string {
 		return unseen
 	}
 	if n := float64(len(names)); n*n*float64(s.Rank()+1) > maxWork {
-		return []string{Count(len(names)-s.Rank(), "direction")}
+		return []string{wording.Count(len(names)-s.Rank(), "direction")}
 	}
 	grouped := make([]bool, len(names))
 	for first := range names {
@@ -157,7 +158,7 @@ func (s *Span) Unseen(names []string) []string {
 			for i, j := range group {
 				members[i] = names[j]
 			}
-			unseen = append(unseen, Count(directions, "combination")+" of "+theory.List(members))
+			unseen = append(unseen, wording.Count(directions, "combination")+" of "+wording.List(members))
 		}
 	}
 	return unseen
