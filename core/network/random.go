@@ -20,8 +20,6 @@ func (b *builder) drawConnected(parameter string, draw func(*random.Stream)) {
 	}
 }
 
-func pick(stream *random.Stream, count int) int { return int(stream.Uint64() % uint64(count)) }
-
 // erdosRenyi links each pair independently. ln(n)/n is the threshold of connectivity.
 func erdosRenyi(b *builder) {
 	n := float64(b.nodes)
@@ -130,7 +128,7 @@ func smallWorld(b *builder) {
 				if stream.Uniform() < rewire {
 					*pair(i, j) = false
 					for j = i; j == i || *pair(i, j); {
-						j = pick(stream, n)
+						j = stream.Below(n)
 					}
 					*pair(i, j) = true
 				}
@@ -151,8 +149,8 @@ func scaleFree(b *builder) {
 	for i := attach + 1; i < b.nodes; i++ {
 		earlier := len(b.edges)
 		for len(b.edges) < earlier+attach {
-			e := b.edges[pick(&stream, earlier)]
-			if j := [2]int{e.I, e.J}[pick(&stream, 2)]; chosenBy[j] != i {
+			e := b.edges[stream.Below(earlier)]
+			if j := [2]int{e.I, e.J}[stream.Below(2)]; chosenBy[j] != i {
 				chosenBy[j] = i
 				b.link(j, i)
 			}

@@ -29,7 +29,7 @@ func stressLayout(nodes int, edges []Edge) [][2]float64 {
 	}
 	springs, longest := makeSprings(nodes, edges)
 	for i := range springs {
-		j := pick(&stream, i+1)
+		j := stream.Below(i + 1)
 		springs[i], springs[j] = springs[j], springs[i]
 	}
 	cooling := 0.7

@@ -16,14 +16,22 @@ func NewKey(seed int64, purpose string) Key {
 	return key
 }
 
+// Keys are those of one purpose for each node.
+func Keys(seed int64, purpose string, nodes int) []Key {
+	family, keys := NewKey(seed, purpose), make([]Key, nodes)
+	for node := range keys {
+		keys[node] = family.For(node)
+	}
+	return keys
+}
+
 // For is the key of one member of the family, such as a node.
 func (key Key) For(member int) Key { return Key(mix(uint64(key) ^ mix(uint64(member)+golden))) }
 
 // At is the stream of one step.
 func (key Key) At(step int) Stream { return Stream{mix(uint64(key) + uint64(step)*golden)} }
 
-// Stream is a SplitMix64 generator (Steele, Lea and Flood, 2014). A *Stream is a math/rand/v2
-// Source, so gonum's distributions and graph generators can draw from it.
+// Stream is a SplitMix64 generator (Steele, Lea and Flood, 2014).
 type Stream struct{ state uint64 }
 
 // golden is 2⁶⁴/φ.
@@ -43,3 +51,6 @@ func (s *Stream) Uint64() uint64 {
 
 // Uniform is uniform on [0, 1).
 func (s *Stream) Uniform() float64 { return float64(int64(s.Uint64()>>11)) * 0x1p-53 }
+
+// Below is uniform on the whole numbers from 0 to n − 1.
+func (s *Stream) Below(n int) int { return int(s.Uint64() % uint64(n)) }

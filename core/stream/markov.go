@@ -51,7 +51,7 @@ func (m *markov) advance(s *Sampler, k int) {
 		if k == 0 {
 			s.memory[node] = 0
 		} else if draws.Uniform() >= m.stay {
-			s.memory[node] = float64((int(s.memory[node]) + 1 + int(draws.Uint64()%uint64(count-1))) % count)
+			s.memory[node] = float64((int(s.memory[node]) + 1 + draws.Below(count-1)) % count)
 		}
 		s.boxes[node] = m.state(s.in, node, int(s.memory[node]))
 	}

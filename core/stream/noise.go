@@ -109,7 +109,7 @@ type Noise struct {
 
 // NewNoise starts the noise of the run with this seed. Call [Noise.Set] before drawing.
 func NewNoise(seed int64, nodes int) *Noise {
-	return &Noise{keys: nodeKeys(seed, "noise", nodes), loud: make([]float64, nodes), normals: make([]float64, nodes)}
+	return &Noise{keys: random.Keys(seed, "noise", nodes), loud: make([]float64, nodes), normals: make([]float64, nodes)}
 }
 
 // Set chooses the model of the draws to come.

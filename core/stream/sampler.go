@@ -32,9 +32,9 @@ func (in *Inputs) Open(seed int64) *Sampler {
 	nodes := len(in.homes)
 	keys := func(purpose string) []random.Key {
 		if in.shared {
-			return slices.Repeat(nodeKeys(seed, purpose, 1), nodes)
+			return slices.Repeat(random.Keys(seed, purpose, 1), nodes)
 		}
-		return nodeKeys(seed, purpose, nodes)
+		return random.Keys(seed, purpose, nodes)
 	}
 	s := &Sampler{in: in, keys: [2][]random.Key{keys("input x"), keys("input y")}, boxes: slices.Clone(in.homes)}
 	if in.motion != nil {
@@ -42,14 +42,6 @@ func (in *Inputs) Open(seed int64) *Sampler {
 		s.memory = make([]float64, nodes*in.motion.remembers(in.Domain.Axes))
 	}
 	return s
-}
-
-func nodeKeys(seed int64, purpose string, nodes int) []random.Key {
-	family, keys := random.NewKey(seed, purpose), make([]random.Key, nodes)
-	for node := range keys {
-		keys[node] = family.For(node)
-	}
-	return keys
 }
 
 // Draw writes every node's input of step k to xs, and on a plane to ys. Steps come in order.

@@ -56,7 +56,7 @@ func (d *Data) holdOut() {
 	runs := min(int(d.choice.HoldOut*float64(len(rows))), mostHeldOut)
 	for i := range runs {
 		run := rows[i*len(rows)/runs : (i+1)*len(rows)/runs]
-		if r := run[stream.Uint64()%uint64(len(run))]; left[r.node] > 1 {
+		if r := run[stream.Below(len(run))]; left[r.node] > 1 {
 			left[r.node]--
 			r.node = heldOut
 			d.HeldOut++

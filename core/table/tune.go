@@ -138,7 +138,7 @@ func (p pilot) resampled(basis kernel.Basis, folds []fold) setting {
 			clear(mean)
 			for range snapshots {
 				for range steps / snapshots {
-					l.learn(folds[i].train[stream.Uint64()%uint64(len(folds[i].train))], gain)
+					l.learn(folds[i].train[stream.Below(len(folds[i].train))], gain)
 				}
 				vec.AddScaled(mean, 1.0/snapshots, l.f)
 			}

@@ -109,12 +109,8 @@ type filterFeed struct {
 }
 
 func (f *filter) open(seed int64, noise *stream.Noise, nodes int) feed {
-	n, key := f.known.dim, random.NewKey(seed, "series")
-	feed := &filterFeed{filter: f, noise: noise, terms: euclid.Zeros(nodes, n*n+n)}
-	for node := range nodes {
-		feed.keys = append(feed.keys, key.For(node))
-	}
-	return feed
+	n := f.known.dim
+	return &filterFeed{filter: f, noise: noise, keys: random.Keys(seed, "series", nodes), terms: euclid.Zeros(nodes, n*n+n)}
 }
 
 func (f *filterFeed) pasts() int { return len(f.keys) * (f.seriesLength() + f.window) }

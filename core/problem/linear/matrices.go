@@ -64,10 +64,10 @@ type matrixFeed struct {
 }
 
 func (m *matrices) open(seed int64, noise *stream.Noise, window int) feed {
-	f := &matrixFeed{matrices: m, noise: noise}
-	key, sizes := random.NewKey(seed, "availability"), make([]int, len(m.of))
+	f := &matrixFeed{matrices: m, noise: noise, keys: random.Keys(seed, "availability", len(m.of))}
+	sizes := make([]int, len(m.of))
 	for node, h := range m.of {
-		f.keys, sizes[node] = append(f.keys, key.For(node)), 1+h.Rows
+		sizes[node] = 1 + h.Rows
 		if node >= len(m.distinct) {
 			f.exact = append(f.exact, f.exact[0])
 			continue

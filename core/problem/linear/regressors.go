@@ -97,11 +97,7 @@ type regressorFeed struct {
 }
 
 func (r *regressors) open(seed int64, noise *stream.Noise, window int) feed {
-	f := &regressorFeed{regressors: r, noise: noise}
-	key := random.NewKey(seed, "regressors")
-	for node := range r.of {
-		f.keys = append(f.keys, key.For(node))
-	}
+	f := &regressorFeed{regressors: r, noise: noise, keys: random.Keys(seed, "regressors", len(r.of))}
 	sizes, count := slices.Repeat([]int{r.rows * (len(r.truth) + 1)}, len(r.of)), r.rows*int(r.totalRows())
 	if r.correlation == 0 {
 		f.ring, f.z = newRing(sizes, window, 0), make([]float64, count)

@@ -22,20 +22,16 @@ type sensors struct {
 }
 
 func (m *model) Open(seed int64, noise *stream.Noise) problem.Sensors {
-	readings, key := m.discrete.readings(), random.NewKey(seed, "operator")
-	s := &sensors{
+	return &sensors{
 		model:     m,
 		h:         m.discrete.newInstance(),
+		keys:      random.Keys(seed, "operator", len(m.regions)),
 		noise:     noise,
 		drawn:     euclid.Zeros(len(m.regions), m.patches.count),
 		gap:       make([]float64, m.traits.Dim),
-		residual:  make([]float64, readings.size()),
+		residual:  make([]float64, m.discrete.readings().size()),
 		direction: make([]float64, m.traits.Dim),
 	}
-	for node := range m.regions {
-		s.keys = append(s.keys, key.For(node))
-	}
-	return s
 }
 
 func (s *sensors) Observe(k int) {

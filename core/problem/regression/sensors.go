@@ -41,9 +41,7 @@ func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
 		s.xs, s.ys, s.truths, s.evaluate = make([]float64, points), make([]float64, points), make([]float64, points), p.truth.open(points)
 	}
 	if p.resample {
-		for node := range p.nodes {
-			s.picks = append(s.picks, random.NewKey(seed, "rows").For(node))
-		}
+		s.picks = random.Keys(seed, "rows", p.nodes)
 	}
 	return s
 }
