@@ -73,6 +73,9 @@ func (v Value) Or(fallback string) Value {
 // MaxNumber bounds every number in a file, so that squares and sums of them stay finite.
 const MaxNumber = 1e100
 
+// MaxWhole is the end of the range in which JSON numbers are whole and distinct.
+const MaxWhole = 1<<53 - 1
+
 // Number is v as a number of size at most MaxNumber.
 func (v Value) Number() float64 {
 	if !v.IsNumber() {

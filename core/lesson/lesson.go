@@ -66,7 +66,7 @@ type PanelsOf func(*frame.Frame) []string
 // Is reports whether file is meant as a lesson: an object with the key "lesson".
 func Is(file []byte) bool {
 	text, err := field.Text(file)
-	return err == nil && strings.Contains(text, `"lesson"`) && gjson.GetBytes(pretty.Spec([]byte(text)), "lesson").Exists()
+	return err == nil && strings.Contains(text, `"lesson"`) && gjson.Get(field.Plain(text), "lesson").Exists()
 }
 
 // Read reads a lesson and every scenario in it. The error, if any, is a [*field.Error].

@@ -37,11 +37,10 @@ type builder struct {
 }
 
 func generate(v field.Value, seed int64) *Graph {
-	const maxSeed = 1<<53 - 1
 	_, kind := field.Type(v, generators)
 	object := v.Object(append([]string{"type", "nodes", "weight", "names", "positions", "directed"}, kind.keys...)...)
 	if object.Has("seed") {
-		seed = int64(object.Get("seed").Int(-maxSeed, maxSeed))
+		seed = int64(object.Get("seed").Int(-field.MaxWhole, field.MaxWhole))
 	}
 	nodes := object.Get("nodes").Or("10").Int(1, MaxNodes)
 	weight := ReadWeight(object.Get("weight"))

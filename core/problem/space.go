@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"hearsay/core/field"
+	"hearsay/core/formula"
 	"hearsay/core/frame"
 	"hearsay/core/stream"
 )
@@ -81,4 +82,11 @@ func (p Polyline) At(x float64) float64 {
 	}
 	u := (x - p.xs[i-1]) / (p.xs[i] - p.xs[i-1])
 	return (1-u)*p.values[i-1] + u*p.values[i]
+}
+
+// ReadFormula reads a function of x, and of y on a plane, that is finite all over the domain.
+func ReadFormula(v field.Value, domain stream.Domain) *formula.Formula {
+	f := formula.Read(v, []string{"x", "y"}[:domain.Axes]...)
+	f.RequireFinite(v, [][2]float64{{domain.Lo[0], domain.Hi[0]}, {domain.Lo[1], domain.Hi[1]}}[:domain.Axes]...)
+	return f
 }

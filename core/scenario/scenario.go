@@ -23,7 +23,7 @@ import (
 const (
 	Version  = 1
 	MaxSteps = 1_000_000_000
-	MaxSeed  = 1<<53 - 1 // JSON numbers are whole and distinct up to here
+	MaxSeed  = field.MaxWhole
 )
 
 // families maps each "type" of problem to its reader.

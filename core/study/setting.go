@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"hearsay/core/field"
 )
 
 // Setting is a key to sweep, as a person writes it.
@@ -108,7 +110,7 @@ func readWords(text string) (values []json.RawMessage, err error) {
 
 func readNumber(word string) (float64, bool) {
 	number, err := strconv.ParseFloat(strings.TrimSpace(word), 64)
-	return number, err == nil && math.Abs(number) <= 1e100
+	return number, err == nil && math.Abs(number) <= field.MaxNumber
 }
 
 func written(number float64) json.RawMessage { return strconv.AppendFloat(nil, number, 'g', -1, 64) }

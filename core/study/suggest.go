@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/tidwall/gjson"
-	"github.com/tidwall/pretty"
 
+	"hearsay/core/field"
 	"hearsay/core/scenario"
 )
 
@@ -17,7 +17,7 @@ type Suggestion struct {
 
 // Suggest lists settings that s has. text is its file in UTF-8.
 func Suggest(s *scenario.Scenario, text []byte) (all []Suggestion) {
-	root := gjson.ParseBytes(pretty.Spec(text))
+	root := gjson.Parse(field.Plain(string(text)))
 	add := func(label, path, values string) { all = append(all, Suggestion{label, Setting{path, values}}) }
 	around := func(label, path string, value, below, above float64) {
 		if value > 0 {

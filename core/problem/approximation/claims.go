@@ -9,9 +9,6 @@ import (
 	"hearsay/core/wording"
 )
 
-// maxSpectrum is the largest dimension for which the spectrum is worked out.
-const maxSpectrum = 512
-
 // judgement is a source's verdicts on the hypotheses of Proposition 1.
 type judgement struct {
 	semidefinite, meanA, meanB theory.Condition
@@ -21,7 +18,7 @@ type judgement struct {
 
 // judgeMean decides whether mean, the limit of the running mean of Aₖ, is positive definite.
 func (j *judgement) judgeMean(mean euclid.Matrix, span *euclid.Span, names []string) {
-	if mean.Rows <= maxSpectrum {
+	if mean.Rows <= euclid.MaxSpectrum {
 		j.spectrum = span.Spectrum(mean)
 	}
 	switch j.unseen = span.Unseen(names); span.Status() {
@@ -41,7 +38,7 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 	excitation := &theory.Excitation{Spectrum: j.spectrum, Unseen: append([]string{}, j.unseen...)}
 	heard := 0
 	for node := range m.nodes {
-		verdict := theory.NodeExcitation{Status: theory.Fails, Reason: "It observes nothing."}
+		verdict := euclid.Blind
 		if node >= len(silent) || !silent[node] {
 			verdict = theory.NodeExcitation{Status: j.meanA.Status, Reason: j.meanA.Reason}
 			heard++

@@ -23,7 +23,7 @@ func (f *formulas) judge(names []string) judgement {
 	j.semidefinite = euclid.Semidefinite.Undecided("Aₖ is symmetric and positive semidefinite for every k up to %d and a sample of the rest, which is no proof for all k.", f.checked)
 	mean, e := f.a.average()
 	j.meanA = euclid.MeanOfA.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d the entries of this one move by up to %s.", e.from, e.to, wording.Figure(e.swing))
-	if n := f.known.dim; n <= maxSpectrum {
+	if n := f.known.dim; n <= euclid.MaxSpectrum {
 		j.spectrum = euclid.Spectrum(euclid.Matrix{Rows: n, Cols: n, Data: mean})
 	}
 	return j

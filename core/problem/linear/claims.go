@@ -12,9 +12,6 @@ import (
 	"hearsay/core/wording"
 )
 
-// maxSpectrum is the largest number of components for which the spectrum is worked out.
-const maxSpectrum = 512
-
 // boundedMoments ends the reason for a bounded H. Large constant gains break (4.10) whatever H is.
 const boundedMoments = "which gives (4.9) and, for shrinking gains, (4.10)."
 
@@ -68,7 +65,7 @@ func (m *model) excitation(silent []bool, p properties) (verdict, *theory.Excita
 	for node := range m.nodes {
 		c, h := m.source.mean(node)
 		if c == 0 || h.Rows == 0 || node < len(silent) && silent[node] {
-			result.Nodes[node] = theory.NodeExcitation{Status: theory.Fails, Reason: "It observes nothing."}
+			result.Nodes[node] = euclid.Blind
 			continue
 		}
 		if last := len(matrices) - 1; last >= 0 && (p.isotropic || &matrices[last].Data[0] == &h.Data[0]) {
@@ -88,7 +85,7 @@ func (m *model) excitation(silent []bool, p properties) (verdict, *theory.Excita
 	}
 	if p.isotropic {
 		result.Spectrum = slices.Repeat([]float64{floats.Sum(weights)}, n)
-	} else if n <= maxSpectrum {
+	} else if n <= euclid.MaxSpectrum {
 		sum := euclid.Zeros(n, n)
 		for i, h := range matrices {
 			sum.AddGram(weights[i], h)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hearsay/core/frame"
+	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
 	"hearsay/core/wording"
@@ -17,7 +18,7 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 	var heard []int
 	var regions []frame.Box
 	for node, region := range m.regions {
-		alone := theory.NodeExcitation{Status: theory.Fails, Reason: "It observes nothing."}
+		alone := euclid.Blind
 		if node >= len(silent) || !silent[node] {
 			status, why, _ := m.kind.sees(scope, []frame.Box{region})
 			alone = theory.NodeExcitation{Status: status, Reason: "Alone, " + why + "."}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"hearsay/core/field"
-	"hearsay/core/formula"
 	"hearsay/core/problem"
 	"hearsay/core/stream"
 )
@@ -27,8 +26,7 @@ func readTruth(v field.Value, domain stream.Domain) func(dst, xs, ys []float64) 
 	case !v.Exists():
 		v.Expected(`f₀: a formula, {"points": […]} on a line, or {"ellipses": […]} on a plane`)
 	}
-	f := formula.Read(v, []string{"x", "y"}[:domain.Axes]...)
-	f.RequireFinite(v, [][2]float64{{domain.Lo[0], domain.Hi[0]}, {domain.Lo[1], domain.Hi[1]}}[:domain.Axes]...)
+	f := problem.ReadFormula(v, domain)
 	return func(dst, xs, ys []float64) {
 		f.NewBatch(len(dst)).Eval(dst, [][]float64{xs, ys}[:domain.Axes]...)
 	}

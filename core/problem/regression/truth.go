@@ -23,9 +23,7 @@ type evaluator func(dst, xs, ys []float64)
 
 func readTruth(v field.Value, k kernel.Kernel, domain stream.Domain) truth {
 	if v.IsText() {
-		f := formula.Read(v, []string{"x", "y"}[:domain.Axes]...)
-		f.RequireFinite(v, [][2]float64{{domain.Lo[0], domain.Hi[0]}, {domain.Lo[1], domain.Hi[1]}}[:domain.Axes]...)
-		return written{f, domain.Axes}
+		return written{problem.ReadFormula(v, domain), domain.Axes}
 	}
 	if !v.IsObject() {
 		v.Expected(`f₀ as a formula in double quotes, as {"centers", "weights"} or as {"points"}`)

@@ -159,6 +159,9 @@ func Eigenvalues(m Matrix) []float64 {
 	return values
 }
 
+// MaxSpectrum is the largest dimension for which a report works out the spectrum.
+const MaxSpectrum = 512
+
 // Spectrum is Eigenvalues for a positive semidefinite matrix, where a negative one is rounding.
 func Spectrum(m Matrix) []float64 {
 	values := Eigenvalues(m)

@@ -211,3 +211,6 @@ func (s *Span) combination(group []int, names []string) string {
 	}
 	return text.String()
 }
+
+// Blind is the verdict on a node that has no sensor, or whose sensor stays silent.
+var Blind = theory.NodeExcitation{Status: theory.Fails, Reason: "It observes nothing."}
