@@ -45,7 +45,7 @@ func Curves(f *frame.Frame) []byte {
 	for i := range space.Size() {
 		row := place(i)
 		for _, column := range columns {
-			row = append(row, number(column[i]))
+			row = append(row, Number(column[i]))
 		}
 		s.add(row)
 	}
@@ -70,7 +70,7 @@ func History(f *frame.Frame) []byte {
 	s := newSheet(header)
 	add := func(learner string, history []frame.Point, columns int) {
 		for _, p := range history {
-			cells := append(Texts(learner), strconv.Itoa(p.Step), number(p.Disagreement), number(p.Sent))
+			cells := append(Texts(learner), strconv.Itoa(p.Step), Number(p.Disagreement), Number(p.Sent))
 			if f.Errors != nil {
 				cells = append(cells, numbers(p.Worst, p.Mean)...)
 			}
@@ -94,12 +94,13 @@ func nodeName(f *frame.Frame, node int) string {
 	return name
 }
 
-func number(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+// Number is x with all its digits.
+func Number(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 
 func numbers(values ...float64) []string {
 	cells := make([]string, len(values))
 	for i, x := range values {
-		cells[i] = number(x)
+		cells[i] = Number(x)
 	}
 	return cells
 }
@@ -121,6 +122,15 @@ func Texts(values ...string) []string {
 		cells[i] = cell.String()
 	}
 	return cells
+}
+
+// Table is a header, which it guards, and rows whose text has been through [Texts].
+func Table(header []string, rows [][]string) []byte {
+	s := newSheet(header)
+	for _, row := range rows {
+		s.add(row)
+	}
+	return s.bytes()
 }
 
 // sheet is a CSV file in memory, so writing to it cannot fail.

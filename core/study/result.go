@@ -1,8 +1,6 @@
 package study
 
 import (
-	"bytes"
-	"encoding/csv"
 	"fmt"
 	"math"
 	"strconv"
@@ -34,18 +32,18 @@ func (e *Ensemble) CSV() []byte {
 	for _, path := range e.Paths {
 		head, columns = append(head, fmt.Sprint("seed ", path.Seed)), append(columns, path.Squares)
 	}
-	rows := [][]string{head}
+	var rows [][]string
 	for i, k := range e.Steps {
 		row := make([]string, len(head))
 		row[0] = strconv.Itoa(k)
 		for j, column := range columns {
 			if i < len(column) {
-				row[j+1] = string(written(column[i]))
+				row[j+1] = export.Number(column[i])
 			}
 		}
 		rows = append(rows, row)
 	}
-	return table(rows)
+	return export.Table(head, rows)
 }
 
 // CSV has a row for each cell that is done.
@@ -54,7 +52,8 @@ func (s *Sweep) CSV() []byte {
 	for _, axis := range s.Axes {
 		head = append(head, axis.Path)
 	}
-	rows := [][]string{export.Texts(append(head, s.ErrorName, "runs diverged", "theorem", "refused")...)}
+	head = append(head, s.ErrorName, "runs diverged", "theorem", "refused")
+	var rows [][]string
 	for _, cell := range s.Cells {
 		var row []string
 		for _, value := range cell.Values {
@@ -66,19 +65,13 @@ func (s *Sweep) CSV() []byte {
 		}
 		final := ""
 		if cell.Error != nil {
-			final = string(written(*cell.Error))
+			final = export.Number(*cell.Error)
 		}
 		if !cell.Pending {
 			rows = append(rows, append(row, final, strconv.Itoa(cell.Diverged), string(cell.Verdict), export.Texts(cell.Refused)[0]))
 		}
 	}
-	return table(rows)
-}
-
-func table(rows [][]string) []byte {
-	var text bytes.Buffer
-	_ = csv.NewWriter(&text).WriteAll(rows) // a Buffer never fails to write
-	return text.Bytes()
+	return export.Table(head, rows)
 }
 
 // Summary gives the last mean square and the slope, or the first divergence.
