@@ -5,24 +5,6 @@ import (
 	"hearsay/core/vec"
 )
 
-// Method is a way to learn from the same observations.
-type Method int
-
-// The methods.
-const (
-	Consensus Method = iota // recursion (3.6)
-	Alone                   // no node hears from another
-	Fusion                  // one centre takes the mean of all innovations, and sends its estimate back
-	Diffusion               // each node adapts, then combines the adapted estimates
-)
-
-// Comparisons are the methods other than (3.6), by the names that users write.
-var Comparisons = map[string]Method{"alone": Alone, "fusion": Fusion, "diffusion": Diffusion}
-
-func (m Method) String() string {
-	return [...]string{"consensus", "each node alone", "fusion centre", "diffusion"}[m]
-}
-
 // update writes the estimates of the next step, and reports whether they are within the limit.
 func (r *Run) update() bool {
 	k := r.step

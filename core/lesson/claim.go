@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
@@ -27,7 +26,7 @@ type Claim struct {
 }
 
 // baselines are the other learners that a part can show.
-var baselines = slices.Sorted(maps.Keys(learn.Comparisons))
+var baselines = learn.ComparisonNames()
 
 // measures maps each "type" of claim to its keys.
 var measures = map[string][]string{

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"fmt"
 	"slices"
 
 	"hearsay/core/frame"
@@ -66,15 +65,9 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 
 // compareWith sets the other learners, which then catch up as in a seek.
 func (s *Session) compareWith(names []string) error {
-	var methods []learn.Method
-	for _, name := range names {
-		method, known := learn.Comparisons[name]
-		if !known {
-			return fmt.Errorf("cannot compare with %q: expected alone, fusion or diffusion", name)
-		}
-		if !slices.Contains(methods, method) {
-			methods = append(methods, method)
-		}
+	methods, err := learn.ReadComparisons(names)
+	if err != nil {
+		return err
 	}
 	if !slices.Equal(methods, s.compare) {
 		step := s.target()

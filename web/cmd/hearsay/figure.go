@@ -2,7 +2,6 @@ package main
 
 import (
 	"flag"
-	"maps"
 	"slices"
 	"strings"
 
@@ -33,9 +32,9 @@ func defineFigure(flags *flag.FlagSet) action {
 	dark := flags.Bool("dark", false, "draw on a dark background")
 	output := flags.String("output", "", "write to `FILE`, in place of standard output")
 	return func(c call) error {
-		methods, err := readComparisons(*compare)
+		methods, err := learn.ReadComparisons(splitList(*compare))
 		if err != nil {
-			return err
+			return usageError{err}
 		}
 		if !(*textScale >= 0.5 && *textScale <= 3) {
 			return usagef("--text-scale is %v; expected a number from 0.5 to 3", *textScale)
@@ -73,10 +72,7 @@ func frameAt(s *scenario.Scenario, step int, methods []learn.Method, view scene.
 	}
 	run, options := timeline.New(s), timeline.Options{Chosen: max(0, view.Chosen)}
 	run.Compare(methods...)
-	var ids []string
-	for _, panel := range scene.Panels(run.Frame(options)) {
-		ids = append(ids, panel.ID)
-	}
+	ids := scene.PanelIDs(run.Frame(options))
 	for _, id := range view.Panels {
 		if !slices.Contains(ids, id) {
 			return nil, usagef("this run has no panel %q; %s", id, field.Suggest(id, ids))
@@ -86,19 +82,6 @@ func frameAt(s *scenario.Scenario, step int, methods []learn.Method, view scene.
 		return nil, err
 	}
 	return run.Frame(options), nil
-}
-
-func readComparisons(list string) (methods []learn.Method, err error) {
-	for _, name := range splitList(list) {
-		method, known := learn.Comparisons[name]
-		if !known {
-			return nil, usagef("cannot compare with %q; %s", name, field.Suggest(name, slices.Sorted(maps.Keys(learn.Comparisons))))
-		}
-		if !slices.Contains(methods, method) {
-			methods = append(methods, method)
-		}
-	}
-	return methods, nil
 }
 
 func splitList(list string) []string {
