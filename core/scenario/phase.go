@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"hearsay/core/frame"
 	"hearsay/core/gain"
 	"hearsay/core/network"
 	"hearsay/core/stream"
@@ -32,6 +33,14 @@ func (s *Scenario) NextEvent(k int) int {
 		return s.Phases[next].Step
 	}
 	return MaxSteps + 1
+}
+
+// Marks are the events as a timeline shows them.
+func (s *Scenario) Marks() (marks []frame.Mark) {
+	for _, phase := range s.Phases[1:] {
+		marks = append(marks, frame.Mark{Step: phase.Step, Label: phase.Label})
+	}
+	return marks
 }
 
 func (s *Scenario) phasesBegun(k int) int {

@@ -24,11 +24,9 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 	f := &frame.Frame{
 		Title: s.Title, Step: run.Step(), Steps: s.Steps, Network: t.network(), Space: traits.Space,
 		Truth: traits.Truth, Estimates: t.latest.grids, Errors: errors, ErrorName: run.ErrorName(),
-		Samples: t.main.samples(), History: t.main.historyTo(now), Traces: traits.Traces,
+		Samples: t.main.samples(), History: t.main.historyTo(now), Traces: traits.Traces, Marks: s.Marks(),
 	}
-	for _, phase := range s.Phases[1:] {
-		f.Marks = append(f.Marks, frame.Mark{Step: phase.Step, Label: phase.Label})
-	}
+
 	if illustrator, ok := run.Sensors().(problem.Illustrator); ok {
 		illustrator.Illustrate(f, chosen, run.Estimate(chosen))
 	}

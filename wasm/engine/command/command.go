@@ -28,15 +28,15 @@ type Failure struct {
 // none stands for the arguments or the result of a command that has none.
 type none struct{}
 
-var table = map[string]func(s *Session, args, file []byte) (any, error){}
+var commands = map[string]func(s *Session, args, file []byte) (any, error){}
 
 // register adds a command; call it from init. Its result is sent as JSON, except that a []byte
 // is sent as it is, and a [Reply] can carry both.
 func register[Args, Result any](name string, run func(s *Session, args Args, file []byte) (Result, error)) {
-	if table[name] != nil {
+	if commands[name] != nil {
 		panic("command: " + name + " is registered twice")
 	}
-	table[name] = func(s *Session, encoded, file []byte) (any, error) {
+	commands[name] = func(s *Session, encoded, file []byte) (any, error) {
 		var args Args
 		decoder := json.NewDecoder(bytes.NewReader(encoded))
 		decoder.DisallowUnknownFields()
@@ -54,7 +54,7 @@ func (s *Session) Call(name string, args, file []byte) (reply, attached []byte) 
 			reply, attached = encode(Reply{Failure: &Failure{Message: fmt.Sprint(cause), Crashed: true}})
 		}
 	}()
-	run := table[name]
+	run := commands[name]
 	if run == nil {
 		return refuse(fmt.Errorf("the engine has no command %q", name))
 	}

@@ -4,24 +4,24 @@ import (
 	"bytes"
 	"reflect"
 
-	tables "hearsay/core/table"
+	"hearsay/core/table"
 )
 
 // tablePreview is a table as the import dialog shows it, under one choice of columns.
 type tablePreview struct {
-	*tables.Table
-	Choice  tables.Choice `json:"choice"`
-	Outcome []string      `json:"outcome"` // what the choice would give
-	Problem string        `json:"problem"` // or why it gives nothing
+	*table.Table
+	Choice  table.Choice `json:"choice"`
+	Outcome []string     `json:"outcome"` // what the choice would give
+	Problem string       `json:"problem"` // or why it gives nothing
 }
 
 type importArgs struct {
-	Choice *tables.Choice `json:"choice"` // nil for a first guess
-	Name   string         `json:"name"`   // of the file
+	Choice *table.Choice `json:"choice"` // nil for a first guess
+	Name   string        `json:"name"`   // of the file
 }
 
 func init() {
-	register("table.resembles", func(_ *Session, _ none, file []byte) (bool, error) { return tables.Resembles(file), nil })
+	register("table.resembles", func(_ *Session, _ none, file []byte) (bool, error) { return table.Resembles(file), nil })
 	register("table.preview", func(s *Session, args importArgs, file []byte) (*tablePreview, error) {
 		latest := &s.importing
 		if err := latest.read(file, args.Choice); err != nil {
@@ -47,17 +47,17 @@ func init() {
 // importing is the latest table and choice, since a large file takes seconds to read again.
 type importing struct {
 	file    []byte
-	table   *tables.Table
-	choice  tables.Choice
-	data    *tables.Data
+	table   *table.Table
+	choice  table.Choice
+	data    *table.Data
 	refusal error // of the choice
 }
 
 // read brings in what has changed. A nil choice asks for a guess.
-func (latest *importing) read(file []byte, choice *tables.Choice) error {
+func (latest *importing) read(file []byte, choice *table.Choice) error {
 	fresh := latest.table == nil || !bytes.Equal(file, latest.file)
 	if fresh {
-		t, err := tables.Read(file)
+		t, err := table.Read(file)
 		if err != nil {
 			return err
 		}

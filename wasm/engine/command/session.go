@@ -152,11 +152,11 @@ func (s *Session) reseed(none, []byte) (Reply, error) {
 }
 
 func (s *Session) installed(restarted bool, detail any) Reply {
-	read, f := s.timeline.Scenario(), s.timeline.Frame(timeline.Options{})
+	read := s.timeline.Scenario()
 	about := outline{
 		Title: read.Title, Description: read.Description, Family: read.Family,
-		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: f.Network.Names,
-		Warnings: append([]string{}, read.Warnings...), Marks: append([]frame.Mark{}, f.Marks...),
+		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: read.Graph.Names,
+		Warnings: append([]string{}, read.Warnings...), Marks: append([]frame.Mark{}, read.Marks()...),
 	}
 	return Reply{Value: installed{about, s.status(), restarted, detail}, Bytes: s.text}
 }

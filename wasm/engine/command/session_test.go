@@ -95,7 +95,7 @@ func TestRefusalsKeepTheRun(t *testing.T) {
 }
 
 func TestNoCommandPanicsWithoutAScenario(t *testing.T) {
-	for name := range table {
+	for name := range commands {
 		if failure, _ := (driver{new(Session), t}).try(name, `{}`, "", nil); failure != nil && failure.Crashed {
 			t.Errorf("%s: %s", name, failure.Message)
 		}
@@ -104,7 +104,7 @@ func TestNoCommandPanicsWithoutAScenario(t *testing.T) {
 
 func TestPanicIsReportedAsACrash(t *testing.T) {
 	register("fault", func(*Session, none, []byte) (none, error) { panic("injected") })
-	defer delete(table, "fault")
+	defer delete(commands, "fault")
 	failure, _ := drive(t, threeNodes).try("fault", `{}`, "", nil)
 	if failure == nil || !failure.Crashed || failure.Message != "injected" {
 		t.Errorf("got %+v", failure)

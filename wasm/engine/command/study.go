@@ -43,14 +43,14 @@ type studyPicture struct {
 }
 
 func init() {
-	register("study-suggest", func(s *Session, _ none, _ []byte) ([]study.Suggestion, error) {
+	register("study.suggest", func(s *Session, _ none, _ []byte) ([]study.Suggestion, error) {
 		run, err := s.current()
 		if err != nil {
 			return nil, err
 		}
 		return study.Suggest(run.Scenario(), s.text), nil
 	})
-	register("study-begin", func(s *Session, plan study.Plan, file []byte) (jobs int, err error) {
+	register("study.begin", func(s *Session, plan study.Plan, file []byte) (jobs int, err error) {
 		begun, err := study.New(file, plan)
 		if err != nil {
 			return 0, err
@@ -58,11 +58,11 @@ func init() {
 		s.studying = studying{study: begun, worker: begun.NewWorker(), outcomes: make([]*study.Outcome, begun.Jobs())}
 		return begun.Jobs(), nil
 	})
-	registerStudy("study-work", (*studying).work)
-	registerStudy("study-gather", (*studying).gather)
-	registerStudy("study-picture", (*studying).picture)
-	registerStudy("study-csv", func(s *studying, _ none) ([]byte, error) { return s.current().CSV(), nil })
-	registerStudy("study-open", func(s *studying, args studyJob) (Reply, error) {
+	registerStudy("study.work", (*studying).work)
+	registerStudy("study.gather", (*studying).gather)
+	registerStudy("study.picture", (*studying).picture)
+	registerStudy("study.csv", func(s *studying, _ none) ([]byte, error) { return s.current().CSV(), nil })
+	registerStudy("study.open", func(s *studying, args studyJob) (Reply, error) {
 		file, step, err := s.study.Open(args.Job)
 		return Reply{Value: place{Step: step}, Bytes: file}, err
 	})

@@ -14,28 +14,23 @@ import (
 	"hearsay/core/scenario"
 )
 
-// runModes are other ways to run a scenario. Each declares its flags, and takes over if they were given.
-var runModes []func(*flag.FlagSet) func(c call, s *scenario.Scenario) (handled bool, err error)
-
 func init() {
 	commands["run"] = command{operands: "FILE", summary: "Run a scenario and print its estimates and errors as JSON.", define: defineRun}
 }
 
 func defineRun(flags *flag.FlagSet) action {
 	read := scenarioFlags(flags)
-	var modes []func(call, *scenario.Scenario) (bool, error)
-	for _, define := range runModes {
-		modes = append(modes, define(flags))
-	}
+	many := defineStudy(flags, "run `N` seeds, and print their mean-square error")
 	return func(c call) error {
 		s, err := read(c)
 		if err != nil {
 			return err
 		}
-		for _, mode := range modes {
-			if handled, err := mode(c, s); handled || err != nil {
-				return err
-			}
+		if many.runs.given {
+			return many.runEnsemble(c, s)
+		}
+		if many.workers.given || *many.svg != "" || *many.csv != "" {
+			return usagef("--workers, --svg and --csv are for an ensemble; add --runs N")
 		}
 		run := learn.New(s, learn.Options{})
 		if err := run.AdvanceTo(s.Steps); err != nil {

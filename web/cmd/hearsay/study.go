@@ -19,7 +19,6 @@ import (
 )
 
 func init() {
-	runModes = append(runModes, defineEnsemble)
 	commands["sweep"] = command{operands: "FILE", summary: "Print the final error for each value of one or two settings.", define: defineSweep}
 }
 
@@ -38,25 +37,17 @@ func defineStudy(flags *flag.FlagSet, runsUsage string) *studyFlags {
 	return f
 }
 
-func defineEnsemble(flags *flag.FlagSet) func(call, *scenario.Scenario) (bool, error) {
-	f := defineStudy(flags, "run `N` seeds, and print their mean-square error")
-	return func(c call, s *scenario.Scenario) (bool, error) {
-		if !f.runs.given {
-			if f.workers.given || *f.svg != "" || *f.csv != "" {
-				return true, usagef("--workers, --svg and --csv are for an ensemble; add --runs N")
-			}
-			return false, nil
-		}
-		ensemble, err := study.Of(s, int(f.runs.value))
-		if err != nil {
-			return true, err
-		}
-		result, err := f.conduct(c, ensemble)
-		if err == nil && len(result.(*study.Ensemble).Diverged) > 0 {
-			err = errors.New(result.Summary())
-		}
-		return true, err
+// runEnsemble is `run --runs N`. A run that diverged is an error, after the result is printed.
+func (f *studyFlags) runEnsemble(c call, s *scenario.Scenario) error {
+	ensemble, err := study.Of(s, int(f.runs.value))
+	if err != nil {
+		return err
 	}
+	result, err := f.conduct(c, ensemble)
+	if err == nil && len(result.(*study.Ensemble).Diverged) > 0 {
+		err = errors.New(result.Summary())
+	}
+	return err
 }
 
 func defineSweep(flags *flag.FlagSet) action {

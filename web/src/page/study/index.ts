@@ -81,7 +81,7 @@ export function mount(app: App): void {
   const suggest = async (): Promise<void> => {
     if (!section.element.open || !player.scenario) return;
     steps.placeholder = count(player.scenario.steps);
-    const suggestions = await player.call<Suggestion[]>("study-suggest");
+    const suggestions = await player.call<Suggestion[]>("study.suggest");
     for (const chooser of choosers) chooser.offer(suggestions);
   };
   section.element.addEventListener("toggle", () => app.attempt(suggest()));

@@ -87,7 +87,7 @@ export class Plot {
     if (width === 0) return;
     const view = { width, height, dark: this.#hooks.dark(), pointer: this.#pointer };
     const engine = await this.#pool.gathered();
-    const picture = await engine.call<Picture>("study-picture", { view, cursor: this.#cursor });
+    const picture = await engine.call<Picture>("study.picture", { view, cursor: this.#cursor });
     const { documentElement: svg } = new DOMParser().parseFromString(picture.svg, "image/svg+xml");
     this.element.replaceChildren(document.adoptNode(svg));
     this.element.classList.toggle("opens", picture.job >= 0);

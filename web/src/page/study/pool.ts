@@ -35,7 +35,7 @@ export class Pool {
 
   /** Rejects if the engine refuses the plan. */
   static async open(plan: Plan, text: string): Promise<Pool> {
-    const begin = (engine: Engine): Promise<number> => engine.call("study-begin", plan, text);
+    const begin = (engine: Engine): Promise<number> => engine.call("study.begin", plan, text);
     const keeper = new Engine();
     try {
       return new Pool(keeper, begin, await begin(keeper));
@@ -97,7 +97,7 @@ export class Pool {
 
   /** The engine that knows every outcome so far. Its calls are answered in order. */
   async gathered(): Promise<Engine> {
-    if (this.#fresh.length > 0) await this.#keeper.call("study-gather", { outcomes: this.#fresh.splice(0) });
+    if (this.#fresh.length > 0) await this.#keeper.call("study.gather", { outcomes: this.#fresh.splice(0) });
     return this.#keeper;
   }
 
@@ -118,7 +118,7 @@ export class Pool {
     let progress: Progress = { outcome: null, fraction: 0 };
     while (!progress.outcome) {
       this.#fractions.set(job, progress.fraction);
-      progress = await engine.call<Progress>("study-work", { job });
+      progress = await engine.call<Progress>("study.work", { job });
       if (round !== this.#round) return;
     }
     this.#fractions.delete(job);

@@ -32,7 +32,7 @@ export function showStudy(app: App, { pool, kind, title, workers }: Study, start
     setText(trouble, problem instanceof Error ? problem.message : `${problem}`);
 
   const open = async (job: number): Promise<void> => {
-    const { value, bytes } = await (await pool.gathered()).request<{ step: number }>("study-open", { job });
+    const { value, bytes } = await (await pool.gathered()).request<{ step: number }>("study.open", { job });
     await player.revise(bytes ?? "", "study");
     dialog.close();
     // A run that diverges on the way stops there, and the player says why.
@@ -79,8 +79,8 @@ export function showStudy(app: App, { pool, kind, title, workers }: Study, start
     body: [plot.element, plot.reading, plot.summary, h("p", { class: "hint" }, guides[kind]), trouble],
     actions: [
       h("div", { class: "study-progress" }, state, bar, toggle),
-      download("SVG", "image/svg+xml", async () => (await ask<{ svg: string }>("study-picture")).svg),
-      download("CSV", "text/csv", () => ask<Uint8Array<ArrayBuffer>>("study-csv")),
+      download("SVG", "image/svg+xml", async () => (await ask<{ svg: string }>("study.picture")).svg),
+      download("CSV", "text/csv", () => ask<Uint8Array<ArrayBuffer>>("study.csv")),
     ],
     onClose(): void {
       clearInterval(timer);
