@@ -1,6 +1,6 @@
 // Package edit changes the text of a scenario, keeping its comments and layout.
 //
-// [Set] and [Remove] change one value and nothing else. [Apply] makes the changes that the page
+// [Set] changes one value and nothing else. [Apply] makes the changes that the page
 // offers, with what must follow from them, and never returns a scenario that would be refused.
 package edit
 
@@ -28,16 +28,6 @@ func Set(file []byte, path, value string) ([]byte, error) {
 	if err := d.set(p, value); err != nil {
 		return nil, err
 	}
-	return []byte(d.text), nil
-}
-
-// Remove deletes the value at path, if there is one.
-func Remove(file []byte, path string) ([]byte, error) {
-	d, p, err := openAt(file, path)
-	if err != nil {
-		return nil, err
-	}
-	d.remove(p)
 	return []byte(d.text), nil
 }
 

@@ -6,10 +6,10 @@ import (
 	"hearsay/core/problem"
 )
 
-// MaxOffset and MaxPower bound a gain's keys, so that every gain is finite.
+// maxOffset and maxPower bound a gain's keys, so that every gain is finite.
 const (
-	MaxOffset = 1e12
-	MaxPower  = 10
+	maxOffset = 1e12
+	maxPower  = 10
 )
 
 // readGains fills in what the file leaves out, so that no step can amplify an error:
@@ -67,10 +67,10 @@ func readSchedule(v field.Value, s gain.Schedule) gain.Schedule {
 		s.Scale = scale.AtLeast(0)
 	}
 	if offset := section.Get("offset"); offset.Exists() {
-		s.Offset = offset.Between(0, MaxOffset)
+		s.Offset = offset.Between(0, maxOffset)
 	}
 	if power := section.Get("power"); power.Exists() {
-		s.Power = power.Between(0, MaxPower)
+		s.Power = power.Between(0, maxPower)
 	}
 	if s.Offset < 1e-9 && s.Power > 0 {
 		section.Get("offset").Expected("an offset of at least 1e-9: k starts at 0, so 1/k is written with offset 1")

@@ -16,7 +16,6 @@ type Inputs struct {
 	homes  []frame.Box // per node, the box that it draws from unless motion says otherwise
 	motion motion      // nil for independent draws
 	shared bool        // all nodes use the same random numbers
-	nearby bool        // homes follow the graph's layout
 }
 
 // inputType reads one "type" of inputs, which has keys besides "type" and "shared".
@@ -62,7 +61,6 @@ func readRegions(in *Inputs, o field.Object, graph *network.Graph) {
 
 // readNearby stretches the graph's layout over the domain, and gives each node the box around it.
 func readNearby(in *Inputs, o field.Object, graph *network.Graph) {
-	in.nearby = true
 	radius := o.Get("radius").Or("0.15").Between(0, 1)
 	for node, at := range graph.Layout() {
 		var near frame.Box
@@ -72,9 +70,6 @@ func readNearby(in *Inputs, o field.Object, graph *network.Graph) {
 		in.homes[node] = inside(in.Domain.Box, near)
 	}
 }
-
-// UsesLayout reports whether moving a node in the picture changes its inputs.
-func (in *Inputs) UsesLayout() bool { return in.nearby }
 
 // readWithin confines each node to its own window, if asked.
 func (in *Inputs) readWithin(o field.Object) {

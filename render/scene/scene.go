@@ -17,7 +17,7 @@ import (
 func Build(f *frame.Frame, v View) *shape.Scene {
 	p := compose(f, v)
 	if node := p.hit.Node; node >= 0 && node != p.lit { // now known, it can be lit in every panel
-		v.Pointed = &node
+		v.pointed = &node
 		p = compose(f, v)
 	}
 	if v.Drag == nil && v.Sketch == nil {
@@ -56,8 +56,8 @@ func compose(f *frame.Frame, v View) *picture {
 	} else if p.has(v.Chosen) {
 		p.chosen = v.Chosen
 	}
-	if v.Pointed != nil && p.has(*v.Pointed) {
-		p.lit = *v.Pointed
+	if v.pointed != nil && p.has(*v.pointed) {
+		p.lit = *v.pointed
 	}
 	p.scene.Title = "Step " + wording.Grouped(f.Step)
 	if f.Title != "" {

@@ -107,7 +107,7 @@ func TestPointingAtACurveLightsItsNodeAndGivesItsValue(t *testing.T) {
 	if want := []string{"node 3", "x = 0.634921", "estimate −1.03239", "truth f₀ −0.832391"}; !slices.Equal(texts(got)[len(got.Labels)-4:], want) {
 		t.Errorf("the tip is %q, want %q", texts(got)[len(got.Labels)-4:], want)
 	}
-	lit.Pointed = &node
+	lit.pointed = &node
 	want := Build(f, lit).Shapes
 	if !reflect.DeepEqual(got.Shapes[:len(want)], want) || reflect.DeepEqual(want, Build(f, screen).Shapes) {
 		t.Error("the pointer does not light the node")

@@ -9,7 +9,6 @@ type View struct {
 	Panels    []string `json:"panels"`    // IDs from Panels; none that the frame has means its usual ones
 
 	Chosen  int         `json:"chosen"`  // the node in focus; if negative, panels that need one take node 0
-	Pointed *int        `json:"pointed"` // a node to light as if under the pointer
 	Pointer *[2]float64 `json:"pointer"` // lights what lies there and shows its exact values
 
 	Clock         float64 `json:"clock"` // seconds of playback, which move the pulses along the links
@@ -18,6 +17,8 @@ type View struct {
 
 	Sketch [][2]float64 `json:"sketch"` // a freehand f₀ in the making, as [x, value]
 	Drag   *Drag        `json:"drag"`
+
+	pointed *int // the node under Pointer, once a first layout has found it
 }
 
 // Drag is a gesture in the network panel that has not ended yet.
