@@ -1,3 +1,4 @@
+import { Refusal } from "../player";
 import { h } from "../ui/dom";
 import { isEditable } from "./keys";
 
@@ -10,7 +11,7 @@ export interface Incoming {
   superseded(): boolean;
 }
 
-/** Opens the file and answers true, or answers false to leave it to the next handler. */
+/** Opens the file and answers true, or answers false to leave it to the next handler. A Refusal is shown. */
 export type FileHandler = (file: Incoming) => Promise<boolean>;
 
 /** The engine's limit, repeated here so that a larger file is never read. */
@@ -91,8 +92,12 @@ export class Files {
       throw new Error(`${name} could not be read: it may be a folder, or may have been moved.`);
     });
     const incoming = { name: file.name, bytes: new Uint8Array(buffer), superseded };
-    for (const handler of this.#handlers) {
-      if (superseded() || (await handler(incoming))) return;
+    try {
+      for (const handler of this.#handlers) {
+        if (superseded() || (await handler(incoming))) return;
+      }
+    } catch (cause) {
+      throw cause instanceof Refusal ? new Error(`${name} was not opened: ${cause.message}`) : cause;
     }
   }
 }

@@ -33,7 +33,7 @@ export abstract class Run extends Emitter<T.Events> {
   });
 
   #queue: Promise<unknown> = Promise.resolve();
-  #arrival: Deferred<T.Status> | undefined;
+  #arrival: PromiseWithResolvers<T.Status> | undefined;
   #stop: T.Stop = {};
 
   constructor() {
@@ -46,6 +46,11 @@ export abstract class Run extends Emitter<T.Events> {
 
   /** Called whenever the picture is out of date. */
   protected abstract redraw(): void;
+
+  /** The step that the run is at, or that a seek is on its way to. */
+  get target(): number {
+    return this.status.seeking ?? this.status.step;
+  }
 
   /** The public API, and nothing else. */
   get api(): T.Api {
@@ -114,6 +119,13 @@ export abstract class Run extends Emitter<T.Events> {
       throw new RangeError(`seek: expected a whole number of steps, 0 or more, but found ${found}`);
     }
     await this.#move("seek", { step });
+  }
+
+  /** Like `seek`, for a step that the run may be meant to diverge before. The player says why it did. */
+  async seekOrDiverge(step: number): Promise<void> {
+    await this.seek(step).catch((cause: unknown) => {
+      if (this.status.halt?.cause !== "diverged") throw cause;
+    });
   }
 
   /** Goes some steps on or back; in slow motion, some parts of a step. */
@@ -196,7 +208,7 @@ export abstract class Run extends Emitter<T.Events> {
     const before = this.status;
     this.status = status;
     if (status.seeking === null) this.#arrive(status);
-    else this.#arrival ??= deferred();
+    else this.#arrival ??= Promise.withResolvers();
     if (JSON.stringify(status) === JSON.stringify(before)) return;
     this.emit("status", status);
     const { halt } = status;
@@ -281,21 +293,7 @@ export abstract class Run extends Emitter<T.Events> {
 
   async #restore(engine: Engine): Promise<void> {
     if (!this.scenario) return engine.call("pause");
-    const { step, seeking, playing } = this.status;
-    const remains = { step: seeking ?? step, play: playing, stop: this.#stop, pins: this.pins };
+    const remains = { step: this.target, play: this.status.playing, stop: this.#stop, pins: this.pins };
     this.#moved(await engine.call<T.Status>("restore", remains, this.text));
   }
-}
-
-interface Deferred<Value> {
-  promise: Promise<Value>;
-  resolve(value: Value): void;
-}
-
-function deferred<Value>(): Deferred<Value> {
-  let resolve: Deferred<Value>["resolve"] = () => {};
-  const promise = new Promise<Value>((settle) => {
-    resolve = settle;
-  });
-  return { promise, resolve };
 }

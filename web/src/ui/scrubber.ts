@@ -11,7 +11,6 @@ export function scrubber(player: Player, seek: (step: number) => void): HTMLElem
   const last = (): number => Math.max(1, player.scenario?.steps ?? 1);
   const shareOf = (step: number): number => Math.min(1, Math.log1p(step) / Math.log1p(last()));
   const stepAt = (share: number): number => Math.round(Math.expm1(share * Math.log1p(last())));
-  const target = (): number => player.status.seeking ?? player.status.step;
   const placed = (element: HTMLElement, step: number): HTMLElement => {
     element.style.left = `${100 * shareOf(step)}%`;
     return element;
@@ -32,8 +31,8 @@ export function scrubber(player: Player, seek: (step: number) => void): HTMLElem
       const way = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
       if (way === undefined) return;
       event.preventDefault();
-      const step = stepAt(shareOf(target()) + way / 50);
-      seek(Math.max(0, Math.min(last(), step === target() ? step + way : step)));
+      const step = stepAt(shareOf(player.target) + way / 50);
+      seek(Math.max(0, Math.min(last(), step === player.target ? step + way : step)));
     },
   });
   const hold = (down: boolean): void => {
@@ -44,9 +43,9 @@ export function scrubber(player: Player, seek: (step: number) => void): HTMLElem
   const marks = h("div", { class: "marks" });
 
   player.on("status", ({ step }) => {
-    if (!held) slider.valueAsNumber = Math.round(notches * shareOf(target()));
+    if (!held) slider.valueAsNumber = Math.round(notches * shareOf(player.target));
     slider.style.setProperty("--at", `${100 * shareOf(step)}%`);
-    slider.ariaValueText = `step ${count(target())} of ${count(last())}`;
+    slider.ariaValueText = `step ${count(player.target)} of ${count(last())}`;
   });
   player.on("scenario", () => {
     ticks.replaceChildren();

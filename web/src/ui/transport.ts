@@ -16,11 +16,8 @@ export function toggle(player: Player): Promise<void> {
   return playing || seeking !== null ? player.pause() : player.play();
 }
 
-/** The bar that moves a run through time, with the controls named, or all of them. */
-export function transport(
-  player: Player,
-  { controls = controlNames }: { controls?: readonly ControlName[] } = {},
-): HTMLElement {
+/** The bar that moves a run through time. Its children are in the order of `controlNames`. */
+export function transport(player: Player): HTMLElement {
   const seek = (step: number): void => player.attempt(player.seek(step));
   const makers: Record<ControlName, () => HTMLElement> = {
     restart: () => iconButton("restart", "Restart", () => player.attempt(player.restart())),
@@ -30,7 +27,7 @@ export function transport(
     position: () => position(player, seek),
     speed: () => speed(player),
   };
-  const made = controlNames.filter((name) => controls.includes(name)).map((name) => makers[name]());
+  const made = controlNames.map((name) => makers[name]());
   return h("div", { class: "transport", role: "group", "aria-label": "Playback" }, ...made);
 }
 

@@ -43,11 +43,7 @@ export class History {
     // A load announces its view before its text, and that view is not the old scenario's.
     const follow = (): void => {
       if (this.#present?.text !== player.text) return;
-      this.#present = {
-        text: player.text,
-        step: player.status.seeking ?? player.status.step,
-        view: player.view,
-      };
+      this.#present = { text: player.text, step: player.target, view: player.view };
     };
     player.on("status", follow);
     player.on("view", follow);

@@ -1,6 +1,5 @@
 /** Changing the scenario: the Settings panel, tools on the picture, a dropped graph, and undo. */
 
-import { messageOf } from "../../ui/messages";
 import type { App } from "../app";
 import { Editor } from "./editor";
 import { History } from "./history";
@@ -13,12 +12,10 @@ export function mount(app: App): void {
   new Panel(app, editor);
   new Toolbar(app, editor);
   new History(app);
-  app.files.add(async ({ name, bytes, superseded }) => {
+  app.files.add(async ({ bytes, superseded }) => {
     if (!(await app.player.call<boolean>("isGraph", {}, bytes))) return false;
     if (superseded()) return true;
-    await editor.apply({ op: "graph" }, undefined, bytes).catch((cause: unknown) => {
-      throw new Error(`${name || "The pasted text"} was not opened: ${messageOf(cause)}`);
-    });
+    await editor.apply({ op: "graph" }, undefined, bytes);
     app.messages.clearAlert();
     return true;
   });

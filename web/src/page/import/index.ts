@@ -1,6 +1,6 @@
 /** A dropped or pasted table of measurements, made into a scenario. */
 import "./import.css";
-import { Engine, Refusal } from "../../player";
+import { Engine } from "../../player";
 import { openDialog } from "../../ui/dialog";
 import { button, h } from "../../ui/dom";
 import { messageOf } from "../../ui/messages";
@@ -23,8 +23,7 @@ export function mount(app: App): void {
       else dialog = openImport(app, engine, file, preview);
     } catch (cause) {
       engine.dispose();
-      if (!(cause instanceof Refusal)) throw cause;
-      app.alert(`${file.name || "The pasted text"} was not opened: ${cause.message}`);
+      throw cause;
     }
     return true;
   });

@@ -53,8 +53,8 @@ export class Guide {
   }
 
   start(lesson: Lesson, sequel?: Sequel): void {
-    const { text, status, view, pins } = this.#player;
-    if (text) this.#own ??= { text, step: status.seeking ?? status.step, view, pins };
+    const { text, target: step, view, pins } = this.#player;
+    if (text) this.#own ??= { text, step, view, pins };
     const part = lesson.parts[0] as Part;
     this.#sitting = { lesson, sequel, index: 0, part, phase: "predict", guesses: [], altered: false };
     document.documentElement.dataset.lesson = "";
@@ -71,7 +71,7 @@ export class Guide {
     this.#move(async (sitting) => {
       const { lesson, sequel, index, part, phase } = sitting;
       if (phase === "predict" && autoplays()) await this.#player.play();
-      else if (phase !== "explain") await this.#finish(part);
+      else if (phase !== "explain") await this.#player.seekOrDiverge(part.until);
       else if (index + 1 < lesson.parts.length) await this.#enter(sitting, index + 1);
       else if (sequel) await sequel.start();
       else this.#leave();
@@ -104,7 +104,7 @@ export class Guide {
       for (const other of earlier.filter(({ name }) => !kept.some((pin) => pin.name === name))) {
         if (sitting !== this.#sitting) return;
         if (this.#player.text !== other.scenario) await this.#player.load(other.scenario, { source });
-        await this.#finish(other);
+        await this.#player.seekOrDiverge(other.until);
         if (sitting !== this.#sitting) return;
         await this.#player.pin(other.name);
       }
@@ -116,13 +116,6 @@ export class Guide {
     } finally {
       this.#staging = false;
     }
-  }
-
-  /** Goes to the end of a part. Diverging on the way may be its very point. */
-  async #finish(part: Part): Promise<void> {
-    await this.#player.seek(part.until).catch((cause: unknown) => {
-      if (this.#player.status.halt?.cause !== "diverged") throw cause;
-    });
   }
 
   /** The phase follows the run, so the transport's own buttons work in a lesson too. */

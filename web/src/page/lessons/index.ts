@@ -1,6 +1,5 @@
 /** Guided lessons: the menu, a teacher's own file, and the keys of a clicker. */
 import { type Entry, lessons, readEntry } from "../../delivery/assets";
-import { Refusal } from "../../player";
 import { menu } from "../../ui/menu";
 import type { App } from "../app";
 import { Guide } from "./guide";
@@ -28,17 +27,12 @@ export function mount(app: App): void {
     }));
   if (lessons.length > 0) app.header("lessons", menu("Lessons", items));
 
-  app.files.add(async ({ name, bytes, superseded }) => {
-    try {
-      const lesson = await read(bytes);
-      if (!lesson) return false;
-      if (superseded()) return true;
-      current = undefined;
-      guide.start(lesson);
-    } catch (cause) {
-      if (!(cause instanceof Refusal)) throw cause;
-      app.alert(`${name || "The pasted text"} was not opened: ${cause.message}`);
-    }
+  app.files.add(async ({ bytes, superseded }) => {
+    const lesson = await read(bytes);
+    if (!lesson) return false;
+    if (superseded()) return true;
+    current = undefined;
+    guide.start(lesson);
     return true;
   });
 

@@ -19,12 +19,11 @@ export function mount(app: App): void {
   required("#playback").append(bar);
 
   const last = (): number => player.scenario?.steps ?? 0;
-  const target = (): number => player.status.seeking ?? player.status.step;
   const changeSpeed = async (way: number): Promise<void> =>
     player.setSpeed(speeds[speeds.indexOf(player.speed) + way] ?? player.speed);
   // A clicker has only these two keys, so they go through the run by powers of ten.
-  const onward = (): number => Math.min(last(), 10 ** String(target()).length);
-  const back = (): number => (target() <= 10 ? 0 : 10 ** (String(target() - 1).length - 1));
+  const onward = (): number => Math.min(last(), 10 ** String(player.target).length);
+  const back = (): number => (player.target <= 10 ? 0 : 10 ** (String(player.target - 1).length - 1));
   const shortcuts: [keys: string[], label: string, run: () => Promise<unknown>][] = [
     [["Space", "b", "."], "Play or pause", () => toggle(player)],
     [["ArrowRight"], "One step on", () => player.stepBy(1)],

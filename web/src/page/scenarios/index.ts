@@ -1,6 +1,6 @@
 /** Choosing what to run: the menu, Open, a dropped file, and the caption of the choice. */
 import { type Entry, readEntry, scenarios } from "../../delivery/assets";
-import { type Opener, Refusal } from "../../player";
+import type { Opener } from "../../player";
 import { button, required, setText } from "../../ui/dom";
 import { type MenuItem, menu } from "../../ui/menu";
 import type { App } from "../app";
@@ -60,12 +60,7 @@ export function mount(app: App): void {
   app.files.add(async ({ name, bytes }) => {
     loads++;
     if (bytes.length > slowFile) app.notice(`Opening ${name || "the pasted text"}, which is large…`);
-    try {
-      await player.load(bytes, { play: autoplays(), source: "file" });
-    } catch (cause) {
-      if (!(cause instanceof Refusal)) throw cause;
-      app.alert(`${name || "The pasted text"} was not opened: ${cause.message}`);
-    }
+    await player.load(bytes, { play: autoplays(), source: "file" });
     return true;
   });
 

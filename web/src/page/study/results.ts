@@ -2,6 +2,7 @@
 import { openDialog } from "../../ui/dialog";
 import { button, h, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
+import { messageOf } from "../../ui/messages";
 import type { App } from "../app";
 import { save } from "../export/save";
 import { Plot } from "./plot";
@@ -28,18 +29,13 @@ const guides: Record<Study["kind"], string> = {
 export function showStudy(app: App, { pool, kind, title, workers }: Study, start: boolean): void {
   const { player } = app;
   const trouble = h("p", { class: "study-trouble", role: "alert" });
-  const fail = (problem: unknown): void =>
-    setText(trouble, problem instanceof Error ? problem.message : `${problem}`);
+  const fail = (problem: unknown): void => setText(trouble, messageOf(problem));
 
   const open = async (job: number): Promise<void> => {
     const { value, bytes } = await (await pool.gathered()).request<{ step: number }>("study.open", { job });
     await player.revise(bytes ?? "", "study");
     dialog.close();
-    // A run that diverges on the way stops there, and the player says why.
-    const reached = player.seek(value.step).catch((problem) => {
-      if (player.status.halt?.cause !== "diverged") throw problem;
-    });
-    app.attempt(reached);
+    app.attempt(player.seekOrDiverge(value.step));
   };
   const plot = new Plot(pool, { dark: () => player.picture.view.dark === true, open, fail });
 
