@@ -1,5 +1,4 @@
 // Ensembles and sweeps, in Workers.
-import { readFileSync } from "node:fs";
 import type { Locator, Page, Worker } from "@playwright/test";
 import {
   axeViolations,
@@ -13,6 +12,7 @@ import {
   tempFile,
   test,
 } from "./support";
+import { saved } from "./support/downloads";
 import { control, currentStep, openSection } from "./support/page";
 
 const regression = {
@@ -44,10 +44,8 @@ async function helper(page: Page): Promise<Worker> {
   return page.workers().at(-1) as Worker;
 }
 
-async function saved(page: Page, format: string): Promise<string> {
-  const download = page.waitForEvent("download");
-  await control(page, `Save ${format}`).click();
-  return readFileSync(await (await download).path(), "utf8");
+async function savedText(page: Page, format: string): Promise<string> {
+  return (await saved(page, `Save ${format}`)).content.toString();
 }
 
 function column(csv: string, index: number): number[] {
@@ -65,7 +63,7 @@ async function meanSquare(page: Page): Promise<number> {
 test("an ensemble is the same on one Worker, on three and in the command", async ({ page }) => {
   const section = await prepare(page, { Seeds: "40", Workers: "1" });
   await finish(page, "Run ensemble");
-  const alone = await saved(page, "CSV");
+  const alone = await savedText(page, "CSV");
   await page.keyboard.press("Escape");
 
   let started = 0;
@@ -73,13 +71,13 @@ test("an ensemble is the same on one Worker, on three and in the command", async
   await section.getByLabel("Workers").fill("3");
   const plot = await finish(page, "Run ensemble");
   expect(started).toBe(3);
-  expect(await saved(page, "CSV")).toBe(alone);
+  expect(await savedText(page, "CSV")).toBe(alone);
   const command = JSON.parse(native("run", tempFile("s.json", regression), "--runs", "40"));
   const gaps = column(alone, 1).map((value, i) => Math.abs(value / command.meanSquare[i] - 1));
   expect(gaps).toHaveLength(command.steps.length);
   expect(Math.max(...gaps)).toBeLessThan(1e-9);
   await expect(plot).toContainText(`slope −${(-command.fit.slope).toFixed(2)}`);
-  expect(await saved(page, "SVG")).toContain("middle 80% of runs");
+  expect(await savedText(page, "SVG")).toContain("middle 80% of runs");
 
   await plot.focus();
   for (const key of ["End", "ArrowUp", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
@@ -98,7 +96,7 @@ test("a sweep outlines the theorem's region, and a click opens a cell's run", as
   await screenshot(page, "study-section");
   const plot = await finish(page, "Run sweep");
   await expect(plot).toContainText("covered by the theorem");
-  const table = await saved(page, "CSV");
+  const table = await savedText(page, "CSV");
   const covered = table.split("\n").filter((row) => row.includes("holds"));
   expect(new Set(covered.map((row) => row.split(",")[0]))).toEqual(
     new Set(["0.6", "0.7", "0.8", "0.9", "1"]),
@@ -116,7 +114,7 @@ test("a sweep outlines the theorem's region, and a click opens a cell's run", as
   expect(Math.sqrt(await meanSquare(page)) / shown).toBeCloseTo(1, 4);
 
   await control(page, "Show the last result").click();
-  expect(await saved(page, "CSV")).toBe(table);
+  expect(await savedText(page, "CSV")).toBe(table);
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: /^Undo/ }).click();
   const original = nativeResult(regression).estimates;
@@ -137,7 +135,7 @@ test("cancel keeps what is done and ends the other Workers", async ({ page }) =>
   await ended;
   const finished = async (): Promise<number> => Number(/\d+/.exec(await state.innerText())?.[0]);
   const stopped = await finished();
-  expect((await saved(page, "CSV")).match(/seed/g)).toHaveLength(stopped);
+  expect((await savedText(page, "CSV")).match(/seed/g)).toHaveLength(stopped);
   await control(page, "Continue").click();
   await expect.poll(finished).toBeGreaterThan(stopped);
 });

@@ -1,6 +1,7 @@
 // The text of a scene, as an SVG element over the canvas. It is set as render/svg sets it.
 
-const namespace = "http://www.w3.org/2000/svg";
+import { svg } from "../ui/dom";
+
 const anchors = ["start", "middle", "end"];
 const [bold, italic, upright] = [1, 2, 4];
 
@@ -51,11 +52,11 @@ export function readHeading(scene: Uint8Array): Heading {
 
 /** Shows labels. Most are the same from one scene to the next, and their elements are left alone. */
 export class Labels {
-  readonly element: SVGSVGElement = create("svg", {
+  readonly element: SVGSVGElement = svg("svg", {
     role: "img",
     "font-family": "Helvetica, Arial, 'Liberation Sans', sans-serif",
   });
-  readonly #title = this.element.appendChild(create("title", {}));
+  readonly #title = this.element.appendChild(svg("title"));
   #shown = new Map<string, SVGTextElement>();
 
   show({ title, labels }: Heading): void {
@@ -73,7 +74,7 @@ export class Labels {
 }
 
 function setLabel({ x, y, size, color, anchor, style, text, exponent }: Label): SVGTextElement {
-  const element = create("text", {
+  const element = svg("text", {
     x,
     y,
     fill: color,
@@ -84,16 +85,6 @@ function setLabel({ x, y, size, color, anchor, style, text, exponent }: Label): 
   });
   if (style & upright) element.setAttribute("transform", `rotate(-90 ${x} ${y})`);
   element.append(text);
-  if (exponent)
-    element.appendChild(create("tspan", { dy: -0.4 * size, "font-size": 0.75 * size })).append(exponent);
-  return element;
-}
-
-function create<K extends keyof SVGElementTagNameMap>(
-  tag: K,
-  attributes: Record<string, string | number>,
-): SVGElementTagNameMap[K] {
-  const element = document.createElementNS(namespace, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  if (exponent) element.append(svg("tspan", { dy: -0.4 * size, "font-size": 0.75 * size }, exponent));
   return element;
 }

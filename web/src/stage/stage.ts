@@ -1,4 +1,5 @@
 import { fillStageFrame, stageModule } from "../delivery/assets";
+import { parseSvg } from "../ui/dom";
 import { Labels, readHeading } from "./labels";
 import type { StageWindow } from "./protocol";
 
@@ -95,8 +96,7 @@ export class Stage {
   }
 
   #showSvg(text: string): void {
-    const { documentElement } = new DOMParser().parseFromString(text, "image/svg+xml");
-    const svg = document.adoptNode(documentElement);
+    const svg = parseSvg(text);
     cover(svg);
     this.#scene = undefined;
     this.#layOver(svg);

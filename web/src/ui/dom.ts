@@ -30,6 +30,23 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return fill(document.createElement(tag), attributes, children);
 }
 
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function mathML(tag: string, attributes: Attributes = {}, ...children: Child[]): Element {
+  return fill(document.createElementNS("http://www.w3.org/1998/Math/MathML", tag), attributes, children);
+}
+
+/** An SVG document that the engine has painted, as an element of this page. */
+export function parseSvg(text: string): HTMLElement {
+  return document.adoptNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+}
+
 export function button(
   label: Child,
   onclick: (event: MouseEvent) => void,

@@ -15,8 +15,12 @@ export function figure(value: number, digits = 3): string {
   if (exponent >= -4 && exponent < 6) {
     return value.toFixed(Math.max(0, digits - 1 - exponent)).replace("-", "−");
   }
-  const raised = [...String(exponent)].map((c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻").join("");
-  return `${mantissa.replace("-", "−")}×10${raised}`;
+  return `${mantissa.replace("-", "−")}×${powerOfTen(exponent)}`;
+}
+
+/** 10⁵, or 10⁻⁷. */
+export function powerOfTen(exponent: number): string {
+  return `10${[...String(exponent)].map((c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻").join("")}`;
 }
 
 /** Reads 12480, 12,480 or 1e5 as a step. Anything else, such as 1,5, is undefined. */

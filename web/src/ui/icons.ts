@@ -1,4 +1,4 @@
-import { type Attributes, button, fill } from "./dom";
+import { type Attributes, button, svg } from "./dom";
 
 /** Outlines on a 20×20 grid. */
 const paths = {
@@ -19,9 +19,8 @@ const paths = {
 export type IconName = keyof typeof paths;
 
 export function icon(name: IconName): SVGElement {
-  const svg = (tag: string): SVGElement => document.createElementNS("http://www.w3.org/2000/svg", tag);
   const attributes = { class: `icon icon-${name}`, viewBox: "0 0 20 20", "aria-hidden": "true" };
-  return fill(svg("svg"), attributes, [fill(svg("path"), { d: paths[name] }, [])]);
+  return svg("svg", attributes, svg("path", { d: paths[name] }));
 }
 
 export function iconButton(

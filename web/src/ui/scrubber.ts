@@ -1,6 +1,6 @@
 import type { Player, Scenario } from "../player";
 import { button, h } from "./dom";
-import { count } from "./format";
+import { count, powerOfTen } from "./format";
 
 const notches = 1000;
 /** Events nearer than this share of the track have one mark between them. */
@@ -50,7 +50,7 @@ export function scrubber(player: Player, seek: (step: number) => void): HTMLElem
   player.on("scenario", () => {
     ticks.replaceChildren();
     for (let power = 1; 10 ** power <= last(); power++) {
-      const name = power === 1 ? "10" : `10${"⁰¹²³⁴⁵⁶⁷⁸⁹"[power]}`;
+      const name = power === 1 ? "10" : powerOfTen(power);
       ticks.append(placed(h("span", {}, name), 10 ** power));
     }
     marks.replaceChildren();

@@ -1,32 +1,30 @@
 /** The update rule in MathML, for each family of problems. */
-import { type Child, fill } from "../../ui/dom";
-
-function m(tag: string, ...children: Child[]): Element {
-  return fill(document.createElementNS("http://www.w3.org/1998/Math/MathML", tag), {}, children);
-}
+import { mathML as m } from "../../ui/dom";
 
 /** Builds a row from tokens apart by spaces; `f_i` has a subscript and `H_i^*` a star as well. */
 function row(tokens: string): Element {
-  return m("mrow", ...tokens.split(" ").map(token));
+  return m("mrow", {}, ...tokens.split(" ").map(token));
 }
 
 function token(text: string): Element {
   const [base = "", sub, sup] = text.split(/[_^]/);
   if (sub !== undefined) {
     // Without a font made for mathematics, a base that hangs low would push its index lower.
-    const level = fill(m("mpadded", token(base)), { depth: "0" }, []);
-    return sup === undefined ? m("msub", level, token(sub)) : m("msubsup", level, token(sub), token(sup));
+    const level = m("mpadded", { depth: "0" }, token(base));
+    return sup === undefined
+      ? m("msub", {}, level, token(sub))
+      : m("msubsup", {}, level, token(sub), token(sup));
   }
-  if (/^\p{L}$/u.test(text)) return m("mi", text);
-  if (/^\p{L}/u.test(text)) return m("mrow", ...[...text].map(token));
-  if (/^−?\d/.test(text)) return m("mn", text);
+  if (/^\p{L}$/u.test(text)) return m("mi", {}, text);
+  if (/^\p{L}/u.test(text)) return m("mrow", {}, ...[...text].map(token));
+  if (/^−?\d/.test(text)) return m("mn", {}, text);
   const tight = /[()‖·*]/.test(text) ? { stretchy: "false", lspace: "0", rspace: "0" } : {};
-  if (text === "+") return fill(m("mo", text), { form: "infix" }, []);
-  return fill(m("mo", text), tight, []);
+  if (text === "+") return m("mo", { form: "infix" }, text);
+  return m("mo", tight, text);
 }
 
 export function math(tokens: string): Element {
-  return m("math", row(tokens));
+  return m("math", {}, row(tokens));
 }
 
 export interface Rule {

@@ -1,10 +1,8 @@
-import { fill, h, setText } from "../../ui/dom";
+import { type Child, fill, h, mathML, setText } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
 import type { Gains } from "./types";
 
-function math(tag: string, ...children: (Element | string)[]): Element {
-  return fill(document.createElementNS("http://www.w3.org/1998/Math/MathML", tag), {}, children);
-}
+const math = (tag: string, ...children: Child[]): Element => mathML(tag, {}, ...children);
 
 /** The formula of one gain, with its value at the current step. */
 class Formula {

@@ -1,7 +1,7 @@
 /** The Share dialog: a link, its QR code, and the code that embeds the run. */
 import { embedCode } from "../../embed/code";
 import { openDialog } from "../../ui/dialog";
-import { button, fill, h } from "../../ui/dom";
+import { button, h, svg } from "../../ui/dom";
 import { count } from "../../ui/format";
 import type { App } from "../app";
 import { saveScenario } from "../export/save";
@@ -86,13 +86,8 @@ async function copy(what: string, text: string, status: HTMLElement): Promise<vo
 
 /** A press makes the code fill the window, for the back of the room. */
 function qrCode(size: number, path: string): HTMLElement {
-  const create = (tag: string): Element => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const modules = fill(create("path"), { d: path }, []);
-  const image = fill(
-    create("svg"),
-    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code of the link" },
-    [modules],
-  );
+  const attributes = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code of the link" };
+  const image = svg("svg", attributes, svg("path", { d: path }));
   const enlarge = (): void => {
     element.ariaExpanded = String(element.ariaExpanded !== "true");
   };

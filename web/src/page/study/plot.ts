@@ -1,5 +1,5 @@
 /** The picture of a study, which the pointer and the arrow keys can read and open. */
-import { h, setText } from "../../ui/dom";
+import { h, parseSvg, setText } from "../../ui/dom";
 import type { Pool } from "./pool";
 
 type Pair = [number, number];
@@ -88,8 +88,7 @@ export class Plot {
     const view = { width, height, dark: this.#hooks.dark(), pointer: this.#pointer };
     const engine = await this.#pool.gathered();
     const picture = await engine.call<Picture>("study.picture", { view, cursor: this.#cursor });
-    const { documentElement: svg } = new DOMParser().parseFromString(picture.svg, "image/svg+xml");
-    this.element.replaceChildren(document.adoptNode(svg));
+    this.element.replaceChildren(parseSvg(picture.svg));
     this.element.classList.toggle("opens", picture.job >= 0);
     this.#cursor = picture.cursor;
     this.#job = picture.job;
