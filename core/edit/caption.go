@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -36,10 +37,11 @@ var deeds = map[string]string{
 }
 
 func plainTitle(s *scenario.Scenario) string {
+	deed := cmp.Or(deeds[s.Family], "learning")
 	if s.Graph.Nodes == 1 {
-		return "One node " + deeds[s.Family]
+		return "One node " + deed
 	}
-	return fmt.Sprintf("%d nodes %s", s.Graph.Nodes, deeds[s.Family])
+	return fmt.Sprintf("%d nodes %s", s.Graph.Nodes, deed)
 }
 
 func (c caption) adapted() string { return "Adapted from the scenario “" + c.title + "”." }

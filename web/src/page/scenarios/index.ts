@@ -5,7 +5,8 @@ import { button, required, setText } from "../../ui/dom";
 import { type MenuItem, menu } from "../../ui/menu";
 import type { App } from "../app";
 
-const families: Record<string, string> = {
+/** The headings of the menu, in order. Any other family follows under its own name. */
+const headings: Record<string, string> = {
   kernel: "Learning a function",
   linear: "Estimating a vector",
   operator: "Inverse problems",
@@ -41,8 +42,9 @@ export function mount(app: App): void {
     const text = await readEntry(entry);
     if (turn === loads) await player.load(text, { play: autoplays(), source: "menu" });
   };
+  const families = new Set([...Object.keys(headings), ...scenarios.map(({ family }) => family)]);
   const items = (): MenuItem[] =>
-    Object.entries(families).flatMap(([family, heading]) => {
+    [...families].flatMap((family) => {
       const choices = scenarios
         .filter((entry) => entry.family === family)
         .map((entry) => ({
@@ -50,7 +52,7 @@ export function mount(app: App): void {
           current: entry.title === player.scenario?.title,
           run: () => app.attempt(choose(entry)),
         }));
-      return choices.length > 0 ? [heading, ...choices] : [];
+      return choices.length > 0 ? [headings[family] ?? family, ...choices] : [];
     });
   const pick = (): void => app.files.pick();
   app.header("scenario", menu("Scenario", items));
