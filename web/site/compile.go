@@ -12,7 +12,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 	"golang.org/x/sync/errgroup"
 
-	"hearsay/web/site/delta"
+	"hearsay/wasm/delta"
 	"hearsay/web/site/release"
 )
 

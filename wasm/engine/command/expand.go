@@ -3,7 +3,7 @@ package command
 import (
 	"errors"
 
-	"hearsay/web/site/delta"
+	"hearsay/wasm/delta"
 )
 
 func init() { register("expand", expand) }
