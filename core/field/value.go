@@ -201,3 +201,11 @@ func (v Value) Numbers(n int) []float64 {
 	}
 	return v.AppendNumbers(make([]float64, 0, n))
 }
+
+// RefuseNewer refuses v, the format version of a kind of file, if it is above newest. Call it before
+// [Value.Object], since a newer format may have new keys.
+func (v Value) RefuseNewer(kind string, newest int) {
+	if v.IsNumber() && v.Number() > float64(newest) {
+		v.Failf("the %s has format version %s, and this release of Hearsay reads up to version %d; use a newer release", kind, v.Raw(), newest)
+	}
+}

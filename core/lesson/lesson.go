@@ -73,9 +73,7 @@ func Is(file []byte) bool {
 func Read(file []byte, panelsOf PanelsOf) (*Lesson, error) {
 	return field.Read(file, func(root field.Value) *Lesson {
 		version := root.Pick("lesson").Get("lesson")
-		if version.IsNumber() && version.Number() > Version {
-			version.Failf("the lesson has format version %s, and this release of Hearsay reads up to version %d; use a newer release", version.Raw(), Version)
-		}
+		version.RefuseNewer("lesson", Version)
 		if !version.IsNumber() || version.Number() != Version {
 			version.Expected("%d, the version of the lesson format", Version)
 		}

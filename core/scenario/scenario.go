@@ -63,10 +63,7 @@ func ReadValue(root field.Value) *Scenario {
 		top := root.Pick()
 		return read(top, root, top.Get("problem").Or(exampleProblem))
 	}
-	// A newer format may have new keys, so its version is the first thing to refuse.
-	if version := root.Pick("version").Get("version"); version.IsNumber() && version.Number() > Version {
-		version.Failf("the file has format version %s, and this release of Hearsay reads up to version %d; use a newer release", version.Raw(), Version)
-	}
+	root.Pick("version").Get("version").RefuseNewer("file", Version)
 	top := root.Object("$schema", "version", "title", "description", "seed", "steps", "graph", "problem", "noise", "gains", "links", "events")
 	return read(top, top.Get("graph"), top.Get("problem"))
 }
