@@ -189,16 +189,18 @@ test("on a phone the canvas is whole under the sticky transport, and takes no fo
 
 test("the canvas is whole where a sheet hides its lower end", async ({ page }) => {
   await page.setViewportSize({ width: 800, height: 600 });
-  await openAt(page, 40);
+  await open(page);
   await painted(page);
+  await page.getByRole("button", { name: "Lessons" }).click();
+  await page.getByRole("button", { name: "Together against alone" }).click();
+  await expect(page.locator("#title")).toHaveText("Ten nodes, no links");
   await page.keyboard.press("p");
-  await page.keyboard.press("a");
-  await expect(page.locator("#stage")).toContainText("innovation");
-  const drawn = async (): Promise<number> => countColour(page, await page.screenshot(), firstNode);
-  const underOpaqueBars = await drawn();
+  await result(page, 100);
+  await expect(page.locator("#stage > svg > title")).toHaveText(/step 100$/i);
+  const blank = async (): Promise<number> => countColour(page, await page.screenshot(), [255, 255, 255]);
+  const underOpaqueBars = await blank();
   await page.addStyleTag({ content: "#playback, #side { opacity: 0.996 }" });
-  expect(underOpaqueBars).toBeGreaterThan(500);
-  expect(underOpaqueBars / (await drawn())).toBeCloseTo(1, 1);
+  expect(underOpaqueBars - (await blank())).toBeLessThan(1000);
 });
 
 test("a drop that reaches the canvas itself is passed to the page", async ({ page }) => {

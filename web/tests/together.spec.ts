@@ -84,6 +84,16 @@ test("a dropped graph ends the dialog, caption and remarks of the scenario befor
   expect(await page.getByRole("status").textContent()).toBe("");
 });
 
+test("the embed code has the panels that were chosen", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, small);
+  await (await openSection(page, "values")).getByRole("checkbox", { name: "Network" }).click();
+  await control(page, "Share").click();
+  await control(page, "Copy embed code").click();
+  await expect(page.getByRole("dialog")).toContainText("is copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('panels="estimates error"');
+});
+
 test("messages hide neither caption nor picture, and a notice moves nothing", async ({ page }) => {
   await open(page, exploding);
   await page.keyboard.press("End");
