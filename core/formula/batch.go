@@ -74,20 +74,11 @@ func (b *Batch) Eval(dst []float64, args ...[]float64) {
 				out[i] = (u[i]*us+uo)*scale + offset
 			}
 		case passSquare:
-			for i := range out {
-				x := u[i]*us + uo
-				out[i] = x*x*scale + offset
-			}
+			vec.Product(out, p.out.affine(), u, p.u.affine(), u, p.u.affine())
 		case passAdd:
-			v, vs, vo := p.v.values(args)[:n], p.v.scale, p.v.offset
-			for i := range out {
-				out[i] = ((u[i]*us+uo)+(v[i]*vs+vo))*scale + offset
-			}
+			vec.Sum(out, p.out.affine(), u, p.u.affine(), p.v.values(args), p.v.affine())
 		case passMultiply:
-			v, vs, vo := p.v.values(args)[:n], p.v.scale, p.v.offset
-			for i := range out {
-				out[i] = (u[i]*us+uo)*(v[i]*vs+vo)*scale + offset
-			}
+			vec.Product(out, p.out.affine(), u, p.u.affine(), p.v.values(args), p.v.affine())
 		case passDivide:
 			v, vs, vo := p.v.values(args)[:n], p.v.scale, p.v.offset
 			for i := range out {
@@ -124,6 +115,8 @@ func (o *operand) values(args [][]float64) []float64 {
 	}
 	return args[o.argument]
 }
+
+func (o *operand) affine() vec.Affine { return vec.Affine{Scale: o.scale, Offset: o.offset} }
 
 func (o operand) isPlain() bool { return o.scale == 1 && o.offset == 0 }
 

@@ -33,10 +33,10 @@ type Run struct {
 	now, next, half []float64 // estimates end to end; half is diffusion's adapted estimate
 	failure         *Diverged
 
-	phase     *scenario.Phase // for which the next three lines are set
-	a, b      gain.Clock
-	anySilent bool
-	wiring    wiring
+	phase                 *scenario.Phase // for which the next three lines are set
+	a, b                  gain.Clock
+	anySilent, equalGains bool
+	wiring                wiring
 
 	weights         []float64 // scratch for innovations
 	starts          []int
@@ -128,7 +128,7 @@ func (r *Run) enterPhase() {
 	rewire := r.phase == nil || !slices.Equal(r.phase.Edges, phase.Edges)
 	r.phase, r.a, r.b = phase, gain.NewClock(phase.Gains.A), gain.NewClock(phase.Gains.B)
 	r.noise.Set(phase.Noise)
-	r.anySilent = slices.Contains(phase.Silent, true)
+	r.anySilent, r.equalGains = slices.Contains(phase.Silent, true), phase.Gains.A == phase.Gains.B
 	edges := phase.Edges
 	if r.method == Alone || r.method == Fusion {
 		edges = nil

@@ -8,7 +8,11 @@ import (
 // update writes the estimates of the next step, and reports whether they are within the limit.
 func (r *Run) update() bool {
 	k := r.step
-	a, b := r.a.At(k), r.b.At(k)
+	a := r.a.At(k)
+	b := a
+	if !r.equalGains {
+		b = r.b.At(k)
+	}
 	r.sensors.Observe(k)
 	if r.wiring.failure > 0 {
 		r.wiring.fail(k)

@@ -14,3 +14,9 @@ func AddScaled(dst []float64, c float64, x []float64) { floats.AddScaled(dst, c,
 func Scale(dst []float64, c float64, x []float64) { floats.ScaleTo(dst, c, x[:len(dst)]) }
 
 func exp(dst, x []float64) { expPlain(dst, x) }
+
+// Without vectors there are no blocks, and the plain loops do everything.
+
+func sumBlocks([]float64, Affine, []float64, Affine, []float64, Affine) int { return 0 }
+
+func productBlocks([]float64, Affine, []float64, Affine, []float64, Affine) int { return 0 }

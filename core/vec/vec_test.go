@@ -23,12 +23,17 @@ func TestPrimitivesMatchTheirDefinitionsAtEveryLength(t *testing.T) {
 		Combine(list, n, &Operands{Dst: combined, A: combined, B: rest, C: rest, D: rest, Probe: combined})
 		AddScaled(added, 3, b)
 		Scale(scaled, 3, b)
+		sum, product := make([]float64, n), make([]float64, n)
+		Sum(sum, Affine{2, 1}, a, Affine{3, -1}, b, Affine{0.5, 4})
+		Product(product, Affine{2, 1}, a, Affine{3, -1}, b, Affine{0.5, 4})
 		var squares, dot float64
 		for i := range n {
 			want := 0.5*a[i] - b[i] + 2*c[i] + 0.25*d[i]
 			near("Combine", combined[i], want)
 			near("AddScaled", added[i], a[i]+3*b[i])
 			near("Scale", scaled[i], 3*b[i])
+			near("Sum", sum[i], 2*(3*a[i]-1+0.5*b[i]+4)+1)
+			near("Product", product[i], 2*(3*a[i]-1)*(0.5*b[i]+4)+1)
 			squares += want * want
 			dot += a[i] * b[i]
 		}

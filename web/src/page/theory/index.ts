@@ -18,6 +18,10 @@ export function mount(app: App): void {
 
   // A check has a Worker to itself, so it never holds up playback and a change can cut it short.
   const check = async (): Promise<void> => {
+    if (app.player.status.seeking !== null) {
+      stale = true; // a seek has the processor to itself, and its last frame asks again
+      return;
+    }
     const engine = new Engine();
     checker = engine;
     try {
