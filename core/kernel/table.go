@@ -26,7 +26,12 @@ func newTable(k Kernel, lo, span, cellsPerWidth, tolerance float64) Basis {
 		xs[i] = span * float64(i-1) / float64(cells)
 	}
 	rows, rank := factor(k, xs, make([]float64, len(xs)), tolerance, len(xs))
-	return &table{lo: lo, cellsPerUnit: float64(cells) / span / k.Width, cells: cells, rank: rank, band: rank, shift: 30, rows: rows}
+	return denseTable(lo, float64(cells)/span/k.Width, cells, rank, rows)
+}
+
+// denseTable has whole rows: its band is all of φ, and its period is longer than any table.
+func denseTable(lo, cellsPerUnit float64, cells, rank int, rows []float64) *table {
+	return &table{lo: lo, cellsPerUnit: cellsPerUnit, cells: cells, rank: rank, band: rank, shift: 30, rows: rows}
 }
 
 func (t *table) Rank() int { return t.rank }

@@ -39,5 +39,5 @@ func newFullTable(k Kernel, lo, span float64) Basis {
 			}
 		}
 	}
-	return &table{lo: lo, cellsPerUnit: 1 / (spacing * k.Width), cells: cells, rank: rank, band: rank, shift: 30, rows: rows}
+	return denseTable(lo, 1/(spacing*k.Width), cells, rank, rows)
 }

@@ -4,12 +4,11 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/support/browsers.mjs";
 import { serve } from "../tests/support/server.mjs";
+import { inRepo, printRow } from "./harness.mjs";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
 const seconds = Number(process.argv[2] ?? 10);
 const workloads = {
   ring10: "web/bench/ring10.json",
@@ -19,9 +18,9 @@ const workloads = {
 
 /** Builds and serves an Ebiten game that draws nothing, with a count of its frames. */
 async function serveEmptyGame() {
-  const folder = join(root, ".cache/bench");
+  const folder = inRepo(".cache/bench");
   const env = { ...process.env, GOOS: "js", GOARCH: "wasm" };
-  const go = (...args) => execFileSync("go", args, { cwd: root, env, encoding: "utf8" }).trim();
+  const go = (...args) => execFileSync("go", args, { cwd: inRepo(""), env, encoding: "utf8" }).trim();
   go("build", "-o", join(folder, "empty.wasm"), "./web/bench/empty");
   copyFileSync(join(go("env", "GOROOT"), "lib/wasm/wasm_exec.js"), join(folder, "wasm_exec.js"));
   const server = await serve(folder);
@@ -72,10 +71,7 @@ async function play(browser, url, path) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
   await page.goto(url);
   await page.waitForFunction(() => document.querySelector("#stage iframe + svg:not(:has(rect))"));
-  await page.evaluate(
-    (text) => hearsay.load(text).then(hearsay.play),
-    readFileSync(join(root, path), "utf8"),
-  );
+  await page.evaluate((text) => hearsay.load(text).then(hearsay.play), readFileSync(inRepo(path), "utf8"));
   await page.waitForTimeout(1000); // the browser compiles the hot code meanwhile
   const size = await page.evaluate(() => {
     const stage = document.querySelector("#stage iframe").contentWindow;
@@ -109,14 +105,13 @@ async function emptyRate(browser, url, viewport) {
   return rate;
 }
 
-const [site, empty] = await Promise.all([serve(join(root, "dist/site")), serveEmptyGame()]);
+const [site, empty] = await Promise.all([serve(inRepo("dist/site")), serveEmptyGame()]);
 const browser = await chromium.launch(chromiumOptions());
 try {
-  const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
   const times = ["Script, ms a frame", "Main thread, ms a frame", "Tasks over 50 ms"];
   const heads = ["Scenario", "Canvas", ...times, "Frames/s", "Empty canvas", "Ratio", "Frames while paused"];
-  row(...heads);
-  row(...heads.map(() => "---"));
+  printRow(...heads);
+  printRow(...heads.map(() => "---"));
   for (const [name, path] of Object.entries(workloads)) {
     const { size, playing, script, longTasks, paused } = await play(browser, site.url, path);
     const yardstick = await emptyRate(browser, empty.url, size);
@@ -126,7 +121,7 @@ try {
       yardstick.toFixed(1),
       `${(playing.rate / yardstick).toFixed(2)}×`,
     ];
-    row(name, `${size.width}×${size.height}`, ...cost, ...rates, paused.frames);
+    printRow(name, `${size.width}×${size.height}`, ...cost, ...rates, paused.frames);
   }
 } finally {
   await Promise.all([browser.close(), site.close(), empty.close()]);

@@ -28,18 +28,15 @@ type sensors struct {
 
 // Open implements [problem.Problem].
 func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
-	s := &sensors{
-		problem: p, noise: noise, features: kernel.NewBatch(p.basis),
-		xs: make([]float64, p.nodes), ys: make([]float64, p.nodes), values: make([]float64, p.nodes),
-	}
+	s, points := &sensors{problem: p, noise: noise, features: kernel.NewBatch(p.basis), values: make([]float64, p.nodes)}, p.nodes
 	if p.inputs != nil {
 		s.sampler = p.inputs.Open(seed)
-		points := p.nodes
 		if len(s.sampler.Memory()) == 0 {
 			points *= max(pointsAhead/p.nodes, 1)
 		}
-		s.xs, s.ys, s.truths, s.evaluate = make([]float64, points), make([]float64, points), make([]float64, points), p.truth.open(points)
+		s.truths, s.evaluate = make([]float64, points), p.truth.open(points)
 	}
+	s.xs, s.ys = make([]float64, points), make([]float64, points)
 	if p.resample {
 		s.picks = random.Keys(seed, "rows", p.nodes)
 	}
