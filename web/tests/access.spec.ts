@@ -1,5 +1,6 @@
 // Every student and every room: keys, presenter mode, words for the picture, touch and axe-core.
 import { axeViolations, dropFile, expect, open, result, test } from "./support";
+import { labelAt } from "./support/editing";
 import { control, currentStep, exploding, openSection, painted, small } from "./support/page";
 
 test("a clicker drives presenter mode, in larger type", async ({ page }) => {
@@ -79,10 +80,10 @@ test("pointing gives exact values, and a click chooses the node", async ({ page 
   for (const box of (await boxes.all()).slice(1)) await box.uncheck();
   await expect(boxes.first()).toBeDisabled();
 
-  // The network is now the only panel, and its only node is marked with its name.
-  const node = await page.locator("#stage").getByText("0", { exact: true }).boundingBox();
-  if (!node) throw new Error("the node is not drawn");
-  await page.mouse.click(node.x + node.width / 2, node.y + node.height / 2);
+  // Each choice brings a new scene. In the last, the network is the only panel.
+  await expect(page.locator("#stage > svg text[font-weight=bold]")).toHaveText(["Network", "0"]);
+  const node = await labelAt(page, "0");
+  await page.mouse.click(node.x, node.y);
   await expect(page.locator("#stage")).toContainText(String(errors.rms?.[0]).slice(0, 5));
   await expect(page.getByRole("figure")).toHaveAccessibleDescription(/Chosen node: 0/);
 });
