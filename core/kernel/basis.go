@@ -3,6 +3,7 @@ package kernel
 import (
 	"fmt"
 	"math"
+	"math/bits"
 
 	"hearsay/core/frame"
 	"hearsay/core/vec"
@@ -56,15 +57,19 @@ func gaussianLine(k Kernel, lo, span, tolerance float64) Basis {
 	return newTable(k, lo, span, 96, tolerance)
 }
 
-// locate splits t ∈ [0, cells] into a cell and the place within it.
+// locate splits t ∈ [0, cells] into a cell and the place within it. It clamps by masks, since min
+// and max are branches in Go's WebAssembly.
 func locate(t float64, cells int) (cell int, u float64) {
-	cell = max(min(int(t), cells-1), 0)
+	const sign = bits.UintSize - 1
+	past := int(t) - (cells - 1)
+	cell = cells - 1 + past&(past>>sign)
+	cell &^= cell >> sign
 	return cell, t - float64(cell)
 }
 
-// blend sets dst to a combination of four rows of one table, and returns dst·f.
-func blend(dst, rows []float64, job vec.Combination, f []float64) float64 {
-	list := []vec.Combination{job}
-	vec.Combine(list, len(dst), &vec.Operands{Dst: dst, A: rows, B: rows, C: rows, D: rows, Probe: f})
-	return list[0].Dot
+// blendOne writes one blend to dst, and returns its product with f.
+func blendOne(dst []float64, rows *vec.Table, blend []vec.Blend, f []float64) float64 {
+	var residual [1]float64
+	rows.Blend(residual[:], residual[:], blend, dst, f)
+	return -residual[0]
 }

@@ -21,16 +21,16 @@ const (
 func newBumps(k Kernel, lo, span float64) Basis {
 	const phases = 1 << bumpShift
 	gaps := int(math.Ceil(span / bumpSpacing))
-	t := &table{
-		lo: lo, cellsPerUnit: phases / bumpSpacing / k.Width, cells: gaps * phases,
-		rank: vec.Padded(gaps - 1 + bumpBand), band: bumpBand, shift: bumpShift,
-	}
 	height := math.Sqrt(2 * bumpSpacing / math.SqrtPi)
+	var rows []float64
 	for phase := -1.0; phase <= phases+1; phase++ {
 		for j := range bumpBand {
 			d := bumpSpacing * (phase/phases + bumpBand/2 - 1 - float64(j))
-			t.rows = append(t.rows, height*math.Exp(-2*d*d))
+			rows = append(rows, height*math.Exp(-2*d*d))
 		}
 	}
-	return t
+	return &table{
+		lo: lo, cellsPerUnit: phases / bumpSpacing / k.Width, cells: gaps * phases,
+		rank: vec.Padded(gaps - 1 + bumpBand), shift: bumpShift, bands: inSequence(rows, bumpBand),
+	}
 }

@@ -46,7 +46,8 @@ func (m *markov) NewScratch() []float64 { return make([]float64, m.rank) }
 func (m *markov) Features(scratch []float64, x, _ float64, f []float64) ([]float64, float64) {
 	cell, u := locate((x-m.lo)*m.cellsPerUnit, m.cells)
 	left, used := m.cells-cell, vec.Padded(cell+2)
-	value := blend(scratch[:used], m.powers, vec.Combination{W: [4]float64{1 - u, u}, A: left, B: left - 1, C: left, D: left}, f)
+	rows := vec.Table{Rows: m.powers, Near: -1, Length: used}
+	value := blendOne(scratch, &rows, []vec.Blend{{W: [4]float64{1 - u, u}, Row: left}}, f)
 	clear(scratch[used:])
 	first := scratch[0] / m.fresh
 	value += (first - scratch[0]) * f[0]

@@ -58,8 +58,9 @@ func (s *sheet) Features(scratch []float64, x, y float64, f []float64) ([]float6
 
 func (s *sheet) inCell(dst []float64, i, j int, u, v float64, f []float64) float64 {
 	stride := (s.cells[0] + 1) * s.rank
-	corner, weights := j*stride+i*s.rank, [4]float64{(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v}
-	return blend(dst, s.rows, vec.Combination{W: weights, A: corner, B: corner + s.rank, C: corner + stride, D: corner + stride + s.rank}, f)
+	rows := vec.Table{Rows: s.rows, Near: s.rank, Far: stride, Length: s.rank}
+	weights := [4]float64{(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v}
+	return blendOne(dst, &rows, []vec.Blend{{W: weights, Row: j*stride + i*s.rank}}, f)
 }
 
 // newReader takes the values at the table's own points, and interpolates those.

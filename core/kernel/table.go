@@ -12,10 +12,15 @@ import (
 // Where φ is zero outside a band that has one shape everywhere, the rows hold just the band,
 // for one period of 2^shift cells; it moves on by one coordinate with each period.
 type table struct {
-	lo, cellsPerUnit  float64
-	cells, rank, band int
-	shift             uint
-	rows              []float64
+	lo, cellsPerUnit float64
+	cells, rank      int
+	shift            uint
+	bands            vec.Table
+}
+
+// inSequence is rows of one length, to be read four in a row.
+func inSequence(rows []float64, length int) vec.Table {
+	return vec.Table{Rows: rows, Near: length, Far: 2 * length, Length: length}
 }
 
 // newTable holds a Cholesky factor of the kernel's Gram matrix.
@@ -31,7 +36,7 @@ func newTable(k Kernel, lo, span, cellsPerWidth, tolerance float64) Basis {
 
 // denseTable has whole rows: its band is all of φ, and its period is longer than any table.
 func denseTable(lo, cellsPerUnit float64, cells, rank int, rows []float64) *table {
-	return &table{lo: lo, cellsPerUnit: cellsPerUnit, cells: cells, rank: rank, band: rank, shift: 30, rows: rows}
+	return &table{lo: lo, cellsPerUnit: cellsPerUnit, cells: cells, rank: rank, shift: 30, bands: inSequence(rows, rank)}
 }
 
 func (t *table) Rank() int { return t.rank }
@@ -39,31 +44,33 @@ func (t *table) Rank() int { return t.rank }
 func (t *table) NewScratch() []float64 { return t.scratchFor(1) }
 
 // scratchFor has a band for each point, between zeros, so that φ is a slice of it.
-func (t *table) scratchFor(points int) []float64 { return make([]float64, (points+1)*t.rank-t.band) }
+func (t *table) scratchFor(points int) []float64 {
+	return make([]float64, (points+1)*t.rank-t.bands.Length)
+}
 
 func (t *table) Features(scratch []float64, x, _ float64, f []float64) ([]float64, float64) {
 	var (
-		job   [1]vec.Combination
+		blend [1]vec.Blend
 		start [1]int
 	)
-	t.interpolate(job[:], start[:], scratch, []float64{x}, f)
-	return scratch[start[0]:][:t.rank], job[0].Dot
+	t.plan(blend[:], start[:], []float64{x})
+	return scratch[start[0]:][:t.rank], blendOne(scratch, &t.bands, blend[:], f)
 }
 
-// interpolate puts φ(xsᵢ) at scratch[startsᵢ:], and its product with row i of f in jobsᵢ.Dot.
-func (t *table) interpolate(jobs []vec.Combination, starts []int, scratch, xs, f []float64) {
-	jobs, starts = jobs[:len(xs)], starts[:len(xs)]
-	rank, band, shift, own := t.rank, t.band, t.shift&63, 0
+// plan sets blendsᵢ to put φ(xsᵢ) at scratch[startsᵢ:], and to multiply it by function i.
+func (t *table) plan(blends []vec.Blend, starts []int, xs []float64) {
+	blends, starts = blends[:len(xs)], starts[:len(xs)]
+	lo, cellsPerUnit, cells, rank, band, shift, own := t.lo, t.cellsPerUnit, t.cells, t.rank, t.bands.Length, t.shift, 0
 	for i, x := range xs {
-		cell, u := locate((x-t.lo)*t.cellsPerUnit, t.cells)
-		first, job := cell>>shift, &jobs[i]
-		// Lagrange's weights at u, for points at −1, 0, 1 and 2.
-		inner, outer := u*(u-1)*(1.0/6), (u+1)*(u-2)*0.5
-		job.W[0], job.W[1], job.W[2], job.W[3] = inner*(2-u), outer*(u-1), -outer*u, inner*(u+1)
-		row := (cell - first<<shift) * band
-		job.A, job.B, job.C, job.D, job.Probe = row, row+band, row+2*band, row+3*band, own+first
+		cell, u := locate((x-lo)*cellsPerUnit, cells)
+		first, blend := cell>>(shift&63), &blends[i]
+		// Lagrange's weights at u, for points at −1, 0, 1 and 2, in Everett's form.
+		v := 1 - u
+		curve := u * v * (-1.0 / 6)
+		before, after := curve+curve*v, curve+curve*u
+		blend.W[0], blend.W[1], blend.W[2], blend.W[3] = before, v+after-(before+before), u+before-(after+after), after
+		blend.Row, blend.Probe = (cell-first<<(shift&63))*band, own+first
 		own += rank
-		job.Dst, starts[i] = own-band, own-band-first
+		blend.Dst, starts[i] = own-band, own-band-first
 	}
-	vec.Combine(jobs, band, &vec.Operands{Dst: scratch, A: t.rows, B: t.rows, C: t.rows, D: t.rows, Probe: f})
 }

@@ -90,7 +90,7 @@ func root(squares float64, x, y []float64) float64 {
 
 // rmsDistance is that between two functions on the grid.
 func (r *Run) rmsDistance(x, y []float64) float64 {
-	gap := [1]vec.Combination{{W: [4]float64{1, -1}}}
-	vec.Combine(gap[:], len(x), &vec.Operands{Dst: r.gap, A: x, B: y[:len(x)], C: x, D: x, Probe: r.gap})
-	return root(gap[0].Dot, x, y) / math.Sqrt(float64(len(x)))
+	copy(r.gap, x)
+	vec.AddScaled(r.gap, -1, y)
+	return root(vec.Dot(r.gap, r.gap), x, y) / math.Sqrt(float64(len(x)))
 }

@@ -10,6 +10,7 @@ import (
 	"hearsay/core/problem"
 	"hearsay/core/scenario"
 	"hearsay/core/stream"
+	"hearsay/core/vec"
 )
 
 // Options vary a run. The zero value is the scenario as written.
@@ -38,8 +39,7 @@ type Run struct {
 	anySilent, equalGains bool
 	wiring                wiring
 
-	weights         []float64 // scratch for innovations
-	starts          []int
+	mixer           vec.Mixer // with scratch for the innovations of a batch
 	grid, mean, gap []float64 // scratch for errors
 }
 
@@ -57,7 +57,7 @@ func New(s *scenario.Scenario, o Options) *Run {
 	if r.method == Diffusion {
 		r.half = make([]float64, len(r.now))
 	}
-	r.weights, r.starts = make([]float64, holders), make([]int, holders)
+	r.mixer = vec.Mixer{Length: r.dim, Pushes: make([]float64, holders), Starts: make([]int, holders)}
 	r.grid, r.mean = make([]float64, traits.Space.Size()), make([]float64, traits.Space.Size())
 	r.gap = make([]float64, traits.Space.Size())
 	r.Restart()

@@ -39,42 +39,32 @@ func (r *Run) update() bool {
 // sweep sets dstᵢ = (1 − b·degreeᵢ) fᵢ + a·innovationᵢ + b Σⱼ aᵢⱼ fⱼ, and returns at least the
 // sum of the squares of all its coordinates.
 func (r *Run) sweep(dst, f []float64, a, b float64) (squares float64) {
-	w := &r.wiring
-	in := vec.Operands{Dst: dst, A: f, B: f, C: f, D: f, Probe: dst}
-	for first, count := 0, len(w.nodes); first < len(w.nodes); first += count {
+	w, m := &r.wiring, &r.mixer
+	m.Dst, m.Own, m.Others, m.Directions, m.A, m.B = dst, f, f, f, a, b
+	for first, count := 0, len(w.heads); first < len(w.heads); first += count {
 		if a != 0 {
-			count, in.B = r.batched.Innovations(first, f[first*r.dim:], r.weights[first:], r.starts)
+			count, m.Directions = r.batched.Innovations(first, f[first*r.dim:], m.Pushes[:len(w.heads)-first], m.Starts)
 		}
-		heads, nodes := w.heads[first:][:count], w.nodes[first:][:count]
-		weights, starts := r.weights[first:][:count], r.starts[:count]
-		for i := range heads {
-			head, node := &heads[i], &nodes[i]
-			head.W[0], head.W[1], head.W[2], head.W[3] = 1-b*node.degree, a*weights[i], b*node.weights[0], b*node.weights[1]
-			head.B = starts[i]
+		if a == 0 || r.anySilent {
+			r.dropInnovations(first, count, a == 0)
 		}
-		for i := 0; (a == 0 || r.anySilent) && i < count; i++ {
-			if a == 0 || r.phase.Silent[first+i] {
-				heads[i].W[1], heads[i].B = 0, 0
-			}
-		}
-		vec.Combine(heads, r.dim, &in)
-		for i := range heads {
-			squares += heads[i].Dot
-		}
+		squares += m.Mix(w.heads[first:][:count])
 	}
 	if len(w.tails) == 0 {
 		return squares
 	}
-	for i := range w.tails {
-		tail, weights := &w.tails[i], &w.tailWeights[i]
-		tail.W[1], tail.W[2], tail.W[3] = b*weights[0], b*weights[1], b*weights[2]
+	m = &w.tailMixer
+	m.Dst, m.Own, m.Others, m.Directions, m.A, m.B = dst, dst, f, f, b, b
+	return squares + m.Mix(w.tails)
+}
+
+// dropInnovations takes those of silent nodes, or else all, out of a batch.
+func (r *Run) dropInnovations(first, count int, all bool) {
+	for i := range count {
+		if all || r.phase.Silent[first+i] {
+			r.mixer.Pushes[i], r.mixer.Starts[i] = 0, 0
+		}
 	}
-	in.A, in.B = dst, f
-	vec.Combine(w.tails, r.dim, &in)
-	for i := range w.tails {
-		squares += w.tails[i].Dot
-	}
-	return squares
 }
 
 // oneByOne makes batches of one node from any sensors.

@@ -7,21 +7,15 @@ import (
 	"hearsay/core/vec"
 )
 
-// wiring is the graph of one phase, laid out as the combinations that make an update. A node's
-// head takes its own estimate, its innovation and two neighbours; each tail adds three more.
-// A place with no neighbour has weight zero.
+// wiring is the graph of one phase, laid out as the stencils that make an update. A node's head
+// takes its own estimate, its innovation and two neighbours. Each tail adds three more, the third
+// in the place of the innovation. A place with no neighbour has weight zero.
 type wiring struct {
-	nodes        []wiredNode
-	heads, tails []vec.Combination
-	tailWeights  [][3]float64
-	live         int // links that carry messages at this step
+	heads, tails []vec.Stencil
+	tailMixer    vec.Mixer // holds the third neighbour of each tail
+	live         int       // links that carry messages at this step
 	failure      float64
 	links        []fallibleLink
-}
-
-type wiredNode struct {
-	degree  float64
-	weights [2]float64 // of the neighbours in its head
 }
 
 type fallibleLink struct {
@@ -31,34 +25,36 @@ type fallibleLink struct {
 }
 
 func newWiring(s *scenario.Scenario, edges []network.Edge, seed int64, dim int) wiring {
-	w := wiring{nodes: make([]wiredNode, s.Graph.Nodes), live: len(edges), failure: s.LinkFailure}
-	neighbours, firstTail := make([]int, len(w.nodes)), make([]int, len(w.nodes))
+	w := wiring{heads: make([]vec.Stencil, s.Graph.Nodes), live: len(edges), failure: s.LinkFailure}
+	neighbours, firstTail := make([]int, len(w.heads)), make([]int, len(w.heads))
 	for _, edge := range edges {
 		neighbours[edge.I]++
 		neighbours[edge.J]++
 	}
 	for i, count := range neighbours {
 		own := i * dim
-		w.heads, firstTail[i] = append(w.heads, vec.Combination{Dst: own, A: own, C: own, D: own, Probe: own}), len(w.tails)
+		w.heads[i], firstTail[i] = vec.Stencil{Own: own, Neighbours: [2]int{own, own}}, len(w.tails)
 		for range count / 3 {
-			w.tails = append(w.tails, vec.Combination{W: [4]float64{1}, Dst: own, A: own, B: own, C: own, D: own, Probe: own})
+			w.tails = append(w.tails, w.heads[i])
 		}
 	}
-	w.tailWeights = make([][3]float64, len(w.tails))
+	w.tailMixer = vec.Mixer{Length: dim, Pushes: make([]float64, len(w.tails)), Starts: make([]int, len(w.tails))}
 
 	clear(neighbours)
 	// connect gives j the next free place among the neighbours of i, and returns its weight there.
 	connect := func(i, j int, weight float64) *float64 {
 		n := neighbours[i]
 		neighbours[i]++
-		w.nodes[i].degree += weight
+		w.heads[i].Degree += weight
 		var start *int
 		var held *float64
-		if n < 2 {
-			start, held = []*int{&w.heads[i].C, &w.heads[i].D}[n], &w.nodes[i].weights[n]
-		} else {
-			at, place := firstTail[i]+(n-2)/3, (n-2)%3
-			start, held = []*int{&w.tails[at].B, &w.tails[at].C, &w.tails[at].D}[place], &w.tailWeights[at][place]
+		switch tail, place := firstTail[i]+(n-2)/3, (n-2)%3; {
+		case n < 2:
+			start, held = &w.heads[i].Neighbours[n], &w.heads[i].Weights[n]
+		case place < 2:
+			start, held = &w.tails[tail].Neighbours[place], &w.tails[tail].Weights[place]
+		default:
+			start, held = &w.tailMixer.Starts[tail], &w.tailMixer.Pushes[tail]
 		}
 		*start, *held = j*dim, weight
 		return held
@@ -74,8 +70,8 @@ func newWiring(s *scenario.Scenario, edges []network.Edge, seed int64, dim int) 
 
 // fail draws which links are down at step k, in both directions at once.
 func (w *wiring) fail(k int) {
-	for i := range w.nodes {
-		w.nodes[i].degree = 0
+	for i := range w.heads {
+		w.heads[i].Degree = 0
 	}
 	w.live = 0
 	for l := range w.links {
@@ -85,8 +81,8 @@ func (w *wiring) fail(k int) {
 			w.live++
 		}
 		*link.atI, *link.atJ = weight, weight
-		w.nodes[link.I].degree += weight
-		w.nodes[link.J].degree += weight
+		w.heads[link.I].Degree += weight
+		w.heads[link.J].Degree += weight
 	}
 }
 

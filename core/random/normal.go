@@ -26,16 +26,36 @@ func candidate(word uint64) (layer uint64, x float64) {
 	return word % layers, float64(int64(word)>>11) * 0x1p-52 * edge[word%layers]
 }
 
-// Normals sets dstᵢ to the first [Stream.Normal] of keysᵢ at a step, with no call in 99 of 100.
-func Normals(dst []float64, keys []Key, step int) {
-	for i, key := range keys[:len(dst)] {
-		layer, x := candidate(mix(key.At(step).state + golden))
-		if math.Abs(x) >= edge[layer+1] {
-			draws := key.At(step)
-			x = draws.Normal()
+// Gaussian is a source of Gaussian draws.
+type Gaussian struct {
+	Key         Key
+	Mean, Sigma float64
+}
+
+// AddGaussians sets dstᵢ to xᵢ plus the first draw of sourcesᵢ at a step.
+func AddGaussians(dst, x []float64, sources []Gaussian, step int) {
+	for i := 0; ; i++ {
+		if i = addCandidates(dst, x, sources, step, i); i == len(sources) {
+			return
 		}
-		dst[i] = x
+		draws := sources[i].Key.At(step)
+		dst[i] = x[i] + (sources[i].Mean + sources[i].Sigma*draws.Normal())
 	}
+}
+
+// addCandidates does so from i on, up to a candidate that is not taken at once: one in a hundred.
+// Its loop has no call, which would make it save its state at every turn.
+func addCandidates(dst, x []float64, sources []Gaussian, step, i int) int {
+	dst, x = dst[:len(sources)], x[:len(sources)]
+	for ; uint(i) < uint(len(sources)); i++ {
+		source := &sources[i]
+		layer, z := candidate(mix(source.Key.At(step).state + golden))
+		if math.Abs(z) >= edge[layer+1] {
+			break
+		}
+		dst[i] = x[i] + (source.Mean + source.Sigma*z)
+	}
+	return i
 }
 
 // Normal is Gaussian with mean 0 and variance 1.

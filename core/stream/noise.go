@@ -104,32 +104,34 @@ type Noise struct {
 	keys  []random.Key
 	loud  []float64 // per node: 1 after a large Martingale draw, −1 after a small one, else 0
 
-	normals []float64 // scratch, per node
+	gaussians []random.Gaussian // per node, where the model has no other law
 }
 
 // NewNoise starts the noise of the run with this seed. Call [Noise.Set] before drawing.
 func NewNoise(seed int64, nodes int) *Noise {
-	return &Noise{keys: random.Keys(seed, "noise", nodes), loud: make([]float64, nodes), normals: make([]float64, nodes)}
+	return &Noise{keys: random.Keys(seed, "noise", nodes), loud: make([]float64, nodes), gaussians: make([]random.Gaussian, nodes)}
 }
 
 // Set chooses the model of the draws to come.
-func (n *Noise) Set(model *NoiseModel) { n.model = model }
+func (n *Noise) Set(model *NoiseModel) {
+	n.model = model
+	for node, law := range model.Laws {
+		n.gaussians[node] = random.Gaussian{Key: n.keys[node], Mean: law.Bias, Sigma: law.Sigma}
+	}
+}
 
 // Memory is what the draws carry from step to step, not copied. Its length is the node count.
 func (n *Noise) Memory() []float64 { return n.loud }
 
-// AddEach adds the noise of step k to dst[node] for every node.
-func (n *Noise) AddEach(k int, dst []float64) {
-	laws, dst := n.model.Laws[:len(n.keys)], dst[:len(n.keys)]
-	if !n.model.gaussian {
-		for node := range laws {
-			n.Add(node, k, dst[node:node+1])
-		}
+// AddEach sets dst[node] to clean[node] plus the noise of step k, for every node.
+func (n *Noise) AddEach(k int, dst, clean []float64) {
+	if n.model.gaussian {
+		random.AddGaussians(dst, clean, n.gaussians, k)
 		return
 	}
-	random.Normals(n.normals, n.keys, k)
-	for node, z := range n.normals[:len(dst)] {
-		dst[node] += laws[node].Bias + laws[node].Sigma*z
+	for node := range n.keys {
+		dst[node] = clean[node]
+		n.Add(node, k, dst[node:node+1])
 	}
 }
 

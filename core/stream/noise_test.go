@@ -23,7 +23,7 @@ func series(n *Noise, from, end int) [][]float64 {
 	all, step := make([][]float64, len(n.keys)), make([]float64, len(n.keys))
 	for k := from; k < end; k++ {
 		clear(step)
-		n.AddEach(k, step)
+		n.AddEach(k, step, step)
 		for node, v := range step {
 			all[node] = append(all[node], v)
 		}
@@ -88,7 +88,7 @@ func TestNoiseRewindsAndAllocatesNothing(t *testing.T) {
 			t.Errorf("%s does not replay from its memory", name)
 		}
 		dst := make([]float64, 4)
-		if testing.AllocsPerRun(10, func() { n.AddEach(50, dst) }) > 0 {
+		if testing.AllocsPerRun(10, func() { n.AddEach(50, dst, dst) }) > 0 {
 			t.Errorf("%s allocates", name)
 		}
 	}

@@ -49,14 +49,18 @@ func (s *Sampler) Draw(k int, xs, ys []float64) {
 	if s.in.motion != nil {
 		s.in.motion.advance(s, k)
 	}
-	for axis := range s.in.Domain.Axes {
-		keys := s.keys[axis]
-		boxes, dst := s.boxes[:len(keys)], xs[:len(keys)]
-		for node, key := range keys {
-			draws := key.At(k)
-			dst[node] = between(boxes[node].Lo[axis&1], boxes[node].Hi[axis&1], draws.Uniform())
-		}
-		xs = ys
+	scatter(xs, s.keys[0], s.boxes, 0, k)
+	if s.in.Domain.Axes == 2 {
+		scatter(ys, s.keys[1], s.boxes, 1, k)
+	}
+}
+
+// scatter draws one coordinate in each box. With u < 1, rounding cannot carry it past the far side.
+func scatter(dst []float64, keys []random.Key, boxes []frame.Box, axis, k int) {
+	dst, boxes = dst[:len(keys)], boxes[:len(keys)]
+	for node, key := range keys {
+		draws, lo, hi := key.At(k), boxes[node].Lo[axis&1], boxes[node].Hi[axis&1]
+		dst[node] = lo + (hi-lo)*draws.Uniform()
 	}
 }
 

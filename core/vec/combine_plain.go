@@ -1,9 +1,7 @@
-//go:build !amd64 && !(wasm && goexperiment.simd)
+//go:build !amd64
 
 package vec
 
-func combine(list []Combination, n int, in *Operands) {
-	for i := range list {
-		list[i].Dot = combinePlain(&list[i], 0, n, in)
-	}
+func combine(n int, w *[4]float64, dst, a, b, c, d, probe *float64) float64 {
+	return combinePlain(0, n, w, dst, a, b, c, d, probe)
 }

@@ -9,9 +9,8 @@ import (
 
 // exp is expPlain for two numbers at once, until it meets one outside the usual range.
 func exp(dst, x []float64) {
-	all := simd.BroadcastFloat64x2
-	slicesPerUnit, round, high, low := all(expSlices/math.Ln2), all(rounder), all(ln2High/expSlices), all(ln2Low/expSlices)
-	c2, c3, c4 := all(1.0/2), all(1.0/6), all(1.0/24)
+	slicesPerUnit, round, high, low := simd.BroadcastFloat64x2(expSlices/math.Ln2), simd.BroadcastFloat64x2(rounder), simd.BroadcastFloat64x2(ln2High/expSlices), simd.BroadcastFloat64x2(ln2Low/expSlices)
+	c2, c3, c4 := simd.BroadcastFloat64x2(1.0/2), simd.BroadcastFloat64x2(1.0/6), simd.BroadcastFloat64x2(1.0/24)
 	i := 0
 	for ; i+2 <= len(dst); i += 2 {
 		in, out := blockAt(x, i), blockAt(dst, i)

@@ -15,7 +15,19 @@ func Scale(dst []float64, c float64, x []float64) { floats.ScaleTo(dst, c, x[:le
 
 func exp(dst, x []float64) { expPlain(dst, x) }
 
+func (t *Table) blend(residuals, targets []float64, list []Blend, dst, probe []float64) {
+	rows, n := t.Rows, t.Length
+	for i := range list {
+		blend := &list[i]
+		a, b := vectorAt(rows, blend.Row, n), vectorAt(rows, blend.Row+t.Near, n)
+		c, d := vectorAt(rows, blend.Row+t.Far, n), vectorAt(rows, blend.Row+t.Far+t.Near, n)
+		residuals[i] = targets[i] - combine(n, &blend.W, vectorAt(dst, blend.Dst, n), a, b, c, d, vectorAt(probe, blend.Probe, n))
+	}
+}
+
 // Without vectors there are no blocks, and the plain loops do everything.
+
+func (*Mixer) mixBlocks([]Stencil) (int, float64) { return 0, 0 }
 
 func sumBlocks([]float64, Affine, []float64, Affine, []float64, Affine) int { return 0 }
 

@@ -8,37 +8,83 @@ import (
 	"pgregory.net/rapid"
 )
 
+func near(t *rapid.T, name string, got, want float64) {
+	if !(math.Abs(got-want) <= 1e-12) {
+		t.Fatalf("%s = %g, want %g", name, got, want)
+	}
+}
+
+func numbers(t *rapid.T, name string, n int) []float64 {
+	return rapid.SliceOfN(rapid.Float64Range(-1, 1), n, n).Draw(t, name)
+}
+
+func TestMixMatchesItsDefinitionAtEveryLength(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f, directions := numbers(t, "f", 3*53), numbers(t, "directions", 60)
+		for n := 1; n <= 53; n++ {
+			list := []Stencil{{0, [2]int{n, 2 * n}, 3, [2]float64{1, 2}}, {2 * n, [2]int{0, n}, 0.5, [2]float64{0.25, -1}}}
+			dst := slices.Clone(f)
+			m := Mixer{Length: n, A: 0.7, B: 0.2, Dst: dst, Own: dst, Others: f, Directions: directions, Pushes: []float64{-2, 0.5}, Starts: []int{7, 0}}
+			got, want, squares := m.Mix(list), slices.Clone(f), 0.0
+			for i, s := range list {
+				for j := range n {
+					pull := s.Weights[0]*f[s.Neighbours[0]+j] + s.Weights[1]*f[s.Neighbours[1]+j] - s.Degree*f[s.Own+j]
+					want[s.Own+j] += m.A*m.Pushes[i]*directions[m.Starts[i]+j] + m.B*pull
+					squares += want[s.Own+j] * want[s.Own+j]
+				}
+			}
+			for j := range want {
+				near(t, "Mix", dst[j], want[j])
+			}
+			near(t, "Mix's squares", got, squares)
+		}
+	})
+}
+
+func TestBlendMatchesItsDefinitionAtEveryLength(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rows, probe, targets := numbers(t, "rows", 100), numbers(t, "probe", 60), numbers(t, "targets", 2)
+		for n := Lanes; n <= 52; n += Lanes {
+			table := Table{Rows: rows, Near: -1, Far: 30, Length: n}
+			list := []Blend{{[4]float64{0.5, -1, 2, 0.25}, 1, 0, 5}, {[4]float64{1, 3, -2, 0.1}, 12, 55, 0}}
+			dst, want, residuals := make([]float64, 110), make([]float64, 110), make([]float64, 2)
+			table.Blend(residuals, targets, list, dst, probe)
+			for i, blend := range list {
+				residual := targets[i]
+				for j := range n {
+					for corner, offset := range []int{0, -1, 30, 29} {
+						want[blend.Dst+j] += blend.W[corner] * rows[blend.Row+offset+j]
+					}
+					residual -= want[blend.Dst+j] * probe[blend.Probe+j]
+				}
+				near(t, "Blend's residual", residuals[i], residual)
+			}
+			for j := range want {
+				near(t, "Blend", dst[j], want[j])
+			}
+		}
+	})
+}
+
 func TestPrimitivesMatchTheirDefinitionsAtEveryLength(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n := rapid.IntRange(0, 37).Draw(t, "n")
-		vector := rapid.SliceOfN(rapid.Float64Range(-1, 1), n, n)
-		a, b, c, d := vector.Draw(t, "a"), vector.Draw(t, "b"), vector.Draw(t, "c"), vector.Draw(t, "d")
-		near := func(name string, got, want float64) {
-			if !(math.Abs(got-want) <= 1e-12) {
-				t.Fatalf("%s = %g, want %g", name, got, want)
-			}
-		}
-		combined, added, scaled := slices.Clone(a), slices.Clone(a), make([]float64, n)
-		list, rest := []Combination{{W: [4]float64{0.5, -1, 2, 0.25}, C: n, D: 2 * n}}, slices.Concat(b, c, d)
-		Combine(list, n, &Operands{Dst: combined, A: combined, B: rest, C: rest, D: rest, Probe: combined})
+		a, b := numbers(t, "a", n), numbers(t, "b", n)
+		added, scaled := slices.Clone(a), make([]float64, n)
 		AddScaled(added, 3, b)
 		Scale(scaled, 3, b)
 		sum, product := make([]float64, n), make([]float64, n)
 		Sum(sum, Affine{2, 1}, a, Affine{3, -1}, b, Affine{0.5, 4})
 		Product(product, Affine{2, 1}, a, Affine{3, -1}, b, Affine{0.5, 4})
-		var squares, dot float64
+		var dot float64
 		for i := range n {
-			want := 0.5*a[i] - b[i] + 2*c[i] + 0.25*d[i]
-			near("Combine", combined[i], want)
-			near("AddScaled", added[i], a[i]+3*b[i])
-			near("Scale", scaled[i], 3*b[i])
-			near("Sum", sum[i], 2*(3*a[i]-1+0.5*b[i]+4)+1)
-			near("Product", product[i], 2*(3*a[i]-1)*(0.5*b[i]+4)+1)
-			squares += want * want
+			near(t, "AddScaled", added[i], a[i]+3*b[i])
+			near(t, "Scale", scaled[i], 3*b[i])
+			near(t, "Sum", sum[i], 2*(3*a[i]-1+0.5*b[i]+4)+1)
+			near(t, "Product", product[i], 2*(3*a[i]-1)*(0.5*b[i]+4)+1)
 			dot += a[i] * b[i]
 		}
-		near("Combine's product", list[0].Dot, squares)
-		near("Dot", Dot(a, b), dot)
+		near(t, "Dot", Dot(a, b), dot)
 	})
 }
 

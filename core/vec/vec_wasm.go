@@ -2,20 +2,7 @@
 
 package vec
 
-import (
-	simd "simd/archsimd"
-	"unsafe"
-)
-
-// In Go's WebAssembly each turn of a loop passes through a jump table, and each bounds check is
-// a branch of its own. So these loops check once, and take blocks through array
-// pointers. The loads are written out: behind a helper, the compiler works out all the addresses
-// first and spills them.
-type block = [12][2]float64
-
-func blockAt(x []float64, i int) *block {
-	return (*block)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(x)), 8*i))
-}
+import simd "simd/archsimd"
 
 // Dot is Σ xᵢyᵢ.
 func Dot(x, y []float64) float64 {

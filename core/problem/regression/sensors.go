@@ -28,7 +28,7 @@ type sensors struct {
 
 // Open implements [problem.Problem].
 func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
-	s, points := &sensors{problem: p, noise: noise, features: kernel.NewBatch(p.basis), values: make([]float64, p.nodes)}, p.nodes
+	s, points := &sensors{problem: p, noise: noise, features: kernel.NewBatch(p.basis, p.nodes), values: make([]float64, p.nodes)}, p.nodes
 	if p.inputs != nil {
 		s.sampler = p.inputs.Open(seed)
 		if len(s.sampler.Memory()) == 0 {
@@ -49,8 +49,7 @@ func (s *sensors) Observe(k int) {
 			s.drawAhead(k)
 		}
 		s.at = (k - s.from) * s.problem.nodes
-		copy(s.values, s.truths[s.at:])
-		s.noise.AddEach(k, s.values)
+		s.noise.AddEach(k, s.values, s.truths[s.at:])
 		return
 	}
 	for node, r := range s.problem.data {
@@ -85,17 +84,15 @@ func (s *sensors) drawAhead(k int) {
 
 // Innovations are (y − f(x)) K(x, ·).
 func (s *sensors) Innovations(first int, f, weights []float64, starts []int) (int, []float64) {
-	phi, predicted := s.features.Features(starts, s.xs[s.at+first:][:len(weights)], s.ys[s.at+first:], f)
-	baseline, weights := s.problem.baseline, weights[:len(predicted)]
-	for i, y := range s.values[first:][:len(predicted)] {
-		weights[i] = y - baseline - predicted[i].Dot
-	}
-	for i := 0; s.sampler == nil && i < len(weights); i++ {
-		if math.IsNaN(s.values[first+i]) {
-			weights[i] = 0
+	count, phi := s.features.Residuals(weights, starts, s.values[first:][:len(weights)], s.xs[s.at+first:], s.ys[s.at+first:], f)
+	if s.sampler == nil || s.problem.baseline != 0 {
+		for i, value := range s.values[first:][:count] {
+			if weights[i] -= s.problem.baseline; math.IsNaN(value) {
+				weights[i] = 0
+			}
 		}
 	}
-	return len(predicted), phi
+	return count, phi
 }
 
 func (s *sensors) Innovation(node int, f []float64) (float64, []float64) {
