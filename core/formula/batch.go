@@ -32,7 +32,7 @@ const (
 	passMultiply
 	passDivide
 	passPower
-	passExp
+	passEach
 	passUnary
 	passBinary
 	passIf
@@ -84,8 +84,8 @@ func (b *Batch) Eval(dst []float64, args ...[]float64) {
 			for i := range out {
 				out[i] = (u[i]*us+uo)/(v[i]*vs+vo)*scale + offset
 			}
-		case passExp:
-			vec.Exp(out, u)
+		case passEach:
+			p.function.each(out, u)
 		case passPower:
 			for i := range out {
 				out[i] = product(u[i]*us+uo, p.exponent)
@@ -146,8 +146,8 @@ func (b *Batch) compile(n *node, depth int) operand {
 	}
 	p := pass{kind: passUnary, function: n.function, u: b.compile(n.args[0], depth)}
 	switch {
-	case n.function == exponential:
-		p.kind, p.u = passExp, b.plain(p.u, depth)
+	case n.function != nil && n.function.each != nil:
+		p.kind, p.u = passEach, b.plain(p.u, depth)
 	case len(n.args) == 2:
 		p.kind = [...]passKind{opAdd: passAdd, opMultiply: passMultiply, opDivide: passDivide, opCall: passBinary}[n.op]
 		p.v = b.compile(n.args[1], depth+1)

@@ -1,26 +1,35 @@
 package formula
 
-import "math"
+import (
+	"math"
+
+	"hearsay/core/vec"
+)
 
 // function is a function of one or two arguments, with a rule that bounds it over intervals.
 type function struct {
 	unary    func(u float64) float64
 	binary   func(u, v float64) float64
+	each     func(dst, u []float64)       // unary on many values, where that has a quicker form
 	bound    func(u, v interval) interval // v is zero for a unary function
 	variadic bool                         // f(a, b, c) is f(f(a, b), c)
+}
+
+func (f *function) with(each func(dst, u []float64)) *function {
+	f.each = each
+	return f
 }
 
 var constants = map[string]float64{"pi": math.Pi, "π": math.Pi, "e": math.E}
 
 var (
-	exponential = monotone(math.Exp)
-	logarithm   = monotoneOn(math.Log, 0, math.Inf(1))
-	power       = &function{binary: math.Pow, bound: boundPower}
+	logarithm = monotoneOn(math.Log, 0, math.Inf(1))
+	power     = &function{binary: math.Pow, bound: boundPower}
 )
 
 // functions is everything that a formula can call, but for "if".
 var functions = map[string]*function{
-	"exp":   exponential,
+	"exp":   monotone(math.Exp).with(vec.Exp),
 	"log":   logarithm,
 	"ln":    logarithm,
 	"log2":  monotoneOn(math.Log2, 0, math.Inf(1)),
@@ -28,8 +37,8 @@ var functions = map[string]*function{
 	"sqrt":  monotoneOn(math.Sqrt, 0, math.Inf(1)),
 	"cbrt":  monotone(math.Cbrt),
 	"pow":   power,
-	"sin":   wave(math.Sin, math.Pi/2),
-	"cos":   wave(math.Cos, 0),
+	"sin":   wave(math.Sin, math.Pi/2).with(vec.Sin),
+	"cos":   wave(math.Cos, 0).with(vec.Cos),
 	"tan":   {unary: math.Tan, bound: boundTan},
 	"asin":  monotoneOn(math.Asin, -1, 1),
 	"acos":  monotoneOn(math.Acos, -1, 1),

@@ -19,6 +19,14 @@ var edge = func() (x [layers + 1]float64) {
 	return x
 }()
 
+// height[i] is that of the bell at edge[i].
+var height = func() (y [layers + 1]float64) {
+	for i, x := range edge {
+		y[i] = bell(x)
+	}
+	return y
+}()
+
 func bell(x float64) float64 { return math.Exp(-x * x / 2) }
 
 // candidate is a point in a random layer. It is taken at once if it lies within the layer above.
@@ -68,7 +76,7 @@ func (s *Stream) Normal() float64 {
 		if layer == 0 {
 			return math.Copysign(s.normalTail(), x)
 		}
-		if low := bell(edge[layer]); low+s.Uniform()*(bell(edge[layer+1])-low) < bell(x) {
+		if low := height[layer]; low+s.Uniform()*(height[layer+1]-low) < bell(x) {
 			return x
 		}
 	}

@@ -104,3 +104,26 @@ func TestExpMatchesTheLibrary(t *testing.T) {
 		t.Errorf("exp(NaN) = %v", got[0])
 	}
 }
+
+func TestWavesMatchTheLibrary(t *testing.T) {
+	x := []float64{0, 1e-300, 1e6, -3e9, 1e300, math.Pi / 2, math.Pi, 1e6 - 1}
+	for v := 1e-3; v < 2e6; v *= 1.0003 {
+		x = append(x, v, -v, math.Round(v)*math.Pi/4)
+	}
+	for name, wave := range map[string]struct {
+		each func(dst, x []float64)
+		one  func(float64) float64
+	}{"sin": {Sin, math.Sin}, "cos": {Cos, math.Cos}} {
+		got := slices.Clone(x)
+		wave.each(got, got)
+		for i, v := range x {
+			// Near a zero, the library's own reduction is off by about 1e-30·x.
+			if want := wave.one(v); !(math.Abs(got[i]-want) <= 5e-16*math.Abs(want)+1e-29*min(math.Abs(v), 1e6)) || math.Abs(got[i]) > 1 {
+				t.Fatalf("%s(%v) = %v, want %v", name, v, got[i], want)
+			}
+		}
+		if wave.each(got[:2], []float64{math.NaN(), math.Inf(1)}); !math.IsNaN(got[0]) || !math.IsNaN(got[1]) {
+			t.Errorf("%s of NaN and Inf = %v", name, got[:2])
+		}
+	}
+}
