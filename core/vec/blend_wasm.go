@@ -5,7 +5,7 @@ package vec
 import simd "simd/archsimd"
 
 func (t *Table) blend(residuals, targets []float64, list []Blend, dst, probe []float64) {
-	to, from := unchecked(residuals), unchecked(targets)
+	to, from := &residuals[0], &targets[0]
 	for i := 0; i < t.Length; i, from = i+blockSize, to {
 		out, rows, f := blockAt(dst, i), blockAt(t.Rows, i), blockAt(probe, i)
 		switch t.Length - i {
@@ -25,7 +25,7 @@ func (t *Table) blend(residuals, targets []float64, list []Blend, dst, probe []f
 	}
 }
 
-func blendBlock[Size blockSizes](residuals, targets column[float64], list []Blend, out, rows, f *block, near, far int) {
+func blendBlock[Size blockSizes](residuals, targets *float64, list []Blend, out, rows, f *block, near, far int) {
 	var size Size
 	for i := range list {
 		blend := &list[i]
@@ -79,6 +79,6 @@ func blendBlock[Size blockSizes](residuals, targets column[float64], list []Blen
 			v.StoreArray(&dst[11])
 			sum = sum.Add(v.Mul(simd.LoadFloat64x2Array(&probe[11])))
 		}
-		*residuals.at(i) = *targets.at(i) - (sum.GetElem(0) + sum.GetElem(1))
+		*entry(residuals, i) = *entry(targets, i) - (sum.GetElem(0) + sum.GetElem(1))
 	}
 }

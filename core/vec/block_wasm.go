@@ -6,8 +6,9 @@ import "unsafe"
 
 // In Go's WebAssembly every branch that is taken passes through a jump table, and each bounds
 // check is a branch of its own. So the vector loops take blocks through array pointers and check
-// nothing; the plain forms, on which the tests also run, check everything. The loads are written
-// out: behind a helper, the compiler works out all the addresses first and spills them.
+// nothing; the plain forms, on which the tests also run, check every vector. The loads are written
+// out: behind a helper, even one for a broadcast, the compiler works out all the addresses first
+// and spills them, which shows as a large frame under -gcflags=-S.
 type block [blockSize / 2][2]float64
 
 const blockSize = 24
@@ -22,13 +23,6 @@ func blockAt(x []float64, i int) *block {
 }
 
 func (b *block) plus(i int) *block { return (*block)(unsafe.Add(unsafe.Pointer(b), 8*i)) }
-
-// column is a slice without its length.
-type column[T int | float64] struct{ first *T }
-
-func unchecked[T int | float64](x []T) column[T] { return column[T]{unsafe.SliceData(x)} }
-
-func (c column[T]) at(i int) *T { return (*T)(unsafe.Add(unsafe.Pointer(c.first), 8*i)) }
 
 // endSetUp ends the basic block with a branch that is never taken. In one block with its set-up,
 // the body of a loop would have every address spilled.

@@ -11,12 +11,15 @@ func vectorAt(x []float64, i, n int) *float64 {
 // combinePlain sets dst to w₀a + w₁b + w₂c + w₃d in entries from to n, and returns dst·probe there.
 // Any of the vectors may be dst.
 func combinePlain(from, n int, w *[4]float64, dst, a, b, c, d, probe *float64) (dot float64) {
-	out, p := unsafe.Slice(dst, n), unsafe.Slice(probe, n)
-	x0, x1, x2, x3 := unsafe.Slice(a, n), unsafe.Slice(b, n), unsafe.Slice(c, n), unsafe.Slice(d, n)
 	for i := from; i < n; i++ {
-		v := (w[0]*x0[i] + w[1]*x1[i]) + (w[2]*x2[i] + w[3]*x3[i])
-		out[i] = v
-		dot += v * p[i]
+		v := (w[0]**entry(a, i) + w[1]**entry(b, i)) + (w[2]**entry(c, i) + w[3]**entry(d, i))
+		*entry(dst, i) = v
+		dot += v * *entry(probe, i)
 	}
 	return dot
+}
+
+// entry is the place of first[i], unchecked.
+func entry[T any](first *T, i int) *T {
+	return (*T)(unsafe.Add(unsafe.Pointer(first), int(unsafe.Sizeof(*first))*i))
 }

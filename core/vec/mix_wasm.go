@@ -31,12 +31,12 @@ func mixBlock[Size blockSizes](m *Mixer, list []Stencil, from int) float64 {
 		size    Size
 		squares simd.Float64x2
 	)
-	one, push, pull, pushes, starts := simd.BroadcastFloat64x2(1), simd.BroadcastFloat64x2(m.A), simd.BroadcastFloat64x2(m.B), unchecked(m.Pushes), unchecked(m.Starts)
+	one, push, pull, pushes, starts := simd.BroadcastFloat64x2(1), simd.BroadcastFloat64x2(m.A), simd.BroadcastFloat64x2(m.B), &m.Pushes[0], &m.Starts[0]
 	out, own, others, directions := blockAt(m.Dst, from), blockAt(m.Own, from), blockAt(m.Others, from), blockAt(m.Directions, from)
 	for i := range list {
 		s := &list[i]
-		w0, w1, w2, w3 := one.Sub(pull.Mul(simd.BroadcastFloat64x2(s.Degree))), push.Mul(simd.BroadcastFloat64x2(*pushes.at(i))), pull.Mul(simd.BroadcastFloat64x2(s.Weights[0])), pull.Mul(simd.BroadcastFloat64x2(s.Weights[1]))
-		dst, a, b := out.plus(s.Own), own.plus(s.Own), directions.plus(*starts.at(i))
+		w0, w1, w2, w3 := one.Sub(pull.Mul(simd.BroadcastFloat64x2(s.Degree))), push.Mul(simd.BroadcastFloat64x2(*entry(pushes, i))), pull.Mul(simd.BroadcastFloat64x2(s.Weights[0])), pull.Mul(simd.BroadcastFloat64x2(s.Weights[1]))
+		dst, a, b := out.plus(s.Own), own.plus(s.Own), directions.plus(*entry(starts, i))
 		c, d := others.plus(s.Neighbours[0]), others.plus(s.Neighbours[1])
 		endSetUp(s.Own)
 		v := simd.LoadFloat64x2Array(&a[0]).Mul(w0).Add(simd.LoadFloat64x2Array(&b[0]).Mul(w1)).Add(simd.LoadFloat64x2Array(&c[0]).Mul(w2).Add(simd.LoadFloat64x2Array(&d[0]).Mul(w3)))
