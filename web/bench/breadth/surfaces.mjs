@@ -89,10 +89,20 @@ export async function timePress(page, name, done) {
   return seconds(() => Promise.all([done(), target.evaluate((element) => element.click())]));
 }
 
-/** Waits for an element with this text. Playwright's own waits look too seldom to time with. */
+/** Waits for an element with this text. Playwright's own waits look too seldom, and polling costs a core. */
 export const shown = (page, selector, text = "") =>
-  page.waitForFunction(
-    ([selector, text]) => document.querySelector(selector)?.textContent.includes(text),
+  page.evaluate(
+    ([selector, text]) =>
+      new Promise((resolve, reject) => {
+        const look = () => {
+          if (!document.querySelector(selector)?.textContent.includes(text)) return;
+          observer.disconnect();
+          resolve();
+        };
+        const observer = new MutationObserver(look);
+        observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+        setTimeout(reject, 120_000, new Error(`${selector} did not show "${text}"`));
+        look();
+      }),
     [selector, text],
-    { polling: 5 },
   );

@@ -93,6 +93,8 @@ async function runStage(module: WebAssembly.Module, events: FrameEvents): Promis
   addEventListener("resize", fitBody); // before Ebiten's own listener
   watchPixelRatio();
   askForLeanContexts();
+  // Ebiten asks for gamepads, after which the browser would poll them even while all is paused.
+  navigator.getGamepads = (): Gamepad[] => [];
 
   const go = new Go();
   const running = go.run(await WebAssembly.instantiate(module, go.importObject));

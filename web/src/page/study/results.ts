@@ -16,7 +16,8 @@ export interface Study {
   workers: number;
 }
 
-const redrawEvery = 400;
+/** Milliseconds between pictures. Each takes a core from the Workers, so they come less and less often. */
+const [firstRedraw, slowestRedraw] = [400, 1000];
 
 const guides: Record<Study["kind"], string> = {
   ensemble:
@@ -61,7 +62,12 @@ export function showStudy(app: App, { pool, kind, title, workers }: Study, start
   const run = (): void => {
     pool.run(workers).catch(fail).finally(update);
   };
-  const timer = setInterval(update, redrawEvery);
+  const updateAfter = (wait: number): number =>
+    self.setTimeout(() => {
+      update();
+      timer = updateAfter(Math.min(1.5 * wait, slowestRedraw));
+    }, wait);
+  let timer = updateAfter(firstRedraw);
 
   const download = (label: string, type: string, make: () => Promise<BlobPart>): HTMLElement => {
     const ending = `-${kind}.${label.toLowerCase()}`;
@@ -79,7 +85,7 @@ export function showStudy(app: App, { pool, kind, title, workers }: Study, start
       download("CSV", "text/csv", () => ask<Uint8Array<ArrayBuffer>>("study.csv")),
     ],
     onClose(): void {
-      clearInterval(timer);
+      clearTimeout(timer);
       plot.dispose();
       pool.cancel();
     },
