@@ -57,6 +57,8 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		" // only this\n":                      "the file is empty",
 		"\x89PNG\r\n\x1a\n":                    "a picture",
 		"{\"title\": \"caf\xe9\"}":             "saving as UTF-8",
+		"\ufeff{\"title\": \"caf\xe9\"}":       "saving as UTF-8",
+		`/* " */ ` + strings.Repeat("[", 1e6):  "column 73: nesting is deeper",
 		"{\x00}\x00":                           "saving as UTF-8",
 		"<html>":                               "the file is not JSON",
 		"{\n \"title\": “x”}":                  "line 2, column 11: found the curly quote “",
@@ -83,6 +85,35 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 	} {
 		if _, err := readSample(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestLargeValuesReadLikeSmallOnes(t *testing.T) {
+	for _, count := range []int{0, 1, 32, 33, 50} {
+		for _, padding := range []string{"", strings.Repeat(" ", large)} {
+			entry := `{"a": [1, "],\"[\\"]},`
+			text := ` {"list": [` + padding + strings.Repeat(entry, count) + `], "last": [` + padding + `[0], [1, true]]}`
+			_, err := Read([]byte(text), func(root Value) []float64 {
+				for range 2 {
+					list, seen := root.Pick("list").Get("list"), 0
+					for i, item := range list.Items() {
+						if seen++; i != seen-1 || item.Pick("a").Get("a").Len() != 2 {
+							t.Errorf("entry %d of %d is %s", i, count, item.Raw())
+						}
+					}
+					if list.Len() != count || seen != count {
+						t.Errorf("%d entries: Len is %d, and Items gives %d", count, list.Len(), seen)
+					}
+				}
+				for _, row := range root.Pick("last").Get("last").Items() {
+					row.AppendNumbers(nil)
+				}
+				return nil
+			})
+			if err == nil || !strings.Contains(err.Error(), "last[1][1]: found true") {
+				t.Errorf("%d entries: %v", count, err)
+			}
 		}
 	}
 }

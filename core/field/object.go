@@ -80,7 +80,7 @@ func (v Value) members(yield func(key, value Value) bool) {
 	if !v.IsObject() {
 		v.Expected("an object in { }")
 	}
-	v.json.ForEach(func(key, value gjson.Result) bool {
+	v.doc.forEach(v.json, func(key, value gjson.Result) bool {
 		return yield(Value{doc: v.doc, json: key}, Value{doc: v.doc, json: value})
 	})
 }

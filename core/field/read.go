@@ -10,10 +10,9 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/tidwall/gjson"
 	"github.com/tidwall/pretty"
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -29,8 +28,8 @@ func Text(file []byte) (string, error) {
 	if len(file) > MaxBytes {
 		return "", &Error{Message: fmt.Sprintf("the file is larger than the limit of %d MB", MaxBytes>>20)}
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 { // UTF-16 without its mark passes for UTF-8 with NULs
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 { // UTF-16 without its mark passes for UTF-8 with NULs
 		return "", &Error{Message: "the file is not text in UTF-8 or UTF-16: it may be a picture or another binary file, or need saving as UTF-8"}
 	}
 	return string(text), nil
@@ -57,18 +56,14 @@ func Plain(text string) string {
 }
 
 // outsideQuotes yields the offsets in json that are not part of a string.
-func outsideQuotes[T string | []byte](json T) iter.Seq[int] {
+func outsideQuotes(json []byte) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		quoted := false
-		for i := 0; i < len(json); i++ {
-			switch {
-			case json[i] == '"':
-				quoted = !quoted
-			case quoted && json[i] == '\\':
-				i++
-			case !quoted && !yield(i):
+		var state uint8
+		for i := range json {
+			if state == outside && !yield(i) {
 				return
 			}
+			state = moves[state][json[i]].next
 		}
 	}
 }
@@ -80,51 +75,16 @@ func Read[T any](file []byte, read func(root Value) T) (result T, err error) {
 	if err != nil {
 		return result, err
 	}
-	doc := &document{text: text, json: Plain(text)}
-	start := len(doc.json) - len(strings.TrimLeft(doc.json, " \t\r\n"))
-	if start == len(doc.json) {
-		return result, &Error{Message: "the file is empty"}
-	}
-	if refusal := doc.checkSyntax(); refusal != nil {
+	doc, refusal := parse(text)
+	if refusal != nil {
 		return result, refusal
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			var refusal *Error
 			if err, _ = cause.(error); !errors.As(err, &refusal) {
 				panic(cause)
 			}
 		}
 	}()
-	root := gjson.Parse(doc.json)
-	root.Index = start
-	return read(Value{doc: doc, json: root}), nil
-}
-
-// document holds a file as written, and as plain JSON with every value at the same offset.
-type document struct{ text, json string }
-
-// pathTo names the value that starts at offset. Only refusals need a path, so values carry none.
-func (d *document) pathTo(offset int) string {
-	var path strings.Builder
-	for at := gjson.Parse(d.json); at.Type == gjson.JSON; {
-		parent := at
-		at = gjson.Result{}
-		parent.ForEach(func(key, child gjson.Result) bool {
-			if offset >= child.Index+len(child.Raw) {
-				return true
-			}
-			if offset < child.Index {
-				return false
-			}
-			if parent.IsArray() {
-				fmt.Fprintf(&path, "[%d]", key.Int())
-			} else {
-				path.WriteString("." + excerpt(key.Str))
-			}
-			at = child
-			return false
-		})
-	}
-	return strings.TrimPrefix(path.String(), ".")
+	return read(Value{doc: doc, json: doc.root}), nil
 }

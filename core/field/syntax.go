@@ -11,49 +11,39 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// checkSyntax refuses what is not JSON. gjson only says whether; encoding/json says where.
-func (d *document) checkSyntax() *Error {
-	if at := tooDeep(d.json); at >= 0 {
-		return errorAt(d.text, at, "", fmt.Sprintf("nesting is deeper than the limit of %d levels", MaxDepth))
+const space = " \t\r\n"
+
+// checkSyntax refuses text unless plain, which is [Plain] of it, is JSON. gjson only says whether;
+// encoding/json says where.
+func checkSyntax(text, plain string) *Error {
+	if strings.TrimLeft(plain, space) == "" {
+		return &Error{Message: "the file is empty"}
 	}
-	if gjson.Valid(d.json) {
+	if _, at := survey(plain); at >= 0 {
+		return errorAt(text, at, "", fmt.Sprintf("nesting is deeper than the limit of %d levels", MaxDepth))
+	}
+	if gjson.Valid(plain) {
 		return nil
 	}
 	// The final NUL makes a file that is cut short fail at its end, like any other bad character.
-	at := len(d.json)
+	at := len(plain)
 	var syntax *json.SyntaxError
-	if errors.As(json.Unmarshal([]byte(d.json+"\x00"), new(json.RawMessage)), &syntax) {
-		at = min(max(int(syntax.Offset)-1, 0), len(d.json))
+	if errors.As(json.Unmarshal([]byte(plain+"\x00"), new(json.RawMessage)), &syntax) {
+		at = min(max(int(syntax.Offset)-1, 0), len(plain))
 	}
-	at, reason := explain(d.json, at)
-	return errorAt(d.text, at, "", reason)
-}
-
-// tooDeep is the offset of the first bracket past MaxDepth, or −1.
-func tooDeep(text string) int {
-	depth := 0
-	for i := range outsideQuotes(text) {
-		switch text[i] {
-		case '[', '{':
-			if depth++; depth > MaxDepth {
-				return i
-			}
-		case ']', '}':
-			depth--
-		}
-	}
-	return -1
+	at, reason := explain(plain, at)
+	return errorAt(text, at, "", reason)
 }
 
 // explain names the likely cause of a syntax error at an offset, and where that cause starts.
 func explain(text string, at int) (int, string) {
 	if at == len(text) {
-		return len(strings.TrimRight(text, " \t\r\n")), "the file ends early: a closing bracket or quote is missing"
+		return len(strings.TrimRight(text, space)), "the file ends early: a closing bracket or quote is missing"
 	}
 	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_.+-", r) }
 	start := len(strings.TrimRightFunc(text[:at], inWord))
 	word := text[start : len(text)-len(strings.TrimLeftFunc(text[at:], inWord))]
-	before := strings.TrimRight(text[:start], " \t\r\n")
+	before := strings.TrimRight(text[:start], space)
 	bad, _ := utf8.DecodeRuneInString(text[at:])
 	switch lower := strings.ToLower(strings.TrimLeft(word, "+-")); {
 	case strings.ContainsRune("“”„‘’", bad):

@@ -161,7 +161,7 @@ func (v Value) eachItem(yield func(int, Value) bool) {
 	if !v.IsList() {
 		v.Expected("a list")
 	}
-	v.json.ForEach(func(key, item gjson.Result) bool {
+	v.doc.forEach(v.json, func(key, item gjson.Result) bool {
 		return yield(int(key.Num), Value{doc: v.doc, json: item})
 	})
 }
@@ -171,7 +171,7 @@ func (v Value) Len() int {
 	if !v.IsList() {
 		v.Expected("a list")
 	}
-	return int(v.json.Get("#").Int())
+	return v.doc.length(v.json)
 }
 
 // First is the first entry of a list, which must have one.

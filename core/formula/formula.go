@@ -7,6 +7,7 @@ package formula
 import (
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"hearsay/core/field"
 )
@@ -31,7 +32,11 @@ func Read(v field.Value, variables ...string) *Formula {
 	if !v.IsText() {
 		v.Expected("a formula in double quotes, or a number")
 	}
-	p := parser{source: v, text: []rune(v.Text()), variables: variables}
+	text := v.Text()
+	if length := utf8.RuneCountInString(text); length > MaxLength {
+		v.Failf("the formula has %d characters, more than the limit of %d", length, MaxLength)
+	}
+	p := parser{source: v, text: []rune(text), variables: variables}
 	return &Formula{p.formula(), variables}
 }
 

@@ -22,9 +22,6 @@ type parser struct {
 }
 
 func (p *parser) formula() *node {
-	if len(p.text) > MaxLength {
-		p.source.Failf("the formula has %d characters, more than the limit of %d", len(p.text), MaxLength)
-	}
 	if p.advance(); p.token.kind == end {
 		p.source.Failf("the formula is empty")
 	}
