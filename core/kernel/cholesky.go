@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"hearsay/core/vec"
 )
 
@@ -15,38 +17,41 @@ import (
 func factor(k Kernel, xs, ys []float64, tolerance float64, maxRank int) (table []float64, rank int) {
 	k.Width = 1
 	n := len(xs)
-	short, scratch := slices.Repeat([]float64{1}, n), make([]float64, n)
-	var columns [][]float64
+	short, column, scratch := slices.Repeat([]float64{1}, n), make([]float64, n), make([]float64, n)
+	var columns []row
 	for len(columns) < maxRank {
-		top := slices.Max(short)
+		top := floats.Max(short)
 		if top <= tolerance {
 			break
 		}
 		// Symmetric points tie. Taking the first that is near the top keeps rounding, which
 		// differs between machines, from choosing among them.
 		pivot := slices.IndexFunc(short, func(s float64) bool { return s > 0.97*top })
-		column := make([]float64, n)
 		k.Section(column, scratch, Point{xs[pivot], ys[pivot]}, xs, ys)
 		for _, earlier := range columns {
-			if c := earlier[pivot]; math.Abs(c) > 1e-15 { // a rough kernel's columns are local
-				vec.AddScaled(column, -c, earlier)
+			if at := pivot - earlier.start; at >= 0 && at < len(earlier.values) && math.Abs(earlier.values[at]) > negligible {
+				vec.AddScaled(column[earlier.start:][:len(earlier.values)], -earlier.values[at], earlier.values)
 			}
 		}
-		vec.Scale(column, 1/math.Sqrt(column[pivot]), column)
-		for i, v := range column {
+		kept := trimmed(column, negligible)
+		vec.Scale(kept.values, 1/math.Sqrt(column[pivot]), kept.values)
+		for i, v := range kept.values {
 			if math.Abs(v) < 1e-30 { // products of such numbers turn subnormal, which is slow
-				column[i] = 0
+				kept.values[i] = 0
 			}
-			short[i] -= v * v
+			short[kept.start+i] -= v * v
 		}
-		columns = append(columns, column)
+		columns = append(columns, kept)
 	}
 	rank = vec.Padded(len(columns))
 	table = make([]float64, n*rank)
-	for i := range n {
-		for j, column := range columns {
-			table[i*rank+j] = column[i]
+	for j, column := range columns {
+		for i, v := range column.values {
+			table[(column.start+i)*rank+j] = v
 		}
 	}
 	return table, rank
 }
+
+// negligible is the rounding error of K. Beyond it, a rough kernel's columns are local.
+const negligible = 1e-15

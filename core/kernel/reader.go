@@ -1,6 +1,11 @@
 package kernel
 
-import "hearsay/core/vec"
+import (
+	"math"
+	"slices"
+
+	"hearsay/core/vec"
+)
 
 // Reader writes the values of f on a grid to dst, x fastest.
 type Reader func(dst, f []float64)
@@ -60,10 +65,22 @@ func addMix(dst, weights, vectors []float64) {
 	}
 }
 
-// row is a feature vector without its leading and trailing zeros.
+// row is a vector without its leading and trailing zeros.
 type row struct {
 	start  int
 	values []float64
+}
+
+// trimmed is a copy of x, less the entries at either end that are no larger than least.
+func trimmed(x []float64, least float64) row {
+	start, end := 0, len(x)
+	for start < end && math.Abs(x[start]) <= least {
+		start++
+	}
+	for start < end && math.Abs(x[end-1]) <= least {
+		end--
+	}
+	return row{start, slices.Clone(x[start:end])}
 }
 
 // featureRows are those of a basis on a line.
@@ -72,14 +89,7 @@ func featureRows(basis Basis, xs []float64) []row {
 	rows := make([]row, 0, len(xs))
 	for _, x := range xs {
 		phi, _ := basis.Features(scratch, x, 0, zero)
-		start, end := 0, len(phi)
-		for start < end && phi[start] == 0 {
-			start++
-		}
-		for start < end && phi[end-1] == 0 {
-			end--
-		}
-		rows = append(rows, row{start, append([]float64(nil), phi[start:end]...)})
+		rows = append(rows, trimmed(phi, 0))
 	}
 	return rows
 }
