@@ -5,6 +5,7 @@
 //
 // The pattern picks rows by their name or their table's. Each figure is one measurement.
 import { tables as features } from "./breadth/features.mjs";
+import { limits } from "./breadth/limits.mjs";
 import { tables as runs } from "./breadth/runs.mjs";
 import { openElement, openPage } from "./breadth/surfaces.mjs";
 import { openSite, printHead, printRow } from "./harness.mjs";
@@ -14,7 +15,7 @@ const site = await openSite();
 try {
   const element = await openElement(site);
   let page;
-  for (const { titles, rows } of [...runs, ...features]) {
+  for (const { titles, rows } of [...runs, ...features, limits]) {
     const chosen = rows.filter(([name]) => wanted.test(`${titles[0]}: ${name}`));
     if (chosen.length === 0) continue;
     // A page for each table, so that none inherits the memory of another.
