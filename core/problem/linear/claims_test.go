@@ -85,6 +85,9 @@ func TestVerdicts(t *testing.T) {
 		{`{"type": "matrices", "H": [[1, 1e-30], [1, 0]]}`, 1, holds, holds, ""},
 		{`{"type": "matrices", "H": [[1, 1], [1, 1.00000000001]]}`, 1, holds, unknown, ""},
 		{`{"type": "matrices", "H": [[0.1, 0.3], [0.2, 0.6]]}`, 1, holds, fails, "1 of 2"},
+		{`{"type": "matrices", "H": [[0.1, -0.3], [-1e-200, 3e-200], [7e50, -21e50]]}`, 1, holds, fails, "1 of 2"},
+		{`{"type": "matrices", "H": [[1, 1], [1, 1.0000000000000002]]}`, 1, holds, unknown, "too faint"},
+		{`{"type": "matrices", "H": [[0.3333333333333333, 1], [1, 3]]}`, 1, holds, unknown, "too faint"},
 	} {
 		report := trial.Read(t, withSensors(c.sensors, c.window)).Check()
 		trial.Verdict(t, report, "operator-bounded", c.bounded, "")
@@ -122,6 +125,12 @@ func TestNearlyEqualRowsInventNoDirection(t *testing.T) {
 	s := trial.Read(t, `{"problem": {"type": "linear", "truth": [1, 1, 1], "sensors": {"type": "matrices",
 		"H": [[100000000, 200000000, 300000000], [100000001, 200000001, 300000001], [1, 1, 1]]}}}`)
 	trial.Verdict(t, s.Check(), "excitation", theory.Fails, "the direction θ₁ − 2·θ₂ + θ₃")
+}
+
+func TestFaintRowsDoNotHideAnUnseenDirection(t *testing.T) {
+	s := trial.Read(t, `{"problem": {"type": "linear", "truth": [1, 1, 1], "sensors": {"type": "matrices",
+		"H": [[1, 1, 0], [1, 1.00000000001, 0], [2, 2, 0]]}}}`)
+	trial.Verdict(t, s.Check(), "excitation", theory.Fails, "see 2 of 3")
 }
 
 func TestManyComponents(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"hearsay/core/wording"
 )
 
-// A unit row adds a direction if this far from the span of the others, and none if within
-// rounding. In between, floating point cannot tell.
+// A unit row clearly adds a direction if this far from the span of the others. Within rounding of
+// it, only exact arithmetic can tell.
 const (
 	clearlyNew = 1e-9
 	rounding   = 1e-13
@@ -24,38 +24,40 @@ const maxWork = 1e9
 // Span is the space that the rows of some matrices span: the directions that they see. It comes
 // from the rows, not from ΣHᵀH, whose eigenvalues lose half the digits and vanish for H = 1e-200.
 type Span struct {
-	rank     int
-	basis    [][]float64 // orthonormal, after each component is divided by its scale
-	scales   []float64
-	doubtful bool
+	rank   int         // the directions that are clearly seen
+	most   int         // and with them those that may be, however faintly
+	basis  [][]float64 // orthonormal, after each component is divided by its scale
+	scales []float64
 }
 
 // NewSpan is the span in Rⁿ of the rows of all the matrices. It takes the most distinct rows
 // first, as a direction drawn from nearly equal rows carries their rounding magnified.
 func NewSpan(n int, matrices ...Matrix) *Span {
-	s := &Span{scales: columnScales(n, matrices), doubtful: true}
+	s := &Span{scales: columnScales(n, matrices), most: n}
 	work, row := 0.0, make([]float64, n)
 	for _, least := range []float64{1e-2, 1e-4, 1e-6, clearlyNew} {
-		s.doubtful = false
+		waiting := false
 		for _, m := range matrices {
 			for i := 0; i < m.Rows && s.rank < n; i++ {
 				if work += float64(4 * n * s.rank); work > maxWork {
-					s.doubtful = true
 					return s
 				}
 				copy(row, m.Row(i))
-				s.add(row, least)
+				waiting = s.add(row, least) > rounding || waiting
 			}
 		}
-		if !s.doubtful {
+		if !waiting {
 			break
 		}
+	}
+	if s.rank < n {
+		s.most = max(s.rank, exactRank(n, matrices))
 	}
 	return s
 }
 
 // FullSpan is all of Rⁿ.
-func FullSpan(n int) *Span { return &Span{rank: n, scales: make([]float64, n)} }
+func FullSpan(n int) *Span { return &Span{rank: n, most: n, scales: make([]float64, n)} }
 
 // columnScales are the sizes of the components in unit rows, so that their units do not matter.
 func columnScales(n int, matrices []Matrix) []float64 {
@@ -79,7 +81,8 @@ func columnScales(n int, matrices []Matrix) []float64 {
 }
 
 // add takes one step of Gram and Schmidt's method, twice over to keep the basis orthogonal.
-func (s *Span) add(row []float64, least float64) {
+// It returns the distance of a row that it leaves out.
+func (s *Span) add(row []float64, least float64) float64 {
 	normalize(row)
 	for j := range row {
 		row[j] /= s.scales[j]
@@ -90,23 +93,27 @@ func (s *Span) add(row []float64, least float64) {
 			vec.AddScaled(row, -vec.Dot(q, row), q)
 		}
 	}
-	switch distance := normalize(row); {
-	case distance > least:
-		s.basis, s.rank = append(s.basis, slices.Clone(row)), s.rank+1
-	case distance > rounding:
-		s.doubtful = true
+	if distance := normalize(row); distance <= least {
+		return distance
 	}
+	s.basis, s.rank = append(s.basis, slices.Clone(row)), s.rank+1
+	return 0
 }
 
-// Rank is the number of directions that are certainly seen.
-func (s *Span) Rank() int { return s.rank }
+// Rank is the number of directions seen: all of them if some are unseen, else those clearly seen.
+func (s *Span) Rank() int {
+	if s.Status() == theory.Fails {
+		return s.most
+	}
+	return s.rank
+}
 
 // Status says whether every direction is seen.
 func (s *Span) Status() theory.Status {
 	switch {
 	case s.rank == len(s.scales):
 		return theory.Holds
-	case s.doubtful:
+	case s.most == len(s.scales):
 		return theory.Unknown
 	}
 	return theory.Fails
@@ -141,7 +148,7 @@ func (s *Span) Unseen(names []string) []string {
 	if s.Status() != theory.Fails {
 		return unseen
 	}
-	if n := float64(len(names)); n*n*float64(s.Rank()+1) > maxWork {
+	if n := float64(len(names)); s.rank < s.most || n*n*float64(s.rank+1) > maxWork {
 		return []string{wording.Count(len(names)-s.Rank(), "direction")}
 	}
 	grouped := make([]bool, len(names))
