@@ -51,7 +51,8 @@ type Traits struct {
 	Bound    float64        // sup ‖H*H‖, or a safe high estimate where H is unbounded
 	Gain     *gain.Schedule // the default a(k), where it is not the usual one
 	Recorded bool           // observations come from the file, so no noise is added
-	Steps    int            // the longest recorded stream, where that sets the default length
+	Steps    int            // the longest recorded stream
+	Endless  bool           // the record is resampled, so its length is not the run's
 	Accuracy float64        // of the basis, where it falls short of the stated one; else 0
 	Bytes    int            // held by the problem and one run's sensors, roughly
 	Traces   []frame.Trace  // names what a Tracer reports

@@ -104,7 +104,7 @@ func read(top field.Object, graph, section field.Value) *Scenario {
 
 	traits := s.Problem.Traits()
 	problem.CheckSize(section, problem.RunValues(s.Graph.Nodes, traits.Dim, traits.Space.Size())+float64(traits.Bytes/8))
-	if traits.Steps > 0 && !top.Has("steps") {
+	if traits.Recorded && !traits.Endless && !top.Has("steps") {
 		s.Steps = traits.Steps
 	}
 	s.readPhases(first, top.Get("gains"), top.Get("events"))

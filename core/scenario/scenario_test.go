@@ -75,6 +75,18 @@ func TestDefaults(t *testing.T) {
 	}
 }
 
+func TestEmptyRecordsLastNoSteps(t *testing.T) {
+	for text, want := range map[string]int{
+		kernelWith(`"data": [[], []]`):                                0,
+		`{"problem": {"type": "linear", "truth": [1], "data": [[]]}}`: 0,
+		kernelWith(`"data": [[[0, 1]], []], "resample": true`):        100_000,
+	} {
+		if got := mustRead(t, text).Steps; got != want {
+			t.Errorf("%s: got %d steps, want %d", text, got, want)
+		}
+	}
+}
+
 func TestTheGainLeftOutFollowsTheOther(t *testing.T) {
 	gains := mustRead(t, with(`"gains": {"b": {"scale": 0.1, "offset": 7, "power": 0.9}}`)).Phases[0].Gains
 	if gains.B != (gain.Schedule{Scale: 0.1, Offset: 7, Power: 0.9}) || gains.A.Offset != 7 || gains.A.Power != 0.9 || math.Abs(gains.A.At(0)-0.5) > 1e-12 {

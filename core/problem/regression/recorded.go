@@ -30,13 +30,11 @@ func (p *Problem) readData(v field.Value) {
 	if streams := v.Len(); streams != p.nodes {
 		v.Failf("found %d lists of samples, expected one for each of the graph's %d nodes", streams, p.nodes)
 	}
-	p.traits.Recorded = true
+	p.traits.Recorded, p.traits.Endless = true, p.resample
 	for node, list := range v.Items() {
 		r := p.readRows(list, func(k int) string { return fmt.Sprintf("node %d, step %d: ", node, k) })
 		p.data, p.traits.Bytes = append(p.data, r), p.traits.Bytes+8*len(r)
-		if !p.resample {
-			p.traits.Steps = max(p.traits.Steps, p.count(r))
-		}
+		p.traits.Steps = max(p.traits.Steps, p.count(r))
 	}
 }
 
