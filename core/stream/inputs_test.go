@@ -175,6 +175,21 @@ func TestMarkovFollowsItsTransitionMatrix(t *testing.T) {
 	}
 }
 
+// Two regions listed twice might seem to alternate, or to be drawn afresh. They do so only for ρ = 0.
+func TestARegionListedTwiceStillRemembers(t *testing.T) {
+	for stay, rho := range map[string]float64{"0": -1.0 / 3, "0.25": 0, "0.5": 1.0 / 3} {
+		in := inputs(t, `{"type": "markov", "regions": [[-2, 0], [0, 4], [-2, 0], [0, 4]], "stay": `+stay+`}`, line, graph(t, "path", 1))
+		x, agreement := paths(in.Open(4), 0, 60001)[0][0], 0.0
+		for k := range x[1:] {
+			agreement += math.Copysign(1.0/60000, x[k]*x[k+1])
+		}
+		near(t, "correlation of successive regions", agreement, rho, 0.012)
+		if got := in.Recurrence(); got.Settles != (rho == 0) {
+			t.Errorf("stay %s: got %+v", stay, got)
+		}
+	}
+}
+
 func TestDriftApproachesItsLimitLikeAPower(t *testing.T) {
 	s := inputs(t, `{"type": "drift", "from": [0, 1], "offset": 10, "power": 0.5}`, line, graph(t, "ring", 2000)).Open(5)
 	for k, left := range map[int]float64{0: 1, 30: 0.5, 990: 0.1} {

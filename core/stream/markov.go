@@ -76,6 +76,8 @@ func (m *markov) support(in *Inputs) [][]frame.Box {
 
 // recurrence: the chain forgets its state like ρᵗ, with ρ = (n·stay − 1)/(n − 1), so a window of h
 // steps remembers it by ρ + … + ρʰ. That vanishes only for ρ = 0, or for ρ = −1 with h even.
+// Regions that repeat or overlap hide the state but not this memory: any g(x) has covariance ρᵗ·v at
+// lag t, where v is the variance of its means over the regions, and is 0 only if they are all alike.
 func (m *markov) recurrence(*Inputs) Recurrence {
 	differs := func(box frame.Box) bool { return box != m.states[0] }
 	switch n := float64(len(m.states)); {
