@@ -6,6 +6,7 @@ package table
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,7 +43,8 @@ type Column struct {
 	Unsure  bool   `json:"unsure"`  // its commas could mark decimals or thousands
 
 	numbers, dates, words int
-	marks                 [decimalMarks]int // the cells that speak for each decimal mark
+	marks                 [decimalMarks]int     // the cells that speak for each decimal mark
+	sums                  [decimalMarks]float64 // of the cells, as read with each
 	decimal               decimalMark
 	unnamed               bool // the header leaves it blank
 	counter               bool // it counts the rows
@@ -75,7 +77,7 @@ func Read(file []byte) (*Table, error) {
 func (t *Table) survey() error {
 	const previewRows = 6
 	var last record
-	var skipped []int
+	var skipped, totals []int // lines; totals are the labelled ones that end the table
 	for r, err := range t.records() {
 		switch {
 		case err != nil:
@@ -91,6 +93,11 @@ func (t *Table) survey() error {
 		case t.Rows == MaxRows:
 			return refuse(r.line, "the table has more than the limit of %d rows", MaxRows)
 		}
+		if t.Rows > 0 && slices.ContainsFunc(r.cells, isTotal) && !slices.ContainsFunc(t.Preview[0], isTotal) {
+			totals = append(totals, r.line)
+		} else {
+			totals = nil
+		}
 		for i := range t.Columns {
 			t.Columns[i].observe(r.cell(i), t.Rows)
 		}
@@ -99,15 +106,18 @@ func (t *Table) survey() error {
 		}
 		last = r
 	}
-	t.lastLine = last.line
-	if slices.ContainsFunc(last.cells, isTotal) && !slices.ContainsFunc(t.Preview[0], isTotal) {
-		t.lastLine, t.Rows = last.line-1, t.Rows-1
-		t.notef("Line %d holds totals, and was skipped.", last.line)
+	t.classify()
+	if t.lastLine = last.line; totals == nil && t.sumsColumns(last) {
+		totals = []int{last.line}
 	}
+	for _, line := range totals {
+		t.lastLine, t.Rows = totals[0]-1, t.Rows-1
+		t.notef("Line %d holds totals, and was skipped.", line)
+	}
+	t.Preview = t.Preview[:min(len(t.Preview), t.Rows)]
 	if len(skipped) > 0 {
 		t.notef("Skipped %s of text among the data, first on line %d.", wording.Count(len(skipped), "line"), skipped[0])
 	}
-	t.classify()
 	return nil
 }
 
@@ -123,11 +133,32 @@ func isTotal(cell string) bool {
 	return slices.Contains([]string{"total", "totals", "grand total", "sum", "mean", "average"}, strings.ToLower(strings.TrimSuffix(cell, ":")))
 }
 
+// sumsColumns reports whether most numbers of the last row, and at least two, are the sums of those
+// above, to the three digits that a rounded display keeps. Under three rows that may well be chance.
+func (t *Table) sumsColumns(last record) bool {
+	sums, others := 0, 0
+	for i, c := range t.Columns {
+		switch x, ok := parseNumber(last.cell(i), c.decimal); {
+		case !ok || x == 0:
+		case c.numbers > 3 && math.Abs(c.sums[c.decimal]-2*x) <= 1e-3*math.Abs(x):
+			sums++
+		default:
+			others++
+		}
+	}
+	return sums > max(1, others)
+}
+
 func (c *Column) observe(cell string, row int) {
 	switch kindOf(cell) {
 	case number:
 		c.numbers++
 		c.marks[markOf(cell)]++
+		for _, decimal := range []decimalMark{point, comma} {
+			if x, ok := parseNumber(cell, decimal); ok {
+				c.sums[decimal] += x
+			}
+		}
 	case date:
 		c.dates++
 	case word:

@@ -39,30 +39,33 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(replace(",", "\t", "\n", "\r\n"))
 	want, _ := selected(clean, nil)
 	for name, file := range map[string]string{
-		"byte-order mark":   "\ufeff" + clean,
-		"UTF-16":            utf16,
-		"old line ends":     replace("\n", "\r"),
-		"decimal commas":    replace(",", ";", ".", ","),
-		"thousands points":  replace("1200.25", "1.200,25", ",", ";", ".", ","),
-		"thousands commas":  replace("1200.25", `"1,200.25"`),
-		"thousands spaces":  replace("1200.25", "1\u202f200.25"),
-		"Unicode minus":     replace("-", "−"),
-		"spaces":            replace(",", " , "),
-		"NumPy":             "# " + replace(",", "  "),
-		"title":             "Run 7 of 12, on the 5\" pipe\n\n" + clean,
-		"padded title":      "Run 7,\n,\n" + clean + ",\n",
-		"details":           "Exported,2024-01-05\nRows,4\n" + clean,
-		"separator line":    "sep=;\n" + replace(",", ";"),
-		"units":             replace("level\n", "level\ns,mm\n"),
-		"empty rows":        replace("\n", "\n\n  \n"),
-		"trailing comma":    replace("\n", ",\n"),
-		"only data trail":   "time,level\n" + strings.ReplaceAll(clean[11:], "\n", ",\n"),
-		"code fence":        "```csv\n" + clean + "```\n",
-		"footnote":          clean + "Source: our own\n",
-		"totals":            clean + "Total,1206.75\n",
-		"header repeated":   replace("2,4.5", "time,level\n2,4.5"),
-		"line break quoted": "time,level,note\n0.5,1200.25,\"a,\nb\"\n1.5,-3,\n2,4.5\n3.25,5\n",
-		"row numbers":       ",time,level\n0,0.5,1200.25\n1,1.5,-3\n2,2,4.5\n3,3.25,5\n",
+		"byte-order mark":    "\ufeff" + clean,
+		"UTF-16":             utf16,
+		"old line ends":      replace("\n", "\r"),
+		"decimal commas":     replace(",", ";", ".", ","),
+		"thousands points":   replace("1200.25", "1.200,25", ",", ";", ".", ","),
+		"thousands commas":   replace("1200.25", `"1,200.25"`),
+		"thousands spaces":   replace("1200.25", "1\u202f200.25"),
+		"Unicode minus":      replace("-", "−"),
+		"spaces":             replace(",", " , "),
+		"NumPy":              "# " + replace(",", "  "),
+		"title":              "Run 7 of 12, on the 5\" pipe\n\n" + clean,
+		"padded title":       "Run 7,\n,\n" + clean + ",\n",
+		"details":            "Exported,2024-01-05\nRows,4\n" + clean,
+		"separator line":     "sep=;\n" + replace(",", ";"),
+		"units":              replace("level\n", "level\ns,mm\n"),
+		"empty rows":         replace("\n", "\n\n  \n"),
+		"trailing comma":     replace("\n", ",\n"),
+		"only data trail":    "time,level\n" + strings.ReplaceAll(clean[11:], "\n", ",\n"),
+		"code fence":         "```csv\n" + clean + "```\n",
+		"footnote":           clean + "Source: our own\n",
+		"totals":             clean + "Total,1206.75\n",
+		"two rows of totals": clean + "Total,1206.75\nMean,301.69\n",
+		"unlabelled sums":    clean + "7.25,1206.75\n",
+		"rounded sums":       clean + "7.25,1207\n",
+		"header repeated":    replace("2,4.5", "time,level\n2,4.5"),
+		"line break quoted":  "time,level,note\n0.5,1200.25,\"a,\nb\"\n1.5,-3,\n2,4.5\n3.25,5\n",
+		"row numbers":        ",time,level\n0,0.5,1200.25\n1,1.5,-3\n2,2,4.5\n3,3.25,5\n",
 	} {
 		got, err := selected(file, nil)
 		if err != nil {
@@ -148,6 +151,20 @@ func TestRefusals(t *testing.T) {
 	} {
 		if _, err := selected(file, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", file, err, want)
+		}
+	}
+}
+
+func TestOnlyARowOfSumsIsTakenForTotals(t *testing.T) {
+	for file, want := range map[string]int{
+		"x;y\n1,5;2\n2,5;3\n4;1.000,5\n8;1.005,5\n": 3,
+		"x,y\n1,2\n2,3\n3,5\n":                      3, // too few to tell
+		"x,y\n1,5\n2,3\n4,1\n7,2\n":                 4, // one sum is chance
+		"x,y\n-1,-2\n3,6\n-2,-4\n0,0\n":             4,
+	} {
+		got, err := Read([]byte(file))
+		if err != nil || got.Rows != want || len(got.Preview) != want || (len(got.Notes) > 0) != strings.Contains(file, ";") {
+			t.Errorf("%q: got %+v, %v; want %d rows", file, got, err, want)
 		}
 	}
 }
