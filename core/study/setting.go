@@ -59,11 +59,16 @@ func (s Setting) Check() error {
 	return err
 }
 
-func (s Setting) read() (Axis, error) {
-	axis := Axis{}
+// Paths are the keys that s sets.
+func (s Setting) Paths() (paths []string) {
 	for path := range strings.SplitSeq(s.Path, "+") {
-		axis.paths = append(axis.paths, strings.TrimSpace(path))
+		paths = append(paths, strings.TrimSpace(path))
 	}
+	return paths
+}
+
+func (s Setting) read() (Axis, error) {
+	axis := Axis{paths: s.Paths()}
 	if slices.Contains(axis.paths, "") {
 		return axis, fmt.Errorf("found the setting %q, expected a path such as noise.sigma", s.Path)
 	}

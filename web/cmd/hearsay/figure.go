@@ -19,7 +19,7 @@ func init() {
 }
 
 func defineFigure(flags *flag.FlagSet) action {
-	read := scenarioFlags(flags)
+	override := defineOverrides(flags)
 	at, node := whole{most: scenario.MaxSteps}, whole{most: scenario.MaxSteps}
 	width, height := whole{least: 200, most: 10000}, whole{least: 150, most: 10000}
 	flags.Var(&at, "at", "draw step `K`, in place of the last")
@@ -39,7 +39,7 @@ func defineFigure(flags *flag.FlagSet) action {
 		if !(*textScale >= 0.5 && *textScale <= 3) {
 			return usagef("--text-scale is %v; expected a number from 0.5 to 3", *textScale)
 		}
-		s, err := read(c)
+		s, err := override.readScenario(c)
 		if err != nil {
 			return err
 		}

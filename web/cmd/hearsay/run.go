@@ -19,10 +19,10 @@ func init() {
 }
 
 func defineRun(flags *flag.FlagSet) action {
-	read := scenarioFlags(flags)
+	override := defineOverrides(flags)
 	many := defineStudy(flags, "run `N` seeds, and print their mean-square error")
 	return func(c call) error {
-		s, err := read(c)
+		s, err := override.readScenario(c)
 		if err != nil {
 			return err
 		}
@@ -65,38 +65,44 @@ func printResult(c call, result learn.Result) error {
 	return out.Flush()
 }
 
-// scenarioFlags declares --steps and --seed. The function that it returns reads the first operand
-// as if the file had those values.
-func scenarioFlags(flags *flag.FlagSet) func(c call) (*scenario.Scenario, error) {
-	steps, seed := whole{most: scenario.MaxSteps}, whole{least: -scenario.MaxSeed, most: scenario.MaxSeed}
-	flags.Var(&steps, "steps", "make `N` updates, in place of the file's steps")
-	flags.Var(&seed, "seed", "use the seed `S`, in place of the file's")
-	return func(c call) (*scenario.Scenario, error) {
-		path := c.operands[0]
-		file, err := readFile(path)
-		if err != nil {
-			return nil, err
-		}
-		if seed.given {
-			// The seed also makes random graphs, so it must be there before the file is read.
-			// Reading the file as it stands keeps the lines and columns of its faults true.
-			if _, err := scenario.Read(file); err != nil {
-				return nil, fmt.Errorf("%s: %w", path, err)
-			}
-			if file, err = edit.Set(file, "seed", seed.String()); err != nil {
-				return nil, err
-			}
-		}
-		s, err := scenario.Read(file)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		if steps.given {
-			s = s.WithSteps(int(steps.value))
-		}
-		printWarnings(c, s)
-		return s, nil
+// overrides are --steps and --seed, which replace the file's values.
+type overrides struct{ steps, seed whole }
+
+func defineOverrides(flags *flag.FlagSet) *overrides {
+	o := &overrides{whole{most: scenario.MaxSteps}, whole{least: -scenario.MaxSeed, most: scenario.MaxSeed}}
+	flags.Var(&o.steps, "steps", "make `N` updates, in place of the file's steps")
+	flags.Var(&o.seed, "seed", "use the seed `S`, in place of the file's")
+	return o
+}
+
+// readFile writes the seed into the text, since the seed also makes random graphs.
+func (o *overrides) readFile(path string) ([]byte, error) {
+	file, err := readFile(path)
+	if err != nil || !o.seed.given {
+		return file, err
 	}
+	// Reading the file as it stands keeps the lines and columns of its faults true.
+	if _, err := scenario.Read(file); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return edit.Set(file, "seed", o.seed.String())
+}
+
+// readScenario reads the first operand, and prints its warnings.
+func (o *overrides) readScenario(c call) (*scenario.Scenario, error) {
+	file, err := o.readFile(c.operands[0])
+	if err != nil {
+		return nil, err
+	}
+	s, err := scenario.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.operands[0], err)
+	}
+	if o.steps.given {
+		s = s.WithSteps(int(o.steps.value))
+	}
+	printWarnings(c, s)
+	return s, nil
 }
 
 // whole is a flag for a whole number in a range, which may be written as 1e5.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -51,8 +52,7 @@ func (f *studyFlags) runEnsemble(c call, s *scenario.Scenario) error {
 }
 
 func defineSweep(flags *flag.FlagSet) action {
-	f, steps := defineStudy(flags, "average over `N` seeds for each value (default 1)"), whole{most: scenario.MaxSteps}
-	flags.Var(&steps, "steps", "make `N` updates, in place of the file's steps")
+	f, override := defineStudy(flags, "average over `N` seeds for each value (default 1)"), defineOverrides(flags)
 	var plan study.Plan
 	flags.Func("set", "sweep `PATH=VALUES`, such as noise.sigma=0.1,0.2 or gains.a.power=0.4:1.2:9; give it once or twice", func(text string) error {
 		path, values, ok := strings.Cut(text, "=")
@@ -67,10 +67,13 @@ func defineSweep(flags *flag.FlagSet) action {
 		if n := len(plan.Settings); n < 1 || n > 2 {
 			return usagef("give --set PATH=VALUES once or twice, such as --set noise.sigma=0.01:1:5:log")
 		}
-		if plan.Runs = max(1, int(f.runs.value)); steps.given {
-			plan.Steps = new(int(steps.value))
+		if plan.Runs = max(1, int(f.runs.value)); override.steps.given {
+			plan.Steps = new(int(override.steps.value))
 		}
-		file, err := readFile(c.operands[0])
+		if override.seed.given && slices.ContainsFunc(plan.Settings, func(s study.Setting) bool { return slices.Contains(s.Paths(), "seed") }) {
+			return usagef("the seed is both swept and fixed; keep one")
+		}
+		file, err := override.readFile(c.operands[0])
 		if err != nil {
 			return err
 		}

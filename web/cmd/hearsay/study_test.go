@@ -40,6 +40,21 @@ func TestEnsembleIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+func TestASweepTakesASeed(t *testing.T) {
+	errorOf := func(args ...string) float64 {
+		out, _ := conducted(t, exitOK, append([]string{"sweep", studiedFile, "--steps", "50", "--set", "noise.sigma=0.5"}, args...)...)
+		var s struct{ Cells []struct{ Error float64 } }
+		if err := json.Unmarshal([]byte(out), &s); err != nil {
+			t.Fatal(err)
+		}
+		return s.Cells[0].Error
+	}
+	if flagged, swept := errorOf("--seed", "77"), errorOf("--set", "seed=77"); flagged != swept || flagged == errorOf() {
+		t.Errorf("--seed gives %g, and the same seed in the file %g", flagged, swept)
+	}
+	conducted(t, exitUsage, "sweep", studiedFile, "--seed", "77", "--set", "seed=1,2")
+}
+
 func TestADivergedEnsembleFailsButASweepGoesOn(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "wild.json")
 	if err := os.WriteFile(file, []byte(`{"steps": 900, "gains": {"a": {"scale": 3, "power": 0}}, "problem": {"type": "approximation", "A": 1, "b": 1}}`), 0o600); err != nil {
