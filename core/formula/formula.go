@@ -94,12 +94,44 @@ func raise(base, exponent *node) *node {
 	const mostFactors = 16
 	p := exponent.value
 	switch {
+	case exponent.op == opConstant && p > 0 && p != math.Trunc(p):
+		return rootOf(func(u float64) float64 { return math.Pow(u, p) }, base)
 	case exponent.op != opConstant || p != math.Trunc(p) || p == 0 || math.Abs(p) > mostFactors:
 		return call(power, base, exponent)
 	case p < 0:
 		return apply(opDivide, constant(1), raise(base, constant(-p)))
 	}
 	return fold(&node{op: opPower, index: int(p), args: []*node{base}})
+}
+
+// rootOf is f(n), for a root f. A sum that only rounding takes below 0, as it does 0.01 − x² at
+// x = 0.1, counts as 0.
+func rootOf(f func(float64) float64, n *node) *node {
+	least := -1e-13 * n.constantTerm()
+	return call(monotoneOn(func(u float64) float64 {
+		if u < 0 && u >= least {
+			return 0
+		}
+		return f(u)
+	}, least, math.Inf(1)), n)
+}
+
+// constantTerm is the size of the largest finite constant among the terms of n, multiplied out.
+func (n *node) constantTerm() (size float64) {
+	switch {
+	case n.op == opConstant:
+		size = math.Abs(n.value)
+	case n.op == opAdd:
+		size = max(n.args[0].constantTerm(), n.args[1].constantTerm())
+	case n.op == opMultiply:
+		size = n.args[0].constantTerm() * n.args[1].constantTerm()
+	case n.op == opDivide && n.args[1].op == opConstant:
+		size = n.args[0].constantTerm() / n.args[1].constantTerm()
+	}
+	if size <= field.MaxNumber {
+		return size
+	}
+	return 0
 }
 
 func (n *node) eval(args []float64) float64 {

@@ -115,7 +115,11 @@ func TestRequireFinite(t *testing.T) {
 		{"sqrt(mod(x, 1))", -2, 4, ""}, {"sqrt(x - floor(x))", -2, 4, ""}, {"1/(x - floor(x) + 0.1)", -2, 4, ""},
 		{"sqrt(1 - sin(x)^2)", -9, 9, ""}, {"sqrt(x - 1e9)", 1e9, 1e9 + 1, ""}, {"1/(2*step(x) - 1)", -2, 4, ""},
 		{"if(abs(x) < 1, exp(-1/(1 - x^2)), 0)", -2, 4, ""}, {"x^20 + (x-9)^-21", -2, 4, ""},
+		{"sqrt(0.01 - x^2)", -0.1, 0.1, ""}, {"(0.01 - x^2)^1.5", -0.1, 0.1, ""}, {"sqrt(2*(0.09 - (x - 1.1)^2)/3)", 0.8, 1.4, ""},
+		{"if(hypot(x, y) <= 0.1, sqrt(0.01 - x^2 - y^2), 0)", -0.1, 0.1, ""},
 
+		{"sqrt(0.01 - x^2)", -0.1, 0.1000000001, "undefined"}, {"sqrt(0.01 - x^2 - y^2)", -0.1, 0.1, "undefined"},
+		{"1/sqrt(0.01 - x^2)", -0.1, 0.1, "infinite"}, {"sqrt(x)", -1e-300, 1, "undefined"}, {"sqrt(x - 1e-30)", 0, 1, "undefined"},
 		{"1/x", -2, 4, "x = 0"}, {"1/(x - 0.123456)", -2, 4, "x = 0.123456"}, {"1/(x^2 - 2)", 0, 4, "x = 1.41421356237"},
 		{"tan(x)", 0, 2, "x = 1.5707963267"}, {"1/cos(x)^2", 0, 2, "x = 1.5707963267"}, {"1e-9/(x^2 - 2)^2", 0, 4, "x = 1.414"},
 		{"log(x)", 0, 1, "x = 0"}, {"log(abs(x^2 - 2))", 0, 4, "x = 1.414"}, {"sin(x)/x", -2, 4, "x = 0"},
@@ -128,6 +132,15 @@ func TestRequireFinite(t *testing.T) {
 		_, err := compile(c.text, on(c.lo, c.hi))
 		if (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s on [%g, %g]: got %v, want %q", c.text, c.lo, c.hi, err, c.want)
+		}
+	}
+}
+
+func TestASemicircleReachesItsEnds(t *testing.T) {
+	f, _ := compile("sqrt(0.01 - x^2)")
+	for x, want := range map[float64]float64{-0.1: 0, 0: 0.1, 0.06: 0.08, 0.1: 0} {
+		if one, many := f.Eval(x, 0), batchAt(f, x, 0); !(math.Abs(one-want) < 1e-16) || one != many {
+			t.Errorf("at %g: got %g and %g, want %g", x, one, many, want)
 		}
 	}
 }

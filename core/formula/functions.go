@@ -23,8 +23,9 @@ func (f *function) with(each func(dst, u []float64)) *function {
 var constants = map[string]float64{"pi": math.Pi, "π": math.Pi, "e": math.E}
 
 var (
-	logarithm = monotoneOn(math.Log, 0, math.Inf(1))
-	power     = &function{binary: math.Pow, bound: boundPower}
+	logarithm  = monotoneOn(math.Log, 0, math.Inf(1))
+	power      = &function{binary: math.Pow, bound: boundPower}
+	squareRoot = monotoneOn(math.Sqrt, 0, math.Inf(1))
 )
 
 // functions is everything that a formula can call, but for "if".
@@ -34,7 +35,7 @@ var functions = map[string]*function{
 	"ln":    logarithm,
 	"log2":  monotoneOn(math.Log2, 0, math.Inf(1)),
 	"log10": monotoneOn(math.Log10, 0, math.Inf(1)),
-	"sqrt":  monotoneOn(math.Sqrt, 0, math.Inf(1)),
+	"sqrt":  squareRoot,
 	"cbrt":  monotone(math.Cbrt),
 	"pow":   power,
 	"sin":   wave(math.Sin, math.Pi/2).with(vec.Sin),

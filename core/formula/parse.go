@@ -141,6 +141,8 @@ func (p *parser) named(t token) *node {
 		return apply(opIf, p.arguments(t, 3, false)...)
 	case f == nil:
 		p.unknown(t)
+	case f == squareRoot:
+		return rootOf(f.unary, p.arguments(t, 1, false)[0])
 	case f.unary != nil:
 		return call(f, p.arguments(t, 1, false)...)
 	}
