@@ -48,10 +48,11 @@ func kindOf(cell string) kind {
 type decimalMark int
 
 const (
-	unmarked decimalMark = iota // 12, or 1.234, which is read with a point unless others say otherwise
+	unmarked decimalMark = iota // 12
 	point                       // 1.5 or 1,234,567
 	comma                       // 1,5 or 1.234.567
 	doubtful                    // 1,234
+	dotted                      // 1.234, which is in doubt only between semicolons
 	decimalMarks
 )
 
@@ -69,7 +70,7 @@ func markOf(cell string) decimalMark {
 	case strings.Contains(cell, ","):
 		return doubtful
 	}
-	return unmarked
+	return dotted
 }
 
 // parseNumber reads a number with a decimal mark. The other mark, spaces or apostrophes may

@@ -77,8 +77,8 @@ func (t *Table) check(c Choice) error {
 		return refuse(0, "rows reach nodes by %q, %q or %q, not by %q", ByRegion, InTurn, ByColumn, c.Assign)
 	case c.Assign != ByColumn && (c.Nodes < 1 || c.Nodes > network.MaxNodes):
 		return refuse(0, "the number of nodes must be from 1 to the limit of %d", network.MaxNodes)
-	case !(0 <= c.HoldOut && c.HoldOut <= 0.5):
-		return refuse(0, "the share of rows held out must be from 0 to 0.5")
+	case !(0 <= c.HoldOut && c.HoldOut <= MaxHoldOut):
+		return refuse(0, "the share of rows held out must be from 0 to %g", MaxHoldOut)
 	case c.Decimal != "" && c.Decimal != "point" && c.Decimal != "comma":
 		return refuse(0, `the decimal mark is "point" or "comma", not %q`, c.Decimal)
 	}

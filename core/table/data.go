@@ -116,8 +116,10 @@ func (c Column) read(cell string, choice Choice) (float64, error) {
 	decimal := c.decimal
 	if choice.Decimal != "" {
 		decimal = map[string]decimalMark{"point": point, "comma": comma}[choice.Decimal]
-	} else if c.Unsure && markOf(cell) == doubtful {
-		return 0, fmt.Errorf("%s has %s, whose comma could mark decimals or thousands; choose the decimal mark", c.title(), quote(cell))
+	} else if c.Unsure && cell != choice.Missing {
+		if mark := map[decimalMark]string{doubtful: "comma", dotted: "point"}[markOf(cell)]; mark != "" {
+			return 0, fmt.Errorf("%s has %s, whose %s could mark decimals or thousands; choose the decimal mark", c.title(), quote(cell), mark)
+		}
 	}
 	x, ok := parseNumber(cell, decimal)
 	if c.isDate() {

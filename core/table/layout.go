@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hearsay/core/wording"
@@ -106,6 +107,8 @@ func firstDataRow(rows []record) int {
 		}
 		numbers, words := part.count(number, date), part.count(word)
 		switch {
+		case at == 0 && numbersColumns(r):
+			start, headed = 1, true
 		case words == 0 && numbers >= min(2, numeric) && len(r.cells) >= width:
 			return start
 		case words > 0 && (numbers == 0 || !headed), r.used() < 2 && numbers == 0, len(r.cells) < width && !headed:
@@ -113,6 +116,16 @@ func firstDataRow(rows []record) int {
 		}
 	}
 	return min(start, len(rows)-1)
+}
+
+// numbersColumns reports whether r is the header ",0,1,…" that pandas gives columns with no names.
+func numbersColumns(r record) bool {
+	for i, cell := range r.cells[1:] {
+		if cell != strconv.Itoa(i) {
+			return false
+		}
+	}
+	return r.cells[0] == "" && len(r.cells) > 2
 }
 
 // nameColumns takes names from the fuller of two rows above the data, unless they cannot be matched to the fields.
@@ -129,6 +142,9 @@ func (t *Table) nameColumns(above, data []record) {
 		if names[0] = strings.TrimSpace(names[0][1:]); names[0] == "" && t.separator == ' ' {
 			names = names[1:]
 		}
+	}
+	if names != nil && numbersColumns(header) {
+		clear(names) // they would be confused with the numbers from 1
 	}
 	named, fields, filled := record{cells: names}.used(), 0, 0
 	for _, r := range data {

@@ -86,7 +86,8 @@ func (s source) records() iter.Seq2[record, error] {
 func (t *Table) rows() iter.Seq[record] {
 	return func(yield func(record) bool) {
 		for r := range t.records() {
-			if t.firstLine <= r.line && r.line <= t.lastLine && !t.isRemark(r) && !yield(r) {
+			_, isTotal := slices.BinarySearch(t.totals, r.line)
+			if t.firstLine <= r.line && !isTotal && !t.isRemark(r) && !yield(r) {
 				return
 			}
 		}

@@ -6,7 +6,6 @@ package table
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,6 +18,7 @@ import (
 const (
 	MaxRows    = 500_000
 	MaxColumns = 1000
+	MaxHoldOut = 0.5 // as a share of the rows
 )
 
 // Table is the data rows of a file.
@@ -30,7 +30,7 @@ type Table struct {
 
 	source
 	firstLine int      // of the data
-	lastLine  int      // of the data
+	totals    []int    // the lines among the data that summarise it, in order
 	width     int      // the fields that most rows have
 	header    []string // nil if there is none
 	misfit    string   // why the header's names are not used
@@ -40,7 +40,7 @@ type Table struct {
 type Column struct {
 	Name    string `json:"name"`
 	Numeric bool   `json:"numeric"` // mostly numbers or dates
-	Unsure  bool   `json:"unsure"`  // its commas could mark decimals or thousands
+	Unsure  bool   `json:"unsure"`  // its commas or points could mark decimals or thousands
 
 	numbers, dates, words int
 	marks                 [decimalMarks]int     // the cells that speak for each decimal mark
@@ -77,7 +77,8 @@ func Read(file []byte) (*Table, error) {
 func (t *Table) survey() error {
 	const previewRows = 6
 	var last record
-	var skipped, totals []int // lines; totals are the labelled ones that end the table
+	var skipped []int
+	var labelled summaries
 	for r, err := range t.records() {
 		switch {
 		case err != nil:
@@ -93,28 +94,19 @@ func (t *Table) survey() error {
 		case t.Rows == MaxRows:
 			return refuse(r.line, "the table has more than the limit of %d rows", MaxRows)
 		}
-		if t.Rows > 0 && slices.ContainsFunc(r.cells, isTotal) && !slices.ContainsFunc(t.Preview[0], isTotal) {
-			totals = append(totals, r.line)
-		} else {
-			totals = nil
-		}
+		labelled.observe(r)
 		for i := range t.Columns {
 			t.Columns[i].observe(r.cell(i), t.Rows)
 		}
-		if t.Rows++; t.Rows <= previewRows {
-			t.Preview = append(t.Preview, r.excerpt(len(t.Columns)))
-		}
-		last = r
+		t.Rows, last = t.Rows+1, r
 	}
 	t.classify()
-	if t.lastLine = last.line; totals == nil && t.sumsColumns(last) {
-		totals = []int{last.line}
+	t.skipTotals(labelled, last)
+	for r := range t.rows() {
+		if t.Preview = append(t.Preview, r.excerpt(len(t.Columns))); len(t.Preview) == previewRows {
+			break
+		}
 	}
-	for _, line := range totals {
-		t.lastLine, t.Rows = totals[0]-1, t.Rows-1
-		t.notef("Line %d holds totals, and was skipped.", line)
-	}
-	t.Preview = t.Preview[:min(len(t.Preview), t.Rows)]
 	if len(skipped) > 0 {
 		t.notef("Skipped %s of text among the data, first on line %d.", wording.Count(len(skipped), "line"), skipped[0])
 	}
@@ -127,26 +119,6 @@ func (t *Table) isRemark(r record) bool {
 		return slices.Equal(r.cells, t.header)
 	}
 	return kindOf(r.cells[0]) == word
-}
-
-func isTotal(cell string) bool {
-	return slices.Contains([]string{"total", "totals", "grand total", "sum", "mean", "average"}, strings.ToLower(strings.TrimSuffix(cell, ":")))
-}
-
-// sumsColumns reports whether most numbers of the last row, and at least two, are the sums of those
-// above, to the three digits that a rounded display keeps. Under three rows that may well be chance.
-func (t *Table) sumsColumns(last record) bool {
-	sums, others := 0, 0
-	for i, c := range t.Columns {
-		switch x, ok := parseNumber(last.cell(i), c.decimal); {
-		case !ok || x == 0:
-		case c.numbers > 3 && math.Abs(c.sums[c.decimal]-2*x) <= 1e-3*math.Abs(x):
-			sums++
-		default:
-			others++
-		}
-	}
-	return sums > max(1, others)
 }
 
 func (c *Column) observe(cell string, row int) {
@@ -186,7 +158,8 @@ func (t *Table) classify() {
 			c.decimal = comma
 		default:
 			c.decimal = point
-			c.Unsure = c.Numeric && c.marks[doubtful] > 0 && (points == 0 || commas > 0 || t.separator == ';')
+			open, semicolons := points == 0 || commas > 0, t.separator == ';'
+			c.Unsure = c.Numeric && (c.marks[doubtful] > 0 && (open || semicolons) || c.marks[dotted] > 0 && open && semicolons)
 		}
 	}
 }

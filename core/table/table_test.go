@@ -169,6 +169,33 @@ func TestOnlyARowOfSumsIsTakenForTotals(t *testing.T) {
 	}
 }
 
+func TestLabelsTellTotalsFromData(t *testing.T) {
+	for file, want := range map[string]int{
+		"n,x,y\na,1,5\na,2,6\nSubtotal,3,11\nb,3,5\nb,4,1\nTotal,10,17\n": 4,
+		"n,x,y\nTotal,6,16\na,1,5\na,2,6\nb,3,5\n":                        3,
+		"n,x,y\nTotal,1,5\nTotal,2,6\nTotal,3,1\n":                        3,
+		"n,x,y\ngood,1,5\naverage,2,6\npoor,3,1\ngood,4,1\naverage,5,2\n": 5,
+		",0,1\n0,0.5,3\n1,1.5,4\n2,2.5,5\n":                               3,
+	} {
+		got, err := selected(file, nil)
+		if err != nil || got.Rows != want || got.rows[0].numbers[0] > 1 || got.rows[0].numbers[valueAt] < 3 {
+			t.Errorf("%q: got %+v, %v; want %d rows", file, got, err, want)
+		}
+	}
+}
+
+func TestAPointBetweenSemicolonsMayMarkThousands(t *testing.T) {
+	const file = "x;y\n1;1.234\n2;999\n3;12.500\n"
+	if _, err := selected(file, nil); err == nil || !strings.Contains(err.Error(), `line 2: column "y" has "1.234", whose point`) {
+		t.Errorf("got %v", err)
+	}
+	for last, want := range map[string]float64{"4.5;1\n": 1.234, "4,5;1\n": 1234} {
+		if got, err := selected(file+last, nil); err != nil || got.rows[0].numbers[valueAt] != want {
+			t.Errorf("with %q: got %+v, %v", last, got, err)
+		}
+	}
+}
+
 func FuzzImport(f *testing.F) {
 	for _, seed := range []string{clean, "T\n\nn;x;y;z\na;1,5;2;3\nb;1.200,5;NA;4\n\"c\nd\";7;8;9\nTotal;1;2;3", "# t v\n2024-01-31 1\n2024-02-01 2e9"} {
 		f.Add(seed, uint8(0))
