@@ -1,11 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"hearsay/core/network"
+	"hearsay/core/scenario"
 	"hearsay/core/table"
 )
 
@@ -17,29 +21,34 @@ func init() {
 type importFlags struct {
 	x, y, value, node string
 	assign, output    string
+	nodes, seed       whole
 	choice            table.Choice
 }
 
 func defineImport(flags *flag.FlagSet) action {
-	var f importFlags
+	f := importFlags{nodes: whole{least: 1, most: network.MaxNodes}, seed: whole{value: 1, least: -scenario.MaxSeed, most: scenario.MaxSeed}}
 	flags.StringVar(&f.x, "x", "", "the input `COLUMN`, by name or by number from 1")
 	flags.StringVar(&f.y, "y", "", "a second input `COLUMN`, for a plane")
 	flags.StringVar(&f.value, "value", "", "the `COLUMN` to learn")
 	flags.StringVar(&f.node, "node", "", "the `COLUMN` that names each row's node")
 	flags.StringVar(&f.assign, "assign", "", "without --node, the `WAY` that rows reach nodes: by region (the default), or in turn")
-	flags.IntVar(&f.choice.Nodes, "nodes", 0, "without --node, share the rows among `N` nodes (default: up to 6)")
+	flags.Var(&f.nodes, "nodes", "without --node, share the rows among `N` nodes (default: up to 6)")
 	flags.BoolVar(&f.choice.Once, "once", false, "show each row once, in order, instead of resampling")
 	flags.Float64Var(&f.choice.HoldOut, "hold-out", 0.2, "the `SHARE` of rows kept back to measure the error")
 	flags.StringVar(&f.choice.Decimal, "decimal", "", "the decimal `MARK`, point or comma, where the file leaves it open")
 	flags.StringVar(&f.choice.Missing, "missing", "", "one more `TEXT` that marks a missing value, such as -99.99")
-	flags.Int64Var(&f.choice.Seed, "seed", 1, "the seed `S`, which also picks the held-out rows")
+	flags.Var(&f.seed, "seed", "the seed `S`, which also picks the held-out rows")
 	flags.StringVar(&f.output, "output", "", "write the scenario to `FILE` instead of standard output")
 	return func(c call) error {
 		switch {
 		case f.assign != "" && f.assign != table.ByRegion && f.assign != table.InTurn:
 			return usagef("--assign takes %s or %s, not %q; for a column, use --node", table.ByRegion, table.InTurn, f.assign)
-		case f.node != "" && (f.assign != "" || f.choice.Nodes != 0):
+		case f.node != "" && (f.assign != "" || f.nodes.given):
 			return usagef("--node decides the nodes, so it does not go with --assign or --nodes")
+		case !(0 <= f.choice.HoldOut && f.choice.HoldOut <= table.MaxHoldOut):
+			return usagef("--hold-out takes a share from 0 to %g", table.MaxHoldOut)
+		case !slices.Contains([]string{"", "point", "comma"}, f.choice.Decimal):
+			return usagef("--decimal takes point or comma, not %q", f.choice.Decimal)
 		case f.y != "" && (f.x == "" || f.value == ""):
 			return usagef("--y is a second input, and needs --x and --value; the column to learn is --value")
 		}
@@ -84,9 +93,7 @@ func (f importFlags) choose(t *table.Table) (table.Choice, error) {
 	c := f.choice
 	guess, sure := t.Guess()
 	c.Assign, c.Inputs, c.Value = guess.Assign, guess.Inputs, guess.Value
-	if c.Nodes == 0 {
-		c.Nodes = guess.Nodes
-	}
+	c.Nodes, c.Seed = cmp.Or(int(f.nodes.value), guess.Nodes), f.seed.value
 	if f.assign != "" {
 		c.Assign = f.assign
 	}

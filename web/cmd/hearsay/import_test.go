@@ -19,6 +19,9 @@ func TestImport(t *testing.T) {
 		"--x depht --value heat":    {status: exitRefused, stderr: `did you mean "depth"`},
 		"--x well --value heat":     {status: exitRefused, stderr: `line 2: column "well" has "A"`},
 		"--x 2 --value 3 --nodes 9": {status: exitRefused, stderr: "9 nodes cannot share 3 rows"},
+		"--nodes 0":                 {status: exitUsage, stderr: "from 1 to 2000"},
+		"--hold-out 20":             {status: exitUsage, stderr: "a share from 0 to 0.5"},
+		"--decimal dot":             {status: exitUsage, stderr: "point or comma"},
 		"--x depth --y heat":        {status: exitUsage, stderr: "the column to learn is --value"},
 		"--node well --assign turn": {status: exitUsage, stderr: "does not go with"},
 	} {
