@@ -80,7 +80,7 @@ func (b *Batch) Eval(dst []float64, args ...[]float64) {
 		case passMultiply:
 			vec.Product(out, p.out.affine(), u, p.u.affine(), p.v.values(args), p.v.affine())
 		case passDivide:
-			v, vs, vo := p.v.values(args)[:n], p.v.scale, p.v.offset
+			v, vs, vo := p.v.values(args)[:n], p.v.scale, p.v.offset+0 // so that no divisor is −0
 			for i := range out {
 				out[i] = (u[i]*us+uo)/(v[i]*vs+vo)*scale + offset
 			}

@@ -157,7 +157,7 @@ func (n *node) eval(args []float64) float64 {
 	case opMultiply:
 		return u * v
 	case opDivide:
-		return u / v
+		return u / (v + 0) // −0 becomes 0, as in a batch
 	}
 	return n.function.binary(u, v)
 }

@@ -169,6 +169,15 @@ func anyFormula(t *rapid.T, depth int) string {
 	return text
 }
 
+func TestZeroHasNoSign(t *testing.T) {
+	for _, text := range []string{"atan(1/(-x))", "atan(1/(x*y))", "atan(1/(-(1<1)) + x)", "atan((x*y)^-21)"} {
+		f, _ := compile(text)
+		if one, many := f.Eval(0, -1), batchAt(f, 0, -1); one != math.Pi/2 || many != one {
+			t.Errorf("%s = %v in a batch, %v alone", text, many, one)
+		}
+	}
+}
+
 func TestBatchAndBoundsAgreeWithEval(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := anyFormula(t, 4)

@@ -24,7 +24,7 @@ var constants = map[string]float64{"pi": math.Pi, "π": math.Pi, "e": math.E}
 
 var (
 	logarithm  = monotoneOn(math.Log, 0, math.Inf(1))
-	power      = &function{binary: math.Pow, bound: boundPower}
+	power      = &function{binary: func(u, v float64) float64 { return math.Pow(u+0, v) }, bound: boundPower}
 	squareRoot = monotoneOn(math.Sqrt, 0, math.Inf(1))
 )
 
