@@ -152,8 +152,8 @@ func TestBoundOfALargeMatrix(t *testing.T) {
 		rows[i] = "[" + strings.Join(row, ",") + "]"
 	}
 	s := trial.Read(t, fmt.Sprintf(`{"problem": {"type": "linear", "truth": %s, "sensors": {"type": "matrices", "H": [%s]}}}`, rows[0], strings.Join(rows, ",")))
-	if bound := s.Problem.Traits().Bound; bound < 4 || !scalar.EqualWithinRel(bound, 4, 0.05) {
-		t.Errorf("bound %g, want a little over 4", bound)
+	if bound := s.Problem.Traits().Bound; !scalar.EqualWithinRel(bound, 4, 1e-12) {
+		t.Errorf("bound %g, want 4", bound)
 	}
 }
 

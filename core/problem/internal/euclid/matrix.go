@@ -48,7 +48,7 @@ func (m Matrix) SumOfSquares() float64 { return vec.Dot(m.Data, m.Data) }
 // exactSide is the largest side at which SquaredNorm solves an eigenproblem.
 const exactSide = 64
 
-// SquaredNorm is ‖MᵀM‖: exact where a side is short, else about a thousandth high.
+// SquaredNorm is ‖MᵀM‖: exact, or for a large matrix with a crowded spectrum up to a thousandth low.
 func (m Matrix) SquaredNorm() float64 {
 	total := m.SumOfSquares()
 	switch side := min(m.Rows, m.Cols); {
@@ -57,7 +57,7 @@ func (m Matrix) SquaredNorm() float64 {
 	case side <= exactSide:
 		return Eigenvalues(m.smallerGram())[0]
 	}
-	return min(total, 1.001*m.lanczos())
+	return m.lanczos()
 }
 
 // smallerGram is the smaller of MᵀM and MMᵀ, which have the same nonzero eigenvalues.
@@ -86,8 +86,9 @@ func (m Matrix) AddGram(c float64, h Matrix) {
 	}
 }
 
-// lanczos approaches ‖MᵀM‖ from below, by the largest eigenvalue on a Krylov space. It keeps
-// its basis orthogonal, so that rounding does not grow and platforms agree.
+// lanczos approaches ‖MᵀM‖ from below, by the largest eigenvalue on a Krylov space. Unlike
+// the routine for graphs it may stop before it converges, so it keeps its basis orthogonal: rounding
+// would otherwise grow, and platforms would disagree.
 func (m Matrix) lanczos() float64 {
 	const rounds = 48
 	basis, projected := Zeros(rounds+1, m.Cols), Zeros(rounds+1, rounds+1)

@@ -31,3 +31,18 @@ func TestEigenvaluesOfATinyBlock(t *testing.T) {
 		}
 	}
 }
+
+// Differences of n neighbours have the crowded eigenvalues 4·sin²(πj/2n).
+func TestSquaredNormOfLargeMatrices(t *testing.T) {
+	const n = 500
+	differences, graded := Zeros(n-1, n), Zeros(n, n)
+	for i := range n - 1 {
+		differences.Row(i)[i], differences.Row(i)[i+1], graded.Row(i)[i] = 1, -1, 3/float64(i+1)
+	}
+	if got := graded.SquaredNorm(); math.Abs(got-9) > 1e-12 {
+		t.Errorf("got %v, want 9", got)
+	}
+	if ratio := differences.SquaredNorm() / math.Pow(2*math.Cos(math.Pi/(2*n)), 2); ratio > 1 || ratio < 0.999 {
+		t.Errorf("got %v of the norm", ratio)
+	}
+}
