@@ -61,7 +61,13 @@ func ReadValue(root field.Value) *Scenario {
 	}
 	if network.IsNodeLink(root) {
 		top := root.Pick()
-		return read(top, root, top.Get("problem").Or(exampleProblem))
+		s := read(top, root, top.Get("problem").Or(exampleProblem))
+		for _, key := range []string{"seed", "steps", "noise", "gains", "events"} {
+			if root.Pick(key).Has(key) {
+				s.standing = append(s.standing, fmt.Sprintf(`%q has no effect in a graph file; write a scenario, with this file as its "graph".`, key))
+			}
+		}
+		return s.WithSteps(s.Steps)
 	}
 	root.Pick("version").Get("version").RefuseNewer("file", Version)
 	top := root.Object("$schema", "version", "title", "description", "seed", "steps", "graph", "problem", "noise", "gains", "links", "events")

@@ -138,6 +138,13 @@ func TestTheGainsThatAWarningNamesWork(t *testing.T) {
 	}
 }
 
+func TestAGraphAloneSaysThatItTakesNoSettings(t *testing.T) {
+	s := mustRead(t, `{"nodes": [{}], "links": [], "author": "", "steps": 7}`)
+	if s.Steps != 100_000 || len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0], `"steps" has no effect`) {
+		t.Errorf("got %d steps and %q", s.Steps, s.Warnings)
+	}
+}
+
 func TestAGraphAloneGetsTheExampleProblem(t *testing.T) {
 	const graph = `{"nodes": [{"id": "a"}, {"id": "b"}], "links": [{"source": "a", "target": "b"}], "title": 7}`
 	alone, wrapped := mustRead(t, graph), mustRead(t, Wrap(graph))
