@@ -84,6 +84,28 @@ func (p Polyline) At(x float64) float64 {
 	return (1-u)*p.values[i-1] + u*p.values[i]
 }
 
+// BendsWithin reports whether the line has a corner strictly between lo and hi that the rounding of
+// its points cannot explain.
+func (p Polyline) BendsWithin(lo, hi float64) bool {
+	const rounding = 1e-15
+	slope := func(i int) (slope, doubt float64) { // of the piece that ends at point i
+		if i == 0 || i == len(p.xs) {
+			return 0, 0
+		}
+		run := p.xs[i] - p.xs[i-1]
+		slope = (p.values[i] - p.values[i-1]) / run
+		return slope, 2 * rounding * (math.Abs(p.values[i]) + math.Abs(slope)*(math.Abs(p.xs[i])+run)) / run
+	}
+	for i, x := range p.xs {
+		before, doubtBefore := slope(i)
+		after, doubtAfter := slope(i + 1)
+		if lo < x && x < hi && math.Abs(after-before) > doubtBefore+doubtAfter {
+			return true
+		}
+	}
+	return false
+}
+
 // ReadFormula reads a function of x, and of y on a plane, that is finite all over the domain.
 func ReadFormula(v field.Value, domain stream.Domain) *formula.Formula {
 	f := formula.Read(v, []string{"x", "y"}[:domain.Axes]...)

@@ -102,12 +102,12 @@ type Recurrence struct {
 	Why     string // a clause, to follow "because" or "but"
 }
 
-// Recurrence follows from the type of the inputs and their settings alone.
-func (in *Inputs) Recurrence() Recurrence {
+// Recurrence is that of the nodes whose [Inputs.Support] makes up support.
+func (in *Inputs) Recurrence(support []frame.Box) Recurrence {
 	if in.motion == nil {
 		return independent
 	}
-	return in.motion.recurrence(in)
+	return in.motion.recurrence(support)
 }
 
 var independent = Recurrence{true, "each step draws afresh from one distribution"}

@@ -184,7 +184,7 @@ func TestARegionListedTwiceStillRemembers(t *testing.T) {
 			agreement += math.Copysign(1.0/60000, x[k]*x[k+1])
 		}
 		near(t, "correlation of successive regions", agreement, rho, 0.012)
-		if got := in.Recurrence(); got.Settles != (rho == 0) {
+		if got := in.Recurrence(in.Support()[0]); got.Settles != (rho == 0) {
 			t.Errorf("stay %s: got %+v", stay, got)
 		}
 	}

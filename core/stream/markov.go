@@ -78,7 +78,7 @@ func (m *markov) support(in *Inputs) [][]frame.Box {
 // steps remembers it by ρ + … + ρʰ. That vanishes only for ρ = 0, or for ρ = −1 with h even.
 // Regions that repeat or overlap hide the state but not this memory: any g(x) has covariance ρᵗ·v at
 // lag t, where v is the variance of its means over the regions, and is 0 only if they are all alike.
-func (m *markov) recurrence(*Inputs) Recurrence {
+func (m *markov) recurrence([]frame.Box) Recurrence {
 	differs := func(box frame.Box) bool { return box != m.states[0] }
 	switch n := float64(len(m.states)); {
 	case m.stay == 1, math.Abs(n*m.stay-1) < 1e-15, !slices.ContainsFunc(m.states, differs):

@@ -24,7 +24,7 @@ type motion interface {
 	advance(s *Sampler, k int)
 	// regions writes where each node samples at step k, the latest step, changing nothing else.
 	regions(dst []frame.Box, s *Sampler, k int)
-	recurrence(in *Inputs) Recurrence
+	recurrence(support []frame.Box) Recurrence
 }
 
 // Open starts the inputs of the run with this seed.

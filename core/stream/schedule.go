@@ -52,9 +52,9 @@ func (d *drift) regions(dst []frame.Box, s *Sampler, k int) {
 }
 
 // recurrence: the law of step k is at a distance of order k^−power from its limit.
-func (d *drift) recurrence(in *Inputs) Recurrence {
+func (d *drift) recurrence(support []frame.Box) Recurrence {
 	switch {
-	case !slices.ContainsFunc(in.homes, func(home frame.Box) bool { return home != d.from }):
+	case !slices.ContainsFunc(support, func(home frame.Box) bool { return home != d.from }):
 		return independent
 	case d.power > 0.5:
 		return Recurrence{true, fmt.Sprintf("the drift dies out like k^−%g, which is square-summable", d.power)}
@@ -81,7 +81,7 @@ func (period sweep) regions(dst []frame.Box, s *Sampler, k int) {
 	}
 }
 
-func (period sweep) recurrence(*Inputs) Recurrence { return periodic(int(period)) }
+func (period sweep) recurrence([]frame.Box) Recurrence { return periodic(int(period)) }
 
 func periodic(h int) Recurrence {
 	return Recurrence{true, fmt.Sprintf("every window of h = %d steps covers the same ground", h)}

@@ -69,6 +69,6 @@ func (w *walk) regions(dst []frame.Box, s *Sampler, k int) {
 	}
 }
 
-func (*walk) recurrence(*Inputs) Recurrence {
+func (*walk) recurrence([]frame.Box) Recurrence {
 	return Recurrence{false, "where a random walk goes next always depends on where it is"}
 }

@@ -90,7 +90,7 @@ func (r *Report) conclude(kouritzin bool) {
 	}
 	switch {
 	case some(Fails) && kouritzin:
-		r.Verdict, r.Summary = Fails, "Not covered: the proposition does not promise that hₖ converges."
+		r.Verdict, r.Summary = Fails, "Not covered: the proposition does not promise that hₖ converges to the solution."
 	case some(Fails):
 		r.Verdict, r.Summary = Fails, "Not covered by the theorem. Its conditions are sufficient, not necessary, so the run may still learn."
 	case some(Unknown):

@@ -1,9 +1,6 @@
 package regression
 
 import (
-	"math"
-
-	"hearsay/core/problem/internal/euclid"
 	"hearsay/core/stream"
 	"hearsay/core/theory"
 	"hearsay/core/wording"
@@ -39,7 +36,7 @@ func (p *Problem) homogeneous() bool { return p.kernel.IsPolynomial() && p.kerne
 
 // truthInSpace decides whether f₀, less the baseline, lies in the kernel's Hilbert space.
 func (p *Problem) truthInSpace() theory.Condition {
-	switch p.truth.(type) {
+	switch truth := p.truth.(type) {
 	case nil:
 		return inSpace.Undecided("There is no f₀, only data.")
 	case *sections:
@@ -52,22 +49,10 @@ func (p *Problem) truthInSpace() theory.Condition {
 		if p.kernel.SobolevOrder() == 1 {
 			return inSpace.Holding("f₀ is a broken line, and this kernel's space holds every function with a square-integrable slope.")
 		}
-		if bends(p.traits.Truth) {
+		if truth.BendsWithin(p.domain.Lo[0], p.domain.Hi[0]) {
 			return inSpace.Failing("f₀ has corners, and no function in this kernel's space has one.")
 		}
 		return inSpace.Undecided("f₀ is drawn through points, so it need not lie in the kernel's space.")
 	}
 	return inSpace.Undecided("f₀ is a formula, which need not lie in the kernel's space; a sum of kernel sections always does.")
-}
-
-// bends reports whether evenly spaced values leave a straight line by more than rounding.
-func bends(values []float64) bool {
-	rounding := 1e-5 * euclid.Peak(values)
-	for i, value := range values {
-		u := float64(i) / float64(len(values)-1)
-		if math.Abs(value-(1-u)*values[0]-u*values[len(values)-1]) > rounding {
-			return true
-		}
-	}
-	return false
 }

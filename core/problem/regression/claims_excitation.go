@@ -46,15 +46,19 @@ func (p *Problem) excitation(silent []bool) (_ theory.Condition, _ *theory.Excit
 			all[last].nodes++
 		} else {
 			all = append(all, sampling{boxes, 1})
-			alone = p.verdict(p.sees(all[last+1:], false))
+			alone = p.verdict(p.sees(boxes, false), boxes)
 		}
 		report.Nodes[node] = theory.NodeExcitation{Status: alone.Status, Reason: alone.Reason}
 	}
-	joint := p.sees(all, true)
+	var visited []frame.Box
+	for _, s := range all {
+		visited = append(visited, s.boxes...)
+	}
+	joint := p.sees(visited, true)
 	for _, box := range joint.unseen[:min(len(joint.unseen), mostUnseen)] {
 		report.Unseen = append(report.Unseen, p.domain.Describe(box))
 	}
-	return p.verdict(joint), report, func() []float64 { return p.spectrum(p.lump(all), shownEigenvalues) }
+	return p.verdict(joint, visited), report, func() []float64 { return p.spectrum(p.lump(all), shownEigenvalues) }
 }
 
 // support is where each node samples in the long run. A resampled row is a box of no size.
@@ -75,10 +79,10 @@ func (p *Problem) support() [][]frame.Box {
 }
 
 // verdict joins the two halves.
-func (p *Problem) verdict(s sight) theory.Condition {
+func (p *Problem) verdict(s sight, boxes []frame.Box) theory.Condition {
 	inTime := stream.Recurrence{Settles: true, Why: "each step draws a row afresh"}
 	if p.inputs != nil {
-		inTime = p.inputs.Recurrence()
+		inTime = p.inputs.Recurrence(boxes)
 	}
 	switch {
 	case s.status == theory.Fails:
@@ -94,11 +98,7 @@ func (p *Problem) verdict(s sight) theory.Condition {
 }
 
 // sees decides the spatial half, for the whole network or for a node alone.
-func (p *Problem) sees(all []sampling, joint bool) sight {
-	var boxes []frame.Box
-	for _, s := range all {
-		boxes = append(boxes, s.boxes...)
-	}
+func (p *Problem) sees(boxes []frame.Box, joint bool) sight {
 	if len(boxes) == 0 {
 		return sight{theory.Fails, "Nothing is sampled in the long run", []frame.Box{p.domain.Box}}
 	}

@@ -105,6 +105,16 @@ func TestOnlySensorsSilencedForGoodAreLeftOut(t *testing.T) {
 	}
 }
 
+func TestANodeThatStartsAtItsLimitDoesNotDrift(t *testing.T) {
+	const drift = withGaussian + `"inputs": {"type": "drift", "within": "windows", "from": [0, 2], "power": 0.3}`
+	if nodes := checked(t, drift, "").Excitation.Nodes; nodes[0].Status != theory.Holds || nodes[1].Status != theory.Fails {
+		t.Errorf("got %+v", nodes)
+	}
+	if got := checked(t, drift, `, "events": [{"step": 9, "silence": [1]}]`).Condition("excitation"); got.Status != theory.Holds {
+		t.Errorf("with the drifting node silent, got %+v", got)
+	}
+}
+
 func TestTruthInSpace(t *testing.T) {
 	const section, tent = `"truth": {"centers": [1], "weights": [2]}`, `"truth": {"points": [[0, 0], [2, 1], [4, 0]]}`
 	for problem, want := range map[string]theory.Status{
@@ -115,6 +125,9 @@ func TestTruthInSpace(t *testing.T) {
 		withLaplace + tent:                                   theory.Holds,
 		withMatern + tent:                                    theory.Fails,
 		withMatern + `"truth": {"points": [[0, 0], [4, 1]]}`: theory.Unknown,
+		withMatern + `"truth": {"points": [[0, 0.1], [1.1, 0.21], [4, 0.5], [5, 0]]}`:         theory.Unknown,
+		withMatern + `"grid": 2, ` + tent:                                                     theory.Fails,
+		withMatern + `"truth": {"points": [[-1, 1e9], [1, 1000000000.2], [5, 1000000000.6]]}`: theory.Unknown,
 	} {
 		if got := checked(t, problem, "").Condition("truth-in-space"); got.Status != want {
 			t.Errorf("%s: %+v", problem, got)
