@@ -126,7 +126,7 @@ func (p *picture) overlayKeys() (keys []key) {
 	}
 	p.overlaysNamed = true
 	for i, o := range p.Overlays {
-		keys = append(keys, lineKey(o.Name, p.theme.overlay(i)))
+		keys = append(keys, lineKey(o.Name, p.overlayPen(i)))
 	}
 	return keys
 }

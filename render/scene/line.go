@@ -38,7 +38,7 @@ func (p *picture) curves(area box, title string) {
 	}
 	for i, o := range p.Overlays {
 		if o.Estimate != nil {
-			plot.curve(p.theme.overlay(i), xs, o.Estimate)
+			plot.curve(p.overlayPen(i), xs, o.Estimate)
 		}
 	}
 	if p.Truth != nil {

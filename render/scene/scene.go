@@ -7,8 +7,10 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 
 	"hearsay/core/frame"
+	"hearsay/core/learn"
 	"hearsay/core/wording"
 	"hearsay/render/shape"
 )
@@ -84,6 +86,15 @@ func (p *picture) singledOut() bool {
 }
 
 func (p *picture) color(node int) shape.Color { return p.theme.node(node, p.nodes) }
+
+// overlayPen belongs to the i-th overlay's method or pin, whichever others are shown.
+func (p *picture) overlayPen(i int) pen {
+	methods := []string{learn.Alone.String(), learn.Fusion.String(), learn.Diffusion.String()}
+	if pin := i - len(p.Overlays) + len(p.view.PinSlots); pin >= 0 {
+		return p.theme.overlay(len(methods) + p.view.PinSlots[pin])
+	}
+	return p.theme.overlay(max(0, slices.Index(methods, p.Overlays[i].Name)))
+}
 
 // presence is the opacity of a node's marks: it steps back when attention belongs to another.
 func (p *picture) presence(node int) float64 {

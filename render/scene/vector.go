@@ -69,7 +69,7 @@ func (p *picture) components(area box, title string) {
 	}
 	for i, o := range p.Overlays {
 		if o.Estimate != nil {
-			bars(p.theme.overlay(i), o.Estimate)
+			bars(p.overlayPen(i), o.Estimate)
 		}
 	}
 	place := func(node, i int) point {
@@ -144,7 +144,7 @@ func (p *picture) componentsOverSteps(area box, title string) {
 	for i, o := range p.Overlays {
 		for j := 0; j < p.Space.Size() && len(o.History) > 0 && len(o.History[0].Values) == len(p.History[0].Values); j++ {
 			values := column(o.History, func(h *frame.Point) float64 { return h.Values[p.chosen*p.Space.Size()+j] })
-			all = append(all, series{o.Name, -1, p.theme.overlay(i), stepsOf(o.History), values})
+			all = append(all, series{o.Name, -1, p.overlayPen(i), stepsOf(o.History), values})
 		}
 	}
 	var limits []limit

@@ -59,6 +59,7 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 	f.Overlays = slices.Clip(f.Overlays)
 	for _, pinned := range s.pins {
 		f.Overlays = append(f.Overlays, pinned.over(&f, chosen))
+		view.PinSlots = append(view.PinSlots, pinned.Slot)
 	}
 	return &f, view, nil
 }

@@ -17,6 +17,7 @@ const (
 // pin is an earlier run, as plain data: it outlasts its scenario, and the page keeps a copy.
 type pin struct {
 	Name      string `json:"name"`
+	Slot      int    // picks its colour, which no other pin has
 	Space     frame.Space
 	Estimates [][]float64 `json:"estimates"`
 	History   []frame.Point
@@ -52,6 +53,9 @@ func (s *Session) pin(args pinName, _ []byte) ([]pin, error) {
 	kept := pin{Name: args.Name, Space: f.Space}
 	for letter := 'A'; kept.Name == "" || slices.ContainsFunc(s.pins, named(kept.Name)); letter++ {
 		kept.Name = fmt.Sprintf("Run %c", letter)
+	}
+	for slices.ContainsFunc(s.pins, func(p pin) bool { return p.Slot == kept.Slot }) {
+		kept.Slot++
 	}
 	if len(f.Estimates)*f.Space.Size() <= maxPinnedValues {
 		for _, estimate := range f.Estimates {
