@@ -11,7 +11,7 @@ import {
   type Server,
   screenshot,
 } from "./support";
-import { control, small } from "./support/page";
+import { control, openSection, small } from "./support/page";
 import { test as base, binariesSent, blocksOf, bytesSent, playsByItself, stepOf } from "./support/release";
 
 const test = base.extend<{ other: Server; show(body: string): Promise<Locator> }>({
@@ -254,6 +254,9 @@ test("copied embed code, and a share link in a plain iframe, show the same run",
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, scenario);
   const { estimates } = await result(page, 321);
+  await (await openSection(page, "compare")).getByRole("checkbox", { name: "Diffusion" }).click();
+  await page.keyboard.press("]");
+  await page.keyboard.press("]");
   await control(page, "Share").click();
   const { hash } = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
   await control(page, "Copy embed code").click();
@@ -263,4 +266,10 @@ test("copied embed code, and a share link in a plain iframe, show the same run",
   expect((await player.evaluate((element: Element) => element.result())).estimates).toEqual(estimates);
   await expect(page.frameLocator("#plain").getByLabel("Current step")).toHaveValue("321");
   await expect(player.frameLocator("iframe").getByRole("main", { name: scenario.title })).toBeVisible();
+  for (const frame of [player.frameLocator("iframe"), page.frameLocator("#plain")]) {
+    for (const key of ["diffusion", "node 1"])
+      await expect(frame.getByText(key, { exact: true }).first()).toBeVisible();
+  }
+  await player.evaluate((element) => element.setAttribute("node", "3"));
+  await expect(player.frameLocator("iframe").getByRole("alert")).toContainText("node: expected 0 to 2");
 });

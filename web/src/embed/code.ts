@@ -1,12 +1,15 @@
 import { siteUrl } from "../delivery/assets";
+import type { View } from "../player";
 
 /** The HTML that shows a scenario on another page, or undefined in the single file, which has no address. */
-export function embedCode(text: string, step = 0, panels: string[] | null = null): string | undefined {
+export function embedCode(text: string, step: number, { panels, compare, chosen }: View): string | undefined {
   const script = siteUrl("embed.js");
   if (script === undefined) return undefined;
   // In a scenario "<" can only stand in a string or a comment, where its escape is harmless.
   const json = text.trim().replaceAll("<", "\\u003c");
-  const shown = panels?.length ? ` panels="${panels.map(encodeURIComponent).join(" ")}"` : "";
+  const shown = Object.entries({ panels, compare, node: chosen >= 0 ? [chosen] : [] })
+    .map(([name, words]) => (words?.length ? ` ${name}="${words.map(encodeURIComponent).join(" ")}"` : ""))
+    .join("");
   return [
     `<script defer src="${script.replaceAll("&", "&amp;")}"></script>`,
     `<hearsay-player ${step > 0 ? `step="${step}"` : "autoplay"}${shown}>`,

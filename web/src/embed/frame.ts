@@ -2,12 +2,13 @@
 import "./frame.css";
 import { shareBinaries } from "../delivery/assets";
 import { showLoading } from "../delivery/loading";
-import { Player } from "../player";
+import { Player, type View } from "../player";
+import { defaultView } from "../player/view";
 import { Messages, messageOf } from "../ui/messages";
 import { showMessages } from "../ui/report";
 import { controlNames, transport } from "../ui/transport";
 import { type Call, elementQuery, greeting, type Methods, type Reply, type Settings } from "./protocol";
-import { controlsOf, oneOf, openingOf, panelsOf, settingsOf, themeOf } from "./settings";
+import { controlsOf, oneOf, openingOf, settingsOf, themeOf, viewOf } from "./settings";
 import { borrow } from "./shelf";
 import { pauseOffScreen } from "./visibility";
 
@@ -31,7 +32,7 @@ const messages = new Messages();
 const stayPaused = pauseOffScreen(player);
 const bar = transport(player);
 const allControls = [...bar.children];
-let panels: string[] | null = null;
+let asked: Partial<View> = {};
 
 document.body.append(messages.element);
 showMessages(player, messages);
@@ -40,22 +41,29 @@ player.on("scenario", () => {
   stage.ariaLabel = player.scenario?.title || "Run";
 });
 
-let checkedPanels = "";
-// Which panels there are depends on the problem, so they are checked once it is drawn.
+let checked = "";
+// Which panels and nodes there are depends on the scenario, so they are checked once it is drawn.
 player.on("frame", (readout) => {
   const ids = readout.panels.map(({ id }) => id);
-  const pair = JSON.stringify([panels, ids]);
-  if (pair === checkedPanels) return;
-  checkedPanels = pair;
-  shown(() => panels?.map((id) => oneOf("panels", id, ids))).catch(() => {});
+  const last = (player.scenario?.nodes ?? Infinity) - 1;
+  const facts = JSON.stringify([asked, ids, last]);
+  if (facts === checked) return;
+  checked = facts;
+  shown(() => {
+    const { panels, chosen = 0 } = asked;
+    for (const id of panels ?? []) oneOf("panels", id, ids);
+    if (chosen > last) throw new Error(`node: expected 0 to ${last}, but found ${chosen}`);
+  }).catch(() => {});
 });
 
 function style(settings: Settings): void {
   const theme = themeOf(settings);
   document.documentElement.dataset.theme = theme;
   player.setLook({ dark: theme === "auto" ? undefined : theme === "dark" });
-  panels = panelsOf(settings);
-  player.setView({ panels });
+  const view = viewOf(settings);
+  // A change of theme leaves alone the node that the reader chose.
+  if (JSON.stringify(view) !== JSON.stringify(asked)) player.setView({ ...defaultView, ...view });
+  asked = view;
   const controls = controlsOf(settings);
   bar.replaceChildren(...allControls.filter((_, i) => controls.includes(controlNames[i])));
   footer.replaceChildren(...(controls.length > 0 ? [bar] : []));
@@ -89,14 +97,14 @@ const methods: Methods = {
         style(settings);
         const { text, view, ...start } = await openingOf(settings, source);
         stayPaused();
-        await player.load(text, { ...start, view: { ...view, ...(panels && { panels }) } });
+        await player.load(text, { ...start, view: { ...view, ...asked } });
       }),
     );
     opening = opened;
     return opened;
   },
   style: (settings) => shown(() => style(settings)),
-  load: (text) => stopping(() => player.load(text, { view: { panels } })),
+  load: (text) => stopping(() => player.load(text, { view: asked })),
   play: () => afterOpening(() => player.play()),
   pause: () => stopping(() => player.pause()),
   seek: (step) => stopping(() => player.seek(step)),

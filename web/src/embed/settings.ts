@@ -1,7 +1,8 @@
 // Reads a player's settings. A wrong one is refused by name, never ignored.
 import { readEntry, scenarios } from "../delivery/assets";
 import { openLink } from "../page/share/link";
-import type { Opening } from "../player/types";
+import type { Opening, View } from "../player/types";
+import { methods } from "../player/view";
 import { parseStep } from "../ui/format";
 import { type ControlName, controlNames } from "../ui/transport";
 import { fetchSource, lookAttributes, openingAttributes, type Settings, type Source } from "./protocol";
@@ -29,9 +30,19 @@ export function themeOf({ theme = "auto" }: Settings): "light" | "dark" | "auto"
   return oneOf("theme", theme, ["light", "dark", "auto"]);
 }
 
-export function panelsOf({ panels = "" }: Settings): string[] | null {
-  const ids = words(panels.toLowerCase());
-  return ids.length > 0 ? ids : null;
+/** The parts of the view that the settings name. */
+export function viewOf({ panels = "", compare, node }: Settings): Partial<View> {
+  const view: Partial<View> = {};
+  if (words(panels).length > 0) view.panels = words(panels.toLowerCase());
+  if (compare !== undefined) view.compare = words(compare).map((word) => oneOf("compare", word, methods));
+  if (node !== undefined) view.chosen = wholeNumber("node", node);
+  return view;
+}
+
+function wholeNumber(what: string, found: string): number {
+  const number = parseStep(found);
+  if (number === undefined) throw new Error(`${what}: expected a whole number, but found "${found}"`);
+  return number;
 }
 
 /** A bare `controls` means all of them, as on a video. */
@@ -42,8 +53,7 @@ export function controlsOf({ controls = "" }: Settings): readonly ControlName[] 
 
 /** The scenario that the settings or a share link's fragment name, with where it starts. */
 export async function openingOf(settings: Settings, source?: Source): Promise<Opening> {
-  const step = parseStep(settings.step ?? "0");
-  if (step === undefined) throw new Error(`step: expected a whole number, but found "${settings.step}"`);
+  const step = wholeNumber("step", settings.step ?? "0");
   const wanted = settings.autoplay !== undefined && !["false", "0"].includes(settings.autoplay);
   const play = wanted && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const link = await openLink(location.hash);

@@ -17,7 +17,7 @@ export async function openShare({ player }: App): Promise<void> {
   const page = new URL(location.href);
   page.hash = page.search = "";
   const { address, step, code } = await player.call<Shared>("share.link", { page, view: player.view });
-  const embed = embedCode(player.text, step, player.view.panels);
+  const embed = embedCode(player.text, step, player.view);
   const status = h("p", { role: "status" });
   const copier = (what: string, text: string, primary = false): HTMLElement =>
     button(`Copy ${what}`, () => void copy(what, text, status), { class: primary && "primary" });
