@@ -173,3 +173,21 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("on a phone, a message comes into sight and covers none of the picture", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, exploding);
+  for (const [key, text] of [
+    ["End", "diverged"],
+    ["n", "Seed 2"],
+  ]) {
+    await page.locator("#section-values").scrollIntoViewIfNeeded();
+    await page.keyboard.press(key);
+    const message = page.locator(".message", { hasText: text });
+    await expect(message).toBeInViewport({ ratio: 0.95 });
+    const gap = (element: Element): number =>
+      Number(document.getElementById("stage")?.getBoundingClientRect().top) -
+      element.getBoundingClientRect().bottom;
+    await expect.poll(() => message.evaluate(gap)).toBeGreaterThanOrEqual(0);
+  }
+});

@@ -32,8 +32,7 @@ export class Messages {
 
   /** Shows an error in place of the last one. */
   alert(problem: unknown, action?: Action): void {
-    this.#comeForward();
-    this.#error.replaceChildren(card("error", [messageOf(problem)], action));
+    this.#show(this.#error, card("error", [messageOf(problem)], action));
   }
 
   clearAlert(): void {
@@ -42,18 +41,27 @@ export class Messages {
 
   /** Shows the scenario's warnings in place of the last ones. */
   warn(warnings: string[]): void {
-    this.#warnings.replaceChildren(...(warnings.length > 0 ? [card("warning", warnings)] : []));
+    if (warnings.length > 0) this.#show(this.#warnings, card("warning", warnings));
+    else this.#warnings.replaceChildren();
   }
 
   /** Shows a notice in place of the last one, and returns the function that withdraws it. */
   notice(text: string, action?: Action): () => void {
-    this.#comeForward();
     const element = card("notice", [text], action);
-    this.#notice.replaceChildren(element);
+    this.#show(this.#notice, element);
     clearTimeout(this.#timer);
     const time = action ? 2 * noticeTime : noticeTime;
     this.#timer = self.setTimeout(() => this.#notice.replaceChildren(), time);
     return () => element.remove();
+  }
+
+  #show(place: HTMLElement, message: HTMLElement): void {
+    this.#comeForward();
+    place.replaceChildren(message);
+    if (window !== top) return; // an embedded player must not scroll its host
+    // A field in use has the last word on what stays in sight.
+    for (const part of [message, document.querySelector("#side :is(input, textarea):focus")])
+      part?.scrollIntoView({ block: "nearest" });
   }
 
   /** A modal dialog dims and disables all that is outside it, so messages move in until it closes. */
