@@ -32,10 +32,10 @@ type site struct {
 
 // A page is a template and what goes into it.
 type page struct {
-	template      string
-	script, style string // addresses
-	about         release.Entry
-	picture       string
+	template             string
+	early, script, style string // addresses
+	about                release.Entry
+	picture              string
 }
 
 func assemble(p *parts) (*site, error) {
@@ -58,11 +58,19 @@ func assemble(p *parts) (*site, error) {
 	if s.front, err = newPage(files, "page", "page/index.html", p.page); err != nil {
 		return nil, err
 	}
-	first, err := scenario.Read(assets["scenarios/"+opening+".json"])
-	if err != nil {
-		return nil, err
+	s.front.early = files.AddHashed("early.js", p.early.script)
+	for i := range s.manifest.Scenarios {
+		entry := &s.manifest.Scenarios[i]
+		read, err := scenario.Read(files[entry.URL])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", entry.Name, err)
+		}
+		picture := poster.Draw(read, posterWidth, posterHeight)
+		entry.Light, entry.Dark = picture.Store(files, "poster.svg")
+		if i == 0 {
+			s.front.about, s.front.picture = *entry, picture.Inline()
+		}
 	}
-	s.front.about, s.front.picture = s.manifest.Scenarios[0], poster.Draw(first, posterWidth, posterHeight).Inline()
 	files["index.html"] = s.front.html(s.manifest)
 
 	embed, err := newPage(files, "embed", "embed/embed.html", p.embedFrame)
@@ -107,6 +115,7 @@ func newPage(files release.Files, name, template string, b bundle) (page, error)
 func (p page) html(m release.Manifest) []byte {
 	return []byte(strings.NewReplacer(
 		"<!--head-->", release.Icon+`<link rel="stylesheet" href="`+p.style+`">`,
+		"<!--early-->", `<script src="`+p.early+`"></script>`,
 		"<!--title-->", html.EscapeString(p.about.Title),
 		"<!--description-->", html.EscapeString(p.about.Description),
 		"<!--poster-->", `<div class="poster">`+p.picture+`<label>Loading <progress></progress><a href="">Reload</a></label></div>`,

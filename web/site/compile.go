@@ -21,10 +21,10 @@ const cacheDir = ".cache/site"
 
 // parts is everything that is compiled from source.
 type parts struct {
-	engine, stage            binary
-	page, worker, stageFrame bundle
-	element, embedFrame      bundle
-	serviceWorker, manual    bundle
+	engine, stage                   binary
+	early, page, worker, stageFrame bundle
+	element, embedFrame             bundle
+	serviceWorker, manual           bundle
 }
 
 type binary struct{ code, packed []byte }
@@ -41,6 +41,7 @@ func compile() (*parts, error) {
 	var jobs errgroup.Group
 	jobs.Go(func() error { return p.engine.build("engine") })
 	jobs.Go(func() error { return p.stage.build("stage") })
+	jobs.Go(func() error { return p.early.build("page/early.ts") })
 	jobs.Go(func() error { return p.page.build("page/main.ts") })
 	jobs.Go(func() error { return p.worker.build("worker/main.ts", goRuntime) })
 	jobs.Go(func() error { return p.stageFrame.build("stage/frame.ts", goRuntime) })

@@ -63,10 +63,11 @@ func singleFile(s *site, p *parts) []byte {
 	}
 	m, front := s.manifest, s.front
 	m.Scenarios, m.Lessons = slices.Clone(m.Scenarios), slices.Clone(m.Lessons)
-	addresses := []*string{&m.Engine.URL, &m.Stage.URL, &m.Worker, &front.script, &front.style}
+	addresses := []*string{&m.Engine.URL, &m.Stage.URL, &m.Worker, &front.early, &front.script, &front.style}
 	for _, entries := range [][]release.Entry{m.Scenarios, m.Lessons} {
 		for i := range entries {
 			addresses = append(addresses, &entries[i].URL)
+			entries[i].Light, entries[i].Dark = "", "" // nothing downloads
 		}
 	}
 	for _, address := range addresses {

@@ -34,12 +34,6 @@ type Gallery struct {
 	files    release.Files
 	original release.Manifest
 	manifest release.Manifest
-	tiles    []tile
-}
-
-type tile struct {
-	release.Entry
-	Light, Dark string // addresses of its poster
 }
 
 // New starts an empty gallery on a built site.
@@ -72,9 +66,9 @@ func (g *Gallery) Add(name string, file []byte) (warnings []string, err error) {
 	}
 	entry := g.files.AddEntry("scenarios/"+name, []byte(text))
 	entry.Title, entry.Description, entry.Family = s.Title, s.Description, s.Family
-	g.manifest.Scenarios = append(g.manifest.Scenarios, entry)
 	picture := poster.Draw(s, posterWidth, posterHeight)
-	g.tiles = append(g.tiles, tile{entry, g.files.AddHashed("poster.svg", []byte(picture.Light)), g.files.AddHashed("poster.svg", []byte(picture.Dark))})
+	entry.Light, entry.Dark = picture.Store(g.files, "tile.svg")
+	g.manifest.Scenarios = append(g.manifest.Scenarios, entry)
 	return s.Warnings, nil
 }
 
@@ -84,7 +78,7 @@ var stillParts = regexp.MustCompile(`(?s)(<div class="poster">)<svg.*?</svg>|(id
 // Finish returns the site, whose front page is now the gallery. The page's menu offers the gallery's
 // scenarios, and its lessons before the shipped ones.
 func (g *Gallery) Finish(title string) (release.Files, error) {
-	if len(g.tiles) == 0 {
+	if len(g.manifest.Scenarios) == 0 {
 		return nil, errors.New("there is no scenario to publish")
 	}
 	for _, shipped := range g.original.Lessons {
@@ -108,7 +102,7 @@ func (g *Gallery) Finish(title string) (release.Files, error) {
 		}
 	}
 	var index bytes.Buffer
-	data := map[string]any{"Title": title, "Tiles": g.tiles, "Player": player, "Stylesheet": stylesheet, "Icon": template.HTML(release.Icon)}
+	data := map[string]any{"Title": title, "Tiles": g.manifest.Scenarios, "Player": player, "Stylesheet": stylesheet, "Icon": template.HTML(release.Icon)}
 	if err := indexTemplate.Execute(&index, data); err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"hearsay/core/timeline"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
+	"hearsay/web/site/release"
 )
 
 // step is late enough for the estimates to have taken shape, and early enough for them to differ.
@@ -26,6 +27,11 @@ func Draw(s *scenario.Scenario, width, height float64) Poster {
 		return svg.Paint(scene.Build(f, scene.View{Width: width, Height: height, Dark: dark, Chosen: -1}))
 	}
 	return Poster{paint(false), paint(true)}
+}
+
+// Store adds both themes to a site and returns their addresses.
+func (p Poster) Store(files release.Files, name string) (light, dark string) {
+	return files.AddHashed(name, []byte(p.Light)), files.AddHashed(name, []byte(p.Dark))
 }
 
 var colour = regexp.MustCompile(`="#[0-9a-f]{6}"`)

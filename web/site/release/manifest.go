@@ -41,6 +41,8 @@ type Entry struct {
 	Description string `json:"description"`
 	Family      string `json:"family"`
 	URL         string `json:"url"`
+	Light       string `json:"light,omitempty"` // the address of a scenario's poster
+	Dark        string `json:"dark,omitempty"`
 }
 
 // AddEntry stores a scenario or lesson twice: under a hashed name for pages, and at its own path for links.

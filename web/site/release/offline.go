@@ -46,7 +46,7 @@ func (f Files) Seal(m Manifest) {
 	known := map[string]*text{}
 	for _, name := range f.Names() {
 		kind, isText := textTypes[path.Ext(name)]
-		if !isText {
+		if !isText || strings.HasPrefix(name, "assets/poster-") { // posters serve only while the binaries download
 			continue
 		}
 		key := kind + Hash(f[name])

@@ -18,6 +18,9 @@ export interface Entry {
   /** A scenario's `problem.type`. */
   family: string;
   url: string;
+  /** The addresses of a scenario's poster. */
+  light?: string;
+  dark?: string;
 }
 
 /** Where this release's files are: hashed addresses on a site, data URLs in the single file. */

@@ -2,13 +2,14 @@
 import "./frame.css";
 import { shareBinaries } from "../delivery/assets";
 import { showLoading } from "../delivery/loading";
+import { showPoster } from "../delivery/poster";
 import { Player, type View } from "../player";
 import { defaultView } from "../player/view";
 import { Messages, messageOf } from "../ui/messages";
 import { showMessages } from "../ui/report";
 import { controlNames, transport } from "../ui/transport";
 import { type Call, elementQuery, greeting, type Methods, type Reply, type Settings } from "./protocol";
-import { controlsOf, oneOf, openingOf, settingsOf, themeOf, viewOf } from "./settings";
+import { controlsOf, entryOf, oneOf, openingOf, settingsOf, themeOf, viewOf } from "./settings";
 import { borrow } from "./shelf";
 import { pauseOffScreen } from "./visibility";
 
@@ -95,6 +96,7 @@ const methods: Methods = {
     const opened = afterOpening(() =>
       shown(async () => {
         style(settings);
+        showPoster(entryOf(settings, source), themeOf(settings));
         const { text, view, ...start } = await openingOf(settings, source);
         stayPaused();
         await player.load(text, { ...start, view: { ...view, ...asked } });
@@ -123,7 +125,7 @@ function serve(port: MessagePort): void {
   let height = 0;
   reply({ height });
   player.on("frame", (readout) => {
-    const needed = Math.ceil(readout.height + footer.offsetHeight);
+    const needed = Math.ceil(readout.height + footer.offsetHeight + messages.element.offsetHeight);
     if (needed !== height) reply({ height: needed });
     height = needed;
   });

@@ -1,5 +1,5 @@
 // Reads a player's settings. A wrong one is refused by name, never ignored.
-import { readEntry, scenarios } from "../delivery/assets";
+import { type Entry, readEntry, scenarios, siteUrl } from "../delivery/assets";
 import { openLink } from "../page/share/link";
 import type { Opening, View } from "../player/types";
 import { methods } from "../player/view";
@@ -64,8 +64,17 @@ export async function openingOf(settings: Settings, source?: Source): Promise<Op
 }
 
 async function sourceOf({ src, scenario }: Settings): Promise<Source> {
-  if (src !== undefined) return fetchSource(src);
+  return src === undefined ? { text: await readEntry(named(scenario)) } : fetchSource(src);
+}
+
+function named(name = scenarios[0].name): Entry {
   const names = scenarios.map(({ name }) => name);
-  const index = scenario === undefined ? 0 : names.indexOf(oneOf("scenario", scenario, names));
-  return { text: await readEntry(scenarios[index]) };
+  return scenarios[names.indexOf(oneOf("scenario", name, names))];
+}
+
+/** The site's own scenario that `openingOf` will give, if it is one. */
+export function entryOf({ src, scenario }: Settings, source?: Source): Entry | undefined {
+  if (location.hash.startsWith("#run=")) return undefined;
+  if (src === undefined) return source ? undefined : named(scenario);
+  return scenarios.find(({ name }) => siteUrl(`scenarios/${name}.json`) === siteUrl(src));
 }
