@@ -188,3 +188,16 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(await axeViolations(page), "presenting, with messages").toEqual([]);
   });
 }
+
+test("after a click on a control, Space plays and pauses", async ({ page }) => {
+  await open(page, small);
+  await control(page, "Scenario").click();
+  await control(page, "Ten nodes, each sees a tenth").click();
+  await expect(control(page, "Pause")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(control(page, "Play")).toBeVisible();
+  const section = await openSection(page, "anatomy");
+  await page.keyboard.press("Space");
+  await expect(control(page, "Pause")).toBeVisible();
+  await expect(section).toHaveAttribute("open");
+});

@@ -13,9 +13,15 @@ const sliderKeys = /^(Arrow|Home|End)/;
 /** The page's shortcuts. They leave alone the keys that the focused control uses. */
 export class Keys {
   readonly all: Shortcut[] = [];
+  /** The control that has the focus only because it was clicked. */
+  #clicked: HTMLElement | undefined;
 
   constructor() {
     document.addEventListener("keydown", (event) => this.#press(event));
+    document.addEventListener("focusin", ({ target }) => {
+      const pressed = ":is(button, summary, [type=checkbox]):not(:focus-visible)";
+      this.#clicked = target instanceof HTMLElement && target.matches(pressed) ? target : undefined;
+    });
   }
 
   add(shortcut: Shortcut): void {
@@ -25,7 +31,10 @@ export class Keys {
   #press(event: KeyboardEvent): void {
     if (event.defaultPrevented) return;
     const name = nameOf(event);
-    if (document.querySelector("dialog[open], :popover-open") || isUsedBy(event.target, name)) return;
+    if (document.querySelector("dialog[open], :popover-open")) return;
+    // After a click on New seed or a menu, Space is meant to pause, not to press that again.
+    if (name === "Space") this.#clicked?.blur();
+    if (isUsedBy(document.activeElement, name)) return;
     const matches = this.all.filter(({ keys, when }) => keys.includes(name) && (when?.() ?? true));
     const latest = matches.at(-1);
     if (!latest) return;
