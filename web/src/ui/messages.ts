@@ -8,6 +8,7 @@ export interface Action {
 }
 
 const noticeTime = 7000;
+const timePerLetter = 80;
 
 export function messageOf(problem: unknown): string {
   return problem instanceof Error ? problem.message : String(problem);
@@ -50,7 +51,7 @@ export class Messages {
     const element = card("notice", [text], action);
     this.#show(this.#notice, element);
     clearTimeout(this.#timer);
-    const time = action ? 2 * noticeTime : noticeTime;
+    const time = Math.max(action ? 2 * noticeTime : noticeTime, timePerLetter * text.length);
     this.#timer = self.setTimeout(() => this.#notice.replaceChildren(), time);
     return () => element.remove();
   }
@@ -81,8 +82,7 @@ function card(kind: string, lines: string[], action?: Action): HTMLElement {
   const element: HTMLElement = h(
     "div",
     { class: `message ${kind}` },
-    h("div", {}, ...lines.map((line) => h("p", {}, line))),
-    action && button(action.label, act),
+    h("div", {}, ...lines.map((line) => h("p", {}, line)), action && button(action.label, act)),
     iconButton("close", "Dismiss", () => element.remove()),
   );
   return element;
