@@ -37,7 +37,7 @@ func (p *picture) magnification(share float64, changes ...[]float64) float64 {
 
 // termMagnification is one factor for both terms, so that they can be compared.
 func (p *picture) termMagnification() float64 {
-	return p.magnification(0.08, p.Anatomy.Innovation, p.Anatomy.Consensus)
+	return p.magnification(0.12, p.Anatomy.Innovation, p.Anatomy.Consensus)
 }
 
 func magnified(name string, factor float64) string {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/core/frame"
+	"hearsay/render/shape"
 )
 
 func measurementTitle(f *frame.Frame) string {
@@ -53,6 +54,9 @@ func (p *picture) measurement(area box, title string) {
 	}
 	p.discs(p.theme.muted.Fade(0.7), clamp(slot/3, 1.8*p.unit, 4*p.unit), readings...)
 	p.prediction(plot, xs, solid(color, 2.4))
+	if m.Seen != nil && !slices.Contains(m.Seen, true) {
+		p.text(p.small(shape.Middle), plot.area.centre(), "no reading at this step")
+	}
 	if at, ok := plot.pointed(); ok {
 		value, _ := plot.values(at)
 		i := nearestIndex(xs, value)

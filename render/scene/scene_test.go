@@ -222,7 +222,7 @@ func TestTheAnatomyGoesFromBeforeToAfter(t *testing.T) {
 	for i := range a.Innovation {
 		a.Innovation[i], a.Consensus[i] = 1e-4, 0
 	}
-	if got := texts(Build(f, View{Anatomy: 1})); !slices.Contains(got, "changes drawn × 2000") {
+	if got := texts(Build(f, View{Anatomy: 1})); !slices.Contains(got, "changes drawn × 5000") {
 		t.Errorf("tiny terms are not said to be magnified: %q", got)
 	}
 }

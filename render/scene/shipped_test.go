@@ -101,6 +101,15 @@ func TestFixedReadingsFillTheirAxis(t *testing.T) {
 	}
 }
 
+func TestAMissingReadingIsSaid(t *testing.T) {
+	for step, missing := range map[int]bool{5: true, 6: false} {
+		all := texts(Build(frameAt(t, "power-grid", step, timeline.Options{Anatomy: true}), screen))
+		if slices.Contains(all, "no reading at this step") != missing {
+			t.Errorf("at step %d the labels are %q", step, all)
+		}
+	}
+}
+
 func TestAMapOfCellsReachesTheEndsOfItsDomain(t *testing.T) {
 	if p := plotOf(frameAt(t, "tomography", 0, timeline.Options{}), screen, "estimates"); math.Abs(p.X[0]+1)+math.Abs(p.Y[1]-1) > 1e-9 {
 		t.Errorf("the map covers %v × %v", p.X, p.Y)

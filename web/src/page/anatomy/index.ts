@@ -11,7 +11,7 @@ export function mount(app: App): void {
   const { player } = app;
   const section = app.section("anatomy", "Anatomy of a step", "One node's update, in slow motion");
   const rule = h("div", { class: "stack" });
-  const help = h("p", { class: "hint" }, "Step goes through it one part at a time.");
+  const help = h("p", { class: "hint" }, "The Step button, or →, shows the next part.");
   section.body.append(nodePicker(player), rule, help);
 
   // The section is open exactly while the view is in slow motion, whichever changes first.
