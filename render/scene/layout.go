@@ -20,7 +20,7 @@ type panel struct {
 // panelsOf lists the panels that f has, in reading order.
 func panelsOf(f *frame.Frame) []panel {
 	network := panel{"network", "Network", (*picture).network, true, 16, 12, 21}
-	estimates := panel{"estimates", estimatesTitle(f), (*picture).estimates, true, 36, 17, 23}
+	estimates := panel{"estimates", estimatesTitle(f), (*picture).estimates, true, 36, 17, 21}
 	paths := panel{"paths", pathsTitle(f), (*picture).paths, false, 30, 17, 23}
 	first, second := estimates, paths
 	switch {
