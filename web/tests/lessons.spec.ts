@@ -135,3 +135,12 @@ test("a change during a lesson can be reset, and a reload brings back the user's
   await page.reload();
   await expect(page.locator("#title")).toHaveText("My own");
 });
+
+test("a lesson's own stop is not announced over the picture", async ({ page }) => {
+  await open(page);
+  await page.getByRole("button", { name: "Lessons" }).click();
+  await page.getByRole("button", { name: "1. One learner" }).click();
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await expect(page.getByRole("button", { name: "Next part" })).toBeVisible();
+  await expect(page.locator(".message")).toHaveCount(0, { timeout: 1000 }); // a notice would leave by itself
+});

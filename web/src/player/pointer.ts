@@ -40,11 +40,12 @@ export class Pointer {
     for (const type of ["down", "move", "up", "cancel"] as const) {
       host.addEventListener(`pointer${type}`, (event) => this.#receive(type, event), { signal });
     }
-    // A finger leaves as it lifts; the values that it pointed at stay until the next touch.
+    // A finger leaves as it lifts; the values that it pointed at stay until the next touch, anywhere.
     const left = (event: PointerEvent): void => {
       if (event.pointerType !== "touch") hooks.hover(undefined);
     };
     host.addEventListener("pointerleave", left, { signal });
+    document.addEventListener("pointerdown", () => hooks.hover(undefined), { signal, capture: true });
   }
 
   /** Offers each press to the tool, the latest added first. Returns the function that removes it. */

@@ -6,7 +6,11 @@ export function showMessages(player: Player, messages: Messages): void {
   player.on("problem", ({ message, retry }) => {
     messages.alert(message, retry && { label: "Retry", run: retry });
   });
-  player.on("notice", (text) => messages.notice(text));
+  player.on("notice", (text) => {
+    // A lesson stops the run itself, and its card goes on from there.
+    const staged = "lesson" in document.documentElement.dataset && text === player.status.halt?.message;
+    if (!staged) messages.notice(text);
+  });
 
   let warned = "";
   player.on("scenario", ({ cause }) => {
