@@ -83,8 +83,20 @@ func shownPanels(f *frame.Frame, v View) []panel {
 	if asked != nil {
 		return asked
 	}
+	// A narrow frame of fixed height shows fewer panels, since flat ones say nothing.
+	em := textSize(View{Width: v.Width})
+	for len(usual) > 1 && v.Width > 0 && v.Width < phone*em && v.Height > 0 && v.Height < 0.7*heightAt(usual, v.Width, em) {
+		if usual[0].id == "network" {
+			usual = usual[1:]
+		} else {
+			usual = usual[:len(usual)-1]
+		}
+	}
 	return usual
 }
+
+// phone is the width, in ems, below which panels stack.
+const phone = 32
 
 // Space around and between panels, in ems.
 const (
@@ -148,7 +160,6 @@ type row struct {
 // wrap fills rows from the left like words in a paragraph, so a phone gets one panel a row.
 func wrap(shown []panel, width float64) []row {
 	const squeeze = 0.78 // panels give up this much before they wrap
-	const phone = 32     // ems
 	var rows []row
 	for i, p := range shown {
 		if width < phone {

@@ -110,6 +110,17 @@ func TestAMissingReadingIsSaid(t *testing.T) {
 	}
 }
 
+func TestALowNarrowPictureShowsFewerPanels(t *testing.T) {
+	f := frameAt(t, "ring10", 10, timeline.Options{})
+	for height, want := range map[float64][]string{
+		Height(f, View{Width: 360}): {"network", "estimates", "error"}, 400: {"estimates", "error"}, 250: {"estimates"},
+	} {
+		if got := Shown(f, View{Width: 360, Height: height}); !slices.Equal(got, want) {
+			t.Errorf("at a height of %g the panels are %v", height, got)
+		}
+	}
+}
+
 func TestAMapOfCellsReachesTheEndsOfItsDomain(t *testing.T) {
 	if p := plotOf(frameAt(t, "tomography", 0, timeline.Options{}), screen, "estimates"); math.Abs(p.X[0]+1)+math.Abs(p.Y[1]-1) > 1e-9 {
 		t.Errorf("the map covers %v × %v", p.X, p.Y)
