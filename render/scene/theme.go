@@ -20,7 +20,7 @@ var light = theme{
 		0xa37ff0ff, 0x283f9dff, 0x3b74a8ff, 0x45c8dcff, 0x29a484ff,
 		0x98c381ff, 0xa67c1bff, 0xf79a1eff, 0xb02a18ff, 0x821e5dff,
 	},
-	overlays: [...]shape.Color{0xd55e00ff, 0x009e73ff, 0xb0509aff, 0x9a7b00ff, 0x6f5f55ff, 0x6aa312ff, 0xe0507aff},
+	overlays: [...]shape.Color{0xd55e00ff, 0x009e73ff, 0xb0509aff, 0x9a7b00ff, 0xd93a6aff, 0x6aa312ff, 0x6f5f55ff},
 	heat: newRamp(0x123a73ff, 0x2f73b3ff, 0x74afd6ff, 0xc2ddecff, 0xf6f5f2ff,
 		0xfbd3a6ff, 0xf0955aff, 0xcb4a33ff, 0x7a1328ff),
 }
@@ -32,7 +32,7 @@ var dark = theme{
 		0xdbacffff, 0x5b60d7ff, 0x3b94ceff, 0x24c2b2ff, 0x84f5d2ff,
 		0xd3ea66ff, 0xac8e44ff, 0xfda340ff, 0xc93c32ff, 0x9d5781ff,
 	},
-	overlays: [...]shape.Color{0xff8a4cff, 0x35cf9fff, 0xe592d3ff, 0xe3cf57ff, 0xb8a99cff, 0x9bd94aff, 0xff6b81ff},
+	overlays: [...]shape.Color{0xff8a4cff, 0x35cf9fff, 0xe592d3ff, 0xe3cf57ff, 0xff6b81ff, 0x9bd94aff, 0xb8a99cff},
 	heat: newRamp(0xc9ecffff, 0x6db7ecff, 0x3579bbff, 0x264870ff, 0x1f232aff,
 		0x70362fff, 0xc05a35ff, 0xf29c4bff, 0xffe9b0ff),
 }
@@ -53,7 +53,7 @@ func (t *theme) node(i, n int) shape.Color {
 
 // overlay is the pen in a slot of the overlays' palette. Dashes tell them apart without colour.
 func (t *theme) overlay(slot int) pen {
-	dashes := [len(t.overlays)][2]float64{{7, 3}, {2, 2.5}, {12, 3}, {4, 4}, {1.5, 5}, {18, 5}, {4, 1.5}}
+	dashes := [len(t.overlays)][2]float64{{7, 3}, {2, 2.5}, {12, 3}, {4, 4}, {2, 4}, {18, 5}, {4, 1.5}}
 	slot %= len(dashes)
 	return pen{t.overlays[slot], 2.2, dashes[slot][0], dashes[slot][1]}
 }
