@@ -27,7 +27,9 @@ test("a link brings back the scenario, the step and the view", async ({ page, co
   await screenshot(page, "share");
   expect(await axeViolations(page)).toEqual([]);
   await control(page, "Copy embed code").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('<hearsay-player step="1234">');
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain('<hearsay-player step="1234" node="0">');
   await control(page, "Copy link").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
