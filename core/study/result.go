@@ -84,9 +84,9 @@ func (e *Ensemble) Summary() string {
 		return fmt.Sprintf("%d of %d runs diverged, so the mean square ends early. Seed %d: %s", len(e.Diverged), e.Runs, d.Seed, d.Reason)
 	}
 	last := len(e.Steps) - 1
-	text := fmt.Sprintf("The mean square goes from %s to %s at step %d.", wording.Figure(e.MeanSquare[0]), wording.Figure(e.MeanSquare[last]), e.Steps[last])
+	text := fmt.Sprintf("The mean square goes from %s to %s at step %s.", wording.Figure(e.MeanSquare[0]), wording.Figure(e.MeanSquare[last]), wording.Grouped(e.Steps[last]))
 	if e.Fit != nil {
-		text += fmt.Sprintf(" From step %d on, its slope on log–log axes is %s.", e.Fit.From, wording.Figure(math.Round(100*e.Fit.Slope)/100))
+		text += fmt.Sprintf(" From step %s on, its slope on log–log axes is %s.", wording.Grouped(e.Fit.From), wording.Figure(math.Round(100*e.Fit.Slope)/100))
 	}
 	return text
 }
