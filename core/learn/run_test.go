@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hearsay/core/learn"
+	"hearsay/core/problem"
 	"hearsay/core/scenario"
 )
 
@@ -92,6 +93,18 @@ func TestBatchesAndCheckpointsLeaveTheRunAsItIs(t *testing.T) {
 			t.Fatal("the runs differ")
 		}
 	})
+}
+
+func TestNewNoiseStartsAtItsOwnStep(t *testing.T) {
+	r := start(t, `{"problem": {"type": "kernel", "domain": [0, 1], "truth": "2"},
+		"events": [{"step": 7, "noise": {"sigma": 0}}, {"step": 11, "noise": {"type": "uniform"}}]}`, learn.Options{})
+	for k := range 15 {
+		for _, sample := range advance(t, r, k+1).Sensors().(problem.PointSensors).AppendSamples(nil) {
+			if exact := k >= 7 && k < 11; (sample.Value == 2) != exact {
+				t.Errorf("step %d: node %d observed %g", k, sample.Node, sample.Value)
+			}
+		}
+	}
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {

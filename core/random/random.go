@@ -31,6 +31,15 @@ func (key Key) For(member int) Key { return Key(mix(uint64(key) ^ mix(uint64(mem
 // At is the stream of one step.
 func (key Key) At(step int) Stream { return Stream{mix(uint64(key) + uint64(step)*golden)} }
 
+// Ahead repeats keys for so many steps: at step k, copy j gives the streams of step k + j.
+func Ahead(keys []Key, steps int) []Key {
+	ahead := make([]Key, steps*len(keys))
+	for i := range ahead {
+		ahead[i] = keys[i%len(keys)] + Key(i/len(keys))*golden
+	}
+	return ahead
+}
+
 // Stream is a SplitMix64 generator (Steele, Lea and Flood, 2014).
 type Stream struct{ state uint64 }
 

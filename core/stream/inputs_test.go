@@ -53,7 +53,7 @@ func inputs(t testing.TB, text string, d Domain, g *network.Graph) *Inputs {
 
 // paths is the inputs of steps from to end − 1, by axis, node and step.
 func paths(s *Sampler, from, end int) (path [2][][]float64) {
-	nodes := len(s.boxes)
+	nodes := len(s.in.homes)
 	point := [2][]float64{make([]float64, nodes), make([]float64, nodes)}
 	path = [2][][]float64{make([][]float64, nodes), make([][]float64, nodes)}
 	for k := from; k < end; k++ {
@@ -213,6 +213,20 @@ func TestSharedInputsAreTheSameForAll(t *testing.T) {
 		x := paths(inputs(t, `{"type": "`+kind+`", "shared": true}`, plane, graph(t, "ring", 3)).Open(7), 0, 500)[1]
 		if !slices.Equal(x[0], x[2]) || x[0][0] == x[0][1] {
 			t.Errorf("%s: nodes differ, or do not move", kind)
+		}
+	}
+}
+
+func TestStepsDrawnAtOnceAreThoseDrawnInTurn(t *testing.T) {
+	const nodes, steps = 7, 100
+	for _, text := range everyType {
+		in := inputs(t, text, plane, graph(t, "ring", nodes))
+		inTurn, xs, ys := paths(in.Open(3), 0, steps), make([]float64, nodes*steps), make([]float64, nodes*steps)
+		in.Open(3).Draw(0, xs, ys)
+		for i := range xs {
+			if node, k := i%nodes, i/nodes; xs[i] != inTurn[0][node][k] || ys[i] != inTurn[1][node][k] {
+				t.Fatalf("%s: node %d differs at step %d", text, node, k)
+			}
 		}
 	}
 }

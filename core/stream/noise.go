@@ -49,8 +49,9 @@ func (law Law) VarianceBound() float64 {
 
 // NoiseModel is the noise of every node. It never changes, so runs may share it.
 type NoiseModel struct {
-	Laws     []Law // per node
-	gaussian bool  // every law is
+	Laws      []Law // per node
+	Remembers bool  // some law depends on earlier draws
+	gaussian  bool  // every law is
 }
 
 // ReadNoise reads a "noise" section. Absent, it is Gaussian with sigma 0.1.
@@ -73,6 +74,7 @@ func ReadNoise(v field.Value, nodes int) *NoiseModel {
 		}
 	}
 	model.gaussian = !slices.ContainsFunc(model.Laws, func(law Law) bool { return law.Shape != Gaussian })
+	model.Remembers = slices.ContainsFunc(model.Laws, func(law Law) bool { return law.Shape == Martingale })
 	return model
 }
 
@@ -100,38 +102,49 @@ func readLaw(v field.Value, law Law, extra string) (Law, field.Object) {
 
 // Noise draws the noise of one run.
 type Noise struct {
-	model *NoiseModel
-	keys  []random.Key
-	loud  []float64 // per node: 1 after a large Martingale draw, −1 after a small one, else 0
-
-	gaussians []random.Gaussian // per node, where the model has no other law
+	model     *NoiseModel
+	keys      []random.Key      // per node
+	loud      []float64         // per node: 1 after a large Martingale draw, −1 after a small one, else 0
+	gaussians []random.Gaussian // per node for several steps; used where the model has no other law
 }
 
 // NewNoise starts the noise of the run with this seed. Call [Noise.Set] before drawing.
 func NewNoise(seed int64, nodes int) *Noise {
-	return &Noise{keys: random.Keys(seed, "noise", nodes), loud: make([]float64, nodes), gaussians: make([]random.Gaussian, nodes)}
+	n := &Noise{keys: random.Keys(seed, "noise", nodes), loud: make([]float64, nodes)}
+	for _, key := range random.Ahead(n.keys, StepsAhead(nodes)) {
+		n.gaussians = append(n.gaussians, random.Gaussian{Key: key})
+	}
+	return n
 }
 
 // Set chooses the model of the draws to come.
 func (n *Noise) Set(model *NoiseModel) {
 	n.model = model
-	for node, law := range model.Laws {
-		n.gaussians[node] = random.Gaussian{Key: n.keys[node], Mean: law.Bias, Sigma: law.Sigma}
+	for i := range n.gaussians {
+		law := &model.Laws[i%len(n.keys)]
+		n.gaussians[i].Mean, n.gaussians[i].Sigma = law.Bias, law.Sigma
 	}
 }
+
+// Model is that of the draws to come.
+func (n *Noise) Model() *NoiseModel { return n.model }
 
 // Memory is what the draws carry from step to step, not copied. Its length is the node count.
 func (n *Noise) Memory() []float64 { return n.loud }
 
-// AddEach sets dst[node] to clean[node] plus the noise of step k, for every node.
+// AddEach sets dst to clean plus every node's noise of step k, then of k + 1, and so on, for at
+// most [StepsAhead] steps.
 func (n *Noise) AddEach(k int, dst, clean []float64) {
 	if n.model.gaussian {
-		random.AddGaussians(dst, clean, n.gaussians, k)
+		random.AddGaussians(dst, clean, n.gaussians[:len(dst)], k)
 		return
 	}
-	for node := range n.keys {
-		dst[node] = clean[node]
-		n.Add(node, k, dst[node:node+1])
+	for at := 0; at < len(dst); k++ {
+		for node := range n.keys {
+			dst[at] = clean[at]
+			n.Add(node, k, dst[at:at+1])
+			at++
+		}
 	}
 }
 

@@ -49,6 +49,13 @@ func TestNoiseHasItsStatedLaw(t *testing.T) {
 		if vector[0] != v[1][5] {
 			t.Errorf("%s: Add and AddEach differ", text)
 		}
+		ahead := make([]float64, 2*StepsAhead(2))
+		noise(t, text, 2).AddEach(9, ahead, ahead)
+		for i, draw := range ahead {
+			if draw != v[i%2][9+i/2] {
+				t.Fatalf("%s: draw %d of several steps at once differs", text, i)
+			}
+		}
 	}
 }
 

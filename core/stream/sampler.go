@@ -10,11 +10,15 @@ import (
 // Sampler draws the inputs of one run.
 type Sampler struct {
 	in     *Inputs
-	keys   [2][]random.Key // per axis and node, for the point
+	keys   [2][]random.Key // per axis and box, for the point
 	moves  []random.Key    // per node, for the motion
-	boxes  []frame.Box     // per node, where the latest point was drawn
+	boxes  []frame.Box     // per node, where the latest point was drawn; with no motion, for several steps
 	memory []float64
 }
+
+// StepsAhead is how many steps are drawn at once, where draws depend on the step alone. In Go's
+// WebAssembly a call costs as much as several draws.
+func StepsAhead(nodes int) int { return max(256/nodes, 1) }
 
 // motion makes inputs depend on the step or on their past.
 type motion interface {
@@ -36,31 +40,37 @@ func (in *Inputs) Open(seed int64) *Sampler {
 		}
 		return random.Keys(seed, purpose, nodes)
 	}
-	s := &Sampler{in: in, keys: [2][]random.Key{keys("input x"), keys("input y")}, boxes: slices.Clone(in.homes)}
+	s, steps := &Sampler{in: in}, StepsAhead(nodes)
 	if in.motion != nil {
-		s.moves = keys("input motion")
+		s.moves, steps = keys("input motion"), 1
 		s.memory = make([]float64, nodes*in.motion.remembers(in.Domain.Axes))
 	}
+	s.keys = [2][]random.Key{random.Ahead(keys("input x"), steps), random.Ahead(keys("input y"), steps)}
+	s.boxes = slices.Repeat(in.homes, steps)
 	return s
 }
 
-// Draw writes every node's input of step k to xs, and on a plane to ys. Steps come in order.
+// Draw fills xs, and on a plane ys, with every node's input of step k, then of k + 1, and so on.
+// Steps come in order.
 func (s *Sampler) Draw(k int, xs, ys []float64) {
-	if s.in.motion != nil {
-		s.in.motion.advance(s, k)
-	}
-	scatter(xs, s.keys[0], s.boxes, 0, k)
-	if s.in.Domain.Axes == 2 {
-		scatter(ys, s.keys[1], s.boxes, 1, k)
+	for at := 0; at < len(xs); at += len(s.boxes) {
+		step, boxes := k+at/len(s.in.homes), s.boxes[:min(len(s.boxes), len(xs)-at)]
+		if s.in.motion != nil {
+			s.in.motion.advance(s, step)
+		}
+		scatter(xs[at:], s.keys[0], boxes, 0, step)
+		if s.in.Domain.Axes == 2 {
+			scatter(ys[at:], s.keys[1], boxes, 1, step)
+		}
 	}
 }
 
 // scatter draws one coordinate in each box. With u < 1, rounding cannot carry it past the far side.
 func scatter(dst []float64, keys []random.Key, boxes []frame.Box, axis, k int) {
-	dst, boxes = dst[:len(keys)], boxes[:len(keys)]
-	for node, key := range keys {
-		draws, lo, hi := key.At(k), boxes[node].Lo[axis&1], boxes[node].Hi[axis&1]
-		dst[node] = lo + (hi-lo)*draws.Uniform()
+	dst = dst[:len(boxes)]
+	for i, key := range keys[:len(boxes)] {
+		draws, lo, hi := key.At(k), boxes[i].Lo[axis&1], boxes[i].Hi[axis&1]
+		dst[i] = lo + (hi-lo)*draws.Uniform()
 	}
 }
 

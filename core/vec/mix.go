@@ -22,14 +22,9 @@ type Stencil struct {
 }
 
 // Mix works out each stencil, and returns the sum of the squares of all that it wrote.
-func (m *Mixer) Mix(list []Stencil) float64 {
-	done, squares := m.mixBlocks(list)
-	if done < m.Length {
-		squares += m.mixFrom(list, done)
-	}
-	return squares
-}
+func (m *Mixer) Mix(list []Stencil) float64 { return m.mix(list) }
 
+// mixFrom does the entries of each vector from one index on.
 func (m *Mixer) mixFrom(list []Stencil, from int) (squares float64) {
 	n := m.Length - from
 	for i := range list {

@@ -4,11 +4,10 @@ package vec
 
 import simd "simd/archsimd"
 
-// mixBlocks does all but the last few entries of each vector, and returns how many that is.
-func (m *Mixer) mixBlocks(list []Stencil) (done int, squares float64) {
-	done = m.Length &^ (Lanes - 1)
-	for i := 0; i < done; i += blockSize {
-		switch done - i {
+func (m *Mixer) mix(list []Stencil) (squares float64) {
+	whole := m.Length &^ (Lanes - 1)
+	for i := 0; i < whole; i += blockSize {
+		switch whole - i {
 		case 4:
 			squares += mixBlock[[4]float64](m, list, i)
 		case 8:
@@ -23,7 +22,10 @@ func (m *Mixer) mixBlocks(list []Stencil) (done int, squares float64) {
 			squares += mixBlock[[blockSize]float64](m, list, i)
 		}
 	}
-	return done, squares
+	if whole < m.Length {
+		squares += m.mixFrom(list, whole)
+	}
+	return squares
 }
 
 func mixBlock[Size blockSizes](m *Mixer, list []Stencil, from int) float64 {

@@ -15,6 +15,8 @@ func Scale(dst []float64, c float64, x []float64) { floats.ScaleTo(dst, c, x[:le
 
 func exp(dst, x []float64) { expPlain(dst, x) }
 
+func (m *Mixer) mix(list []Stencil) float64 { return m.mixFrom(list, 0) }
+
 func (t *Table) blend(residuals, targets []float64, list []Blend, dst, probe []float64) {
 	rows, n := t.Rows, t.Length
 	for i := range list {
@@ -26,8 +28,6 @@ func (t *Table) blend(residuals, targets []float64, list []Blend, dst, probe []f
 }
 
 // Without vectors there are no blocks, and the plain loops do everything.
-
-func (*Mixer) mixBlocks([]Stencil) (int, float64) { return 0, 0 }
 
 func sumBlocks([]float64, Affine, []float64, Affine, []float64, Affine) int { return 0 }
 

@@ -12,31 +12,31 @@ import (
 
 // sensors hold each node's latest sample. A value of NaN means that there was none.
 type sensors struct {
-	problem  *Problem
-	values   []float64
-	xs, ys   []float64 // of one step or several; the latest step's start at index at
-	at       int
-	features *kernel.Batch
+	problem        *Problem
+	xs, ys, values []float64 // of one step or several; the latest step's start at index at
+	at             int
+	features       *kernel.Batch
 
 	sampler     *stream.Sampler // nil for recorded data
 	evaluate    evaluator
 	truths      []float64 // f₀ at xs and ys
 	from, drawn int       // the steps that those hold
 	noise       *stream.Noise
-	picks       []random.Key // per node, for resampling
+	model       *stream.NoiseModel // under which they were drawn
+	picks       []random.Key       // per node, for resampling
 }
 
 // Open implements [problem.Problem].
 func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
-	s, points := &sensors{problem: p, noise: noise, features: kernel.NewBatch(p.basis, p.nodes), values: make([]float64, p.nodes)}, p.nodes
+	s, points := &sensors{problem: p, noise: noise, features: kernel.NewBatch(p.basis, p.nodes)}, p.nodes
 	if p.inputs != nil {
 		s.sampler = p.inputs.Open(seed)
 		if len(s.sampler.Memory()) == 0 {
-			points *= max(pointsAhead/p.nodes, 1)
+			points *= stream.StepsAhead(p.nodes)
 		}
 		s.truths, s.evaluate = make([]float64, points), p.truth.open(points)
 	}
-	s.xs, s.ys = make([]float64, points), make([]float64, points)
+	s.xs, s.ys, s.values = make([]float64, points), make([]float64, points), make([]float64, points)
 	if p.resample {
 		s.picks = random.Keys(seed, "rows", p.nodes)
 	}
@@ -45,11 +45,13 @@ func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
 
 func (s *sensors) Observe(k int) {
 	if s.sampler != nil {
-		if k < s.from || k >= s.from+s.drawn {
+		if k < s.from || k >= s.from+s.drawn || s.model != s.noise.Model() {
 			s.drawAhead(k)
 		}
 		s.at = (k - s.from) * s.problem.nodes
-		s.noise.AddEach(k, s.values, s.truths[s.at:])
+		if s.model.Remembers {
+			s.noise.AddEach(k, s.latest(), s.truths[s.at:])
+		}
 		return
 	}
 	for node, r := range s.problem.data {
@@ -66,17 +68,17 @@ func (s *sensors) Observe(k int) {
 	}
 }
 
-// pointsAhead is how many inputs are drawn at once, where they depend on the step alone: a formula
-// costs less a point on many points.
-const pointsAhead = 256
+// latest is each node's value of the latest step.
+func (s *sensors) latest() []float64 { return s.values[s.at:][:s.problem.nodes] }
 
+// drawAhead draws the steps from k on, as far as they depend on the step alone.
 func (s *sensors) drawAhead(k int) {
-	nodes := s.problem.nodes
-	s.from, s.drawn = k, len(s.xs)/nodes
-	for step := range s.drawn {
-		s.sampler.Draw(k+step, s.xs[step*nodes:][:nodes], s.ys[step*nodes:][:nodes])
-	}
+	s.from, s.drawn, s.model = k, len(s.xs)/s.problem.nodes, s.noise.Model()
+	s.sampler.Draw(k, s.xs, s.ys)
 	s.evaluate(s.truths, s.xs, s.ys)
+	if !s.model.Remembers {
+		s.noise.AddEach(k, s.values, s.truths)
+	}
 	if s.drawn == 1 {
 		s.drawn = 0 // a rewind may change what this step draws
 	}
@@ -84,9 +86,10 @@ func (s *sensors) drawAhead(k int) {
 
 // Innovations are (y − f(x)) K(x, ·).
 func (s *sensors) Innovations(first int, f, weights []float64, starts []int) (int, []float64) {
-	count, phi := s.features.Residuals(weights, starts, s.values[first:][:len(weights)], s.xs[s.at+first:], s.ys[s.at+first:], f)
+	at := s.at + first
+	count, phi := s.features.Residuals(weights, starts, s.values[at:][:len(weights)], s.xs[at:], s.ys[at:], f)
 	if s.sampler == nil || s.problem.baseline != 0 {
-		for i, value := range s.values[first:][:count] {
+		for i, value := range s.values[at:][:count] {
 			if weights[i] -= s.problem.baseline; math.IsNaN(value) {
 				weights[i] = 0
 			}
@@ -96,7 +99,7 @@ func (s *sensors) Innovations(first int, f, weights []float64, starts []int) (in
 }
 
 func (s *sensors) Innovation(node int, f []float64) (float64, []float64) {
-	if math.IsNaN(s.values[node]) {
+	if math.IsNaN(s.latest()[node]) {
 		return 0, nil
 	}
 	var (
@@ -115,7 +118,7 @@ func (s *sensors) Memory() []float64 {
 }
 
 func (s *sensors) AppendSamples(dst []frame.Sample) []frame.Sample {
-	for node, value := range s.values {
+	for node, value := range s.latest() {
 		if !math.IsNaN(value) {
 			dst = append(dst, frame.Sample{Node: node, X: s.xs[s.at+node], Y: s.ys[s.at+node], Value: value})
 		}
