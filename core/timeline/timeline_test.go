@@ -58,6 +58,18 @@ func TestAFrameDependsOnlyOnScenarioAndStep(t *testing.T) {
 	})
 }
 
+func TestSamplesShowJustAfterTheCheckpointOfARevision(t *testing.T) {
+	revised := read(t, `"events": [{"step": 50, "cut": [[0, 1]]}]`)
+	for k := 30; k < 50; k++ {
+		line := New(read(t, `"seed": 1`))
+		frameAt(t, line, 200)
+		line.Revise(revised)
+		if got, want := frameAt(t, line, k).Samples, frameAt(t, New(revised), k).Samples; !reflect.DeepEqual(got, want) {
+			t.Errorf("step %d shows %d samples, want %d", k, len(got), len(want))
+		}
+	}
+}
+
 func TestAnotherSeedRestarts(t *testing.T) {
 	line := New(read(t, `"seed": 1`))
 	frameAt(t, line, 100)

@@ -19,6 +19,7 @@ type track struct {
 	failure     *learn.Diverged // once the run is known to diverge
 	trail       []frame.Sample  // of the last steps; here Age holds the step that followed each
 	trailSteps  int
+	restoredAt  int // the step of the last checkpoint restored, before which the trail has nothing
 }
 
 func newTrack(s *scenario.Scenario, method learn.Method) *track {
@@ -42,7 +43,8 @@ func (t *track) end() int {
 // It leaves some steps to make, since a checkpoint holds no observations to show.
 func (t *track) approach(k int) {
 	saved, found := t.checkpoints.latest(k - t.trailSteps)
-	if step := t.run.Step(); step > k || found && saved.Step > step {
+	trailIsShort := t.restoredAt > max(k-t.trailSteps, 0)
+	if step := t.run.Step(); step > k || trailIsShort || found && saved.Step > step {
 		t.rewind(saved, found)
 	}
 }
@@ -54,6 +56,7 @@ func (t *track) rewind(saved learn.Checkpoint, found bool) {
 	} else {
 		t.run.Restart()
 	}
+	t.restoredAt = t.run.Step()
 }
 
 // advance goes forward to k, or to the last step before the run diverges.
