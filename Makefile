@@ -6,6 +6,9 @@ GOLANGCI_LINT ?= $(or $(shell command -v golangci-lint),.cache/bin/golangci-lint
 NPM_PACKAGES := web/node_modules/.package-lock.json
 TOOLS := web/node_modules/.bin
 
+# Property tests draw the same cases every time. RAPID_SEED=0 draws new ones.
+export RAPID_SEED ?= 1
+
 .PHONY: serve site command dist test test-go test-wasm test-browser bench lint lint-go lint-web format clean chromium
 
 serve: site command
