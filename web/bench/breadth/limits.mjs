@@ -32,6 +32,7 @@ export const limits = {
     ["File size", () => " ".repeat(MOST_BYTES + 1)],
     ["Nodes", () => `{"links": [], "nodes": [${filling('{"name":"a"}')}]}`],
     ["Edges", () => edges(1_900_000)],
+    ["Edges, after 4 million repeats", () => edges(200_001).replace("[[", `[${"[0,1],".repeat(4e6)}[`)],
     ["Steps", () => recorded('}, "steps": 2e9')],
     ["Nesting", () => recorded(`, "labels": ${"[".repeat(65)}${"]".repeat(65)}}`)],
     ["Formula", () => `{"problem": {"type": "kernel", "domain": [0, 1], "truth": "max(${filling("x")})"}}`],
