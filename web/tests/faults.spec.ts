@@ -151,6 +151,7 @@ test("memory is flat over 100 loads", async ({ page }) => {
       { text: readRepo("assets/scenarios/ring10.json"), loads },
     );
     await painted(page);
+    await expect(page.locator("#section-theory [aria-busy=false]")).toBeAttached(); // its report adds nodes
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes } = await session.send("Memory.getDOMCounters");
