@@ -8,13 +8,17 @@ import (
 	"hearsay/core/wording"
 )
 
+// tolerance bounds a residual, and so the distance to some eigenvalue. It is far below the nine
+// digits wanted, because a larger residual also fits the second of two that are nearly equal.
+const tolerance = 1e-12
+
 // LambdaMax is the largest eigenvalue of the Laplacian.
 func LambdaMax(nodes int, edges []Edge) float64 {
 	scale := largestDegree(nodes, edges)
 	if scale == 0 {
 		return 0
 	}
-	top, _ := largestEigenvalue(nodes, laplacian(edges, 1/scale, 0), 8*nodes+64, 1e-10)
+	top, _ := largestEigenvalue(nodes, laplacian(edges, 1/scale, 0), 8*nodes+64, tolerance)
 	return tidy(top * scale)
 }
 
@@ -29,11 +33,11 @@ func Lambda2(nodes int, edges []Edge) float64 {
 	// Where it is small there is a bottleneck, so L is cheap to factor, and 1/λ₂ stands out in L⁺.
 	const fewSteps, small = 400, 1e-3
 	scale := largestDegree(nodes, edges)
-	if top, converged := largestEigenvalue(nodes, laplacian(edges, -1/scale, 2), fewSteps, 1e-13); converged && 2-top > small {
+	if top, converged := largestEigenvalue(nodes, laplacian(edges, -1/scale, 2), fewSteps, tolerance/10); converged && 2-top > small {
 		return tidy((2 - top) * scale)
 	}
 	factor := eliminate(parts[0], edges)
-	top, _ := largestEigenvalue(nodes, factor.solve, 8*nodes+64, 1e-10)
+	top, _ := largestEigenvalue(nodes, factor.solve, 8*nodes+64, tolerance)
 	return tidy(factor.scale / top)
 }
 

@@ -47,6 +47,13 @@ func TestClosedForms(t *testing.T) {
 	}
 }
 
+// Two nodes joined to all others give the eigenvalue 4 twice, and the heavier edges split it.
+func TestNearlyEqualEigenvalues(t *testing.T) {
+	const heavier = 1 + 1e-8
+	edges := []Edge{{0, 1, 1}, {0, 2, 1}, {0, 3, 1}, {1, 2, heavier}, {1, 3, heavier}}
+	checkSpectrum(t, "diamond", 4, edges, 1+heavier, 1+3*heavier)
+}
+
 func TestAgainstDenseEigenvalues(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		kind := rapid.SampledFrom([]string{"random", "geometric", "small-world", "scale-free"}).Draw(r, "type")
