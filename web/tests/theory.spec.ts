@@ -32,6 +32,7 @@ test("the panel says what the command says, and follows the scenario", async ({ 
   for (const summary of await panel.locator(".theory-more > summary").all()) await summary.click();
   await expect(panel.locator("#theory-unseen li")).toHaveText(["[1, 2.5]"]);
   await expect(panel.locator(".bar")).toHaveCount(12);
+  await expect(panel.locator(".bar").first()).toHaveAttribute("style", "width: 100%;");
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     expect(await axeViolations(page)).toEqual([]);

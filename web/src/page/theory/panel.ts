@@ -1,6 +1,6 @@
 import { type Child, h } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
-import type { Condition, Excitation, Report, Status } from "./report";
+import type { Bar, Condition, Excitation, Report, Status } from "./report";
 
 const tones: Record<Status, string> = { holds: "good", fails: "bad", unknown: "unsure" };
 
@@ -26,7 +26,7 @@ export function reportView(report: Report, names: string[], opened: Set<string>)
   const lines = order.flatMap((status) => report.conditions.filter((line) => line.status === status));
   const more = (id: string, title: string, ...content: Child[]): HTMLElement =>
     h("details", { id, open: opened.has(id), class: "theory-more" }, h("summary", {}, title), ...content);
-  const { spectrum, nodes, unseen } = report.excitation ?? {};
+  const { nodes, unseen } = report.excitation ?? {};
   return [
     h("p", {}, report.summary),
     h("ul", { class: "conditions" }, ...lines.map(conditionView)),
@@ -39,8 +39,8 @@ export function reportView(report: Report, names: string[], opened: Set<string>)
           ),
         ]
       : []),
-    ...(spectrum?.length
-      ? [more("theory-spectrum", "How well each direction is seen", ...spectrumView(spectrum))]
+    ...(report.bars
+      ? [more("theory-spectrum", "How well each direction is seen", ...spectrumView(report.bars))]
       : []),
     ...(nodes && nodes.length > 1
       ? [more("theory-nodes", "Could a node learn alone?", nodesView(nodes, names))]
@@ -84,21 +84,12 @@ function nodesView(nodes: NonNullable<Excitation["nodes"]>, names: string[]): HT
   return h("ul", { class: "conditions" }, ...shown, rest);
 }
 
-/** The largest eigenvalues and the last, as bars on a log scale. */
-function spectrumView(spectrum: number[]): HTMLElement[] {
-  const positive = spectrum.filter((value) => value > 0).map(Math.log10);
-  const [top = 0, floor] = [positive[0], (positive.at(-1) ?? 0) - 1];
-  const bar = (value: number): HTMLElement => {
-    const element = h("span", { class: "bar" });
-    element.style.width = `${100 * Math.max(0, (Math.log10(value) - floor) / (top - floor) || 0)}%`;
-    return element;
-  };
-  const shown = [...spectrum.entries()].filter(([index]) => index < 15 || index === spectrum.length - 1);
-  const rows = shown.flatMap(([index, value]) => [
-    h("span", {}, index + 1),
-    bar(value),
-    h("span", {}, figure(value, 2)),
-  ]);
+function spectrumView(bars: Bar[]): HTMLElement[] {
+  const rows = bars.flatMap(({ rank, value, length }) => {
+    const bar = h("span", { class: "bar" });
+    bar.style.width = `${100 * length}%`;
+    return [h("span", {}, rank), bar, h("span", {}, figure(value, 2))];
+  });
   const caption =
     "Eigenvalues of the mean of H*H, summed over the nodes, on a log scale. Directions with small ones are learnt slowly.";
   return [h("p", { class: "hint" }, caption), h("div", { class: "spectrum" }, ...rows)];

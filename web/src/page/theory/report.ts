@@ -1,4 +1,4 @@
-/** theory.Report, as the engine sends it. */
+/** theory.Report and the chart of its spectrum, as the engine sends them. */
 
 export type Status = "holds" | "fails" | "unknown";
 
@@ -11,9 +11,14 @@ export interface Condition {
 }
 
 export interface Excitation {
-  spectrum: number[] | null;
   nodes: { status: Status; reason: string }[] | null;
   unseen: string[] | null;
+}
+
+export interface Bar {
+  rank: number;
+  value: number;
+  length: number;
 }
 
 export interface Report {
@@ -22,4 +27,5 @@ export interface Report {
   summary: string;
   conditions: Condition[];
   excitation: Excitation | null;
+  bars: Bar[] | null;
 }

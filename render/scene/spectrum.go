@@ -1,0 +1,34 @@
+package scene
+
+import "math"
+
+// Bar is one eigenvalue in a chart that the page draws as rows of text.
+type Bar struct {
+	Rank   int     `json:"rank"` // 1 for the largest
+	Value  float64 `json:"value"`
+	Length float64 `json:"length"` // from 0 to 1
+}
+
+// SpectrumBars lays out the first eigenvalues of a falling spectrum, and its last, on a log scale
+// that starts a decade below the least positive one.
+func SpectrumBars(spectrum []float64) (bars []Bar) {
+	const first = 15
+	decades := nothing
+	for _, value := range spectrum {
+		if value > 0 {
+			decades = decades.with(math.Log10(value))
+		}
+	}
+	decades.lo--
+	for i, value := range spectrum {
+		if i >= first && i < len(spectrum)-1 {
+			continue
+		}
+		bar := Bar{Rank: i + 1, Value: value}
+		if value > 0 {
+			bar.Length = (math.Log10(value) - decades.lo) / decades.length()
+		}
+		bars = append(bars, bar)
+	}
+	return bars
+}
