@@ -94,7 +94,7 @@ test("the embed code has the panels that were chosen", async ({ page, context })
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('panels="estimates error"');
 });
 
-test("messages hide neither caption nor picture, and a notice moves nothing", async ({ page }) => {
+test("an error hides neither caption nor picture, and a notice moves nothing", async ({ page }) => {
   await open(page, exploding);
   await page.keyboard.press("End");
   await expect(page.getByRole("alert")).toContainText("diverged");
@@ -107,6 +107,13 @@ test("messages hide neither caption nor picture, and a notice moves nothing", as
   const before = await extent(stage);
   await control(page, "New seed").click();
   expect((await extent(page.locator(".message.notice"))).top).toBeGreaterThan(before.top);
+  expect(await extent(stage)).toEqual(before);
+
+  await page.getByText("Does the theorem apply?").click(); // the side column is now in use
+  await control(page, "New seed").click();
+  await expect
+    .poll(async () => (await extent(page.locator(".message.notice"))).bottom)
+    .toBeLessThanOrEqual(before.top);
   expect(await extent(stage)).toEqual(before);
 });
 
