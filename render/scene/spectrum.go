@@ -13,20 +13,20 @@ type Bar struct {
 // that starts a decade below the least positive one.
 func SpectrumBars(spectrum []float64) (bars []Bar) {
 	const first = 15
-	decades := nothing
+	positive := nothing
 	for _, value := range spectrum {
 		if value > 0 {
-			decades = decades.with(math.Log10(value))
+			positive = positive.with(value)
 		}
 	}
-	decades.lo--
+	scale := logAxis("", span{max(positive.lo/10, math.SmallestNonzeroFloat64), positive.hi})
 	for i, value := range spectrum {
 		if i >= first && i < len(spectrum)-1 {
 			continue
 		}
 		bar := Bar{Rank: i + 1, Value: value}
 		if value > 0 {
-			bar.Length = (math.Log10(value) - decades.lo) / decades.length()
+			bar.Length = max(0, scale.fraction(value))
 		}
 		bars = append(bars, bar)
 	}
