@@ -30,7 +30,7 @@ test-go:
 
 # The vector path exists only in WebAssembly, where Node.js runs its tests.
 test-wasm:
-	GOOS=js GOARCH=wasm $(GO) test -exec "$$($(GO) env GOROOT)/lib/wasm/go_js_wasm_exec" ./core/vec ./core/kernel ./core/learn
+	GOOS=js GOARCH=wasm $(GO) test -exec "$$($(GO) env GOROOT)/lib/wasm/go_js_wasm_exec" ./core/base/vec ./core/model/kernel ./core/run/learn
 
 test-browser: dist command chromium $(NPM_PACKAGES)
 	cd web && npx playwright test

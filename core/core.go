@@ -5,8 +5,8 @@
 package core
 
 import (
-	"hearsay/core/learn"
-	"hearsay/core/scenario"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/learn"
 )
 
 // Run reads a scenario file and makes all its steps. If the run diverges, the error is a

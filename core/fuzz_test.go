@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"hearsay/core/field"
-	"hearsay/core/scenario"
-	"hearsay/core/timeline"
+	"hearsay/core/base/field"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/timeline"
 )
 
 // Whatever the file, it is refused with a place, or it runs and every number that it shows is finite.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"hearsay/core/learn"
-	"hearsay/core/scenario"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/learn"
 )
 
 func TestShippedKernelScenariosMakeTheirPoint(t *testing.T) {

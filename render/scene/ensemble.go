@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"hearsay/core/study"
-	"hearsay/core/wording"
+	"hearsay/core/base/wording"
+	"hearsay/core/run/study"
 	"hearsay/render/shape"
 )
 

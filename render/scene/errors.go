@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"hearsay/core/frame"
+	"hearsay/core/run/frame"
 	"hearsay/render/shape"
 )
 

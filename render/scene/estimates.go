@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"hearsay/core/frame"
-	"hearsay/core/wording"
+	"hearsay/core/base/wording"
+	"hearsay/core/run/frame"
 	"hearsay/render/shape"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"hearsay/core/frame"
+	"hearsay/core/run/frame"
 )
 
 // recipe describes a made-up frame with every part that its shape allows.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"hearsay/core/frame"
+	"hearsay/core/run/frame"
 )
 
 // panel is a part of the picture.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"hearsay/core/frame"
+	"hearsay/core/run/frame"
 )
 
 // curves draws functions on a line.

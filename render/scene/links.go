@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"hearsay/core/frame"
+	"hearsay/core/run/frame"
 )
 
 // flowScale gives the strength of a link in [0, 1]: its share of the largest flow now, times how

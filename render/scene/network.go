@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"hearsay/core/frame"
-	"hearsay/core/wording"
+	"hearsay/core/base/wording"
+	"hearsay/core/run/frame"
 	"hearsay/render/shape"
 )
 

@@ -9,9 +9,9 @@ import (
 	"fmt"
 	"slices"
 
-	"hearsay/core/frame"
-	"hearsay/core/learn"
-	"hearsay/core/wording"
+	"hearsay/core/base/wording"
+	"hearsay/core/run/frame"
+	"hearsay/core/run/learn"
 	"hearsay/render/shape"
 )
 

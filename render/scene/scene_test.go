@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"hearsay/core/frame"
+	"hearsay/core/run/frame"
 	"hearsay/render/shape"
 )
 

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"testing"
 
-	"hearsay/core/frame"
-	"hearsay/core/learn"
-	"hearsay/core/scenario"
-	"hearsay/core/timeline"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/frame"
+	"hearsay/core/run/learn"
+	"hearsay/core/run/timeline"
 )
 
 func open(t testing.TB, path string) *timeline.Timeline {

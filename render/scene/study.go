@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"hearsay/core/study"
+	"hearsay/core/run/study"
 	"hearsay/render/shape"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"hearsay/core/study"
+	"hearsay/core/run/study"
 )
 
 func studied(t *testing.T, scale string, plan study.Plan, unfinished int) study.Result {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"hearsay/core/study"
-	"hearsay/core/theory"
-	"hearsay/core/wording"
+	"hearsay/core/base/wording"
+	"hearsay/core/model/theory"
+	"hearsay/core/run/study"
 	"hearsay/render/shape"
 )
 

@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
-	"hearsay/core/frame"
-	"hearsay/core/wording"
+	"hearsay/core/base/wording"
+	"hearsay/core/run/frame"
 )
 
 // hasValues tells whether the history follows every component of every node.

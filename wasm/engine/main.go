@@ -10,11 +10,11 @@ package main
 import (
 	"syscall/js"
 
-	"hearsay/wasm/engine/command"
+	"hearsay/web/engine"
 )
 
 func main() {
-	session := new(command.Session)
+	session := new(engine.Session)
 	js.Global().Set("hearsayCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		reply, attached := session.Call(args[0].String(), []byte(args[1].String()), bytesFrom(args[2]))
 		return []any{string(reply), arrayOf(attached), session.Busy()}

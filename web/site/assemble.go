@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"hearsay/core/scenario"
+	"hearsay/core/model/scenario"
 	"hearsay/web/site/manual"
 	"hearsay/web/site/poster"
 	"hearsay/web/site/release"

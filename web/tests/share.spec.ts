@@ -5,7 +5,7 @@ import { axeViolations, expect, largestGap, open, readRepo, result, screenshot, 
 import { saved } from "./support/downloads";
 import { control, small } from "./support/page";
 
-const frozen = readRepo("core/share/testdata/frozen.link").trim();
+const frozen = readRepo("core/author/share/testdata/frozen.link").trim();
 const linkTo = (content: string): string => `#run=1.${deflateSync(content).toString("base64url")}`;
 
 async function expectTitle(page: Page, title: string | RegExp): Promise<void> {
@@ -47,7 +47,7 @@ test("a link brings back the scenario, the step and the view", async ({ page, co
 });
 
 test("the frozen link gives its recorded result", async ({ page }) => {
-  const expected = JSON.parse(readRepo("core/share/testdata/frozen.expected.json"));
+  const expected = JSON.parse(readRepo("core/author/share/testdata/frozen.expected.json"));
   await page.goto(`./${frozen}`);
   await page.evaluate(() => hearsay.ready);
   await expect.poll(async () => (await result(page)).step).toBe(expected.step);

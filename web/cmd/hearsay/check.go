@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"hearsay/core/theory"
-	"hearsay/core/wording"
+	"hearsay/core/base/wording"
+	"hearsay/core/model/theory"
 )
 
 func init() {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"hearsay/core/theory"
+	"hearsay/core/model/theory"
 )
 
 func TestCheckSucceedsWhateverTheVerdict(t *testing.T) {

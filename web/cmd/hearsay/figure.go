@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"hearsay/core/field"
-	"hearsay/core/frame"
-	"hearsay/core/learn"
-	"hearsay/core/scenario"
-	"hearsay/core/timeline"
+	"hearsay/core/base/field"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/frame"
+	"hearsay/core/run/learn"
+	"hearsay/core/run/timeline"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
 )

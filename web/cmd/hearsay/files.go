@@ -6,8 +6,8 @@ import (
 	"io"
 	"os"
 
-	"hearsay/core/field"
-	"hearsay/core/scenario"
+	"hearsay/core/base/field"
+	"hearsay/core/model/scenario"
 )
 
 // readFile reads a file, or standard input for "-". It stops one byte past the limit of a file's

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"hearsay/core/network"
-	"hearsay/core/scenario"
-	"hearsay/core/table"
+	"hearsay/core/author/table"
+	"hearsay/core/model/network"
+	"hearsay/core/model/scenario"
 )
 
 func init() {

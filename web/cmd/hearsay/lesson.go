@@ -4,7 +4,7 @@ import (
 	"flag"
 	"fmt"
 
-	"hearsay/core/lesson"
+	"hearsay/core/author/lesson"
 	"hearsay/render/scene"
 )
 

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"hearsay/core/field"
+	"hearsay/core/base/field"
 )
 
 // The exit statuses.

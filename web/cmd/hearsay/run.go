@@ -9,9 +9,9 @@ import (
 	"math"
 	"strconv"
 
-	"hearsay/core/edit"
-	"hearsay/core/learn"
-	"hearsay/core/scenario"
+	"hearsay/core/author/edit"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/learn"
 )
 
 func init() {

@@ -12,9 +12,9 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"hearsay/core/field"
-	"hearsay/core/scenario"
-	"hearsay/core/study"
+	"hearsay/core/base/field"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/study"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"hearsay/core/study"
+	"hearsay/core/run/study"
 )
 
 const studiedFile = "../../../assets/scenarios/two-components.json"

@@ -11,9 +11,9 @@ import (
 	"slices"
 	"strings"
 
-	"hearsay/core/field"
-	"hearsay/core/lesson"
-	"hearsay/core/scenario"
+	"hearsay/core/author/lesson"
+	"hearsay/core/base/field"
+	"hearsay/core/model/scenario"
 	"hearsay/render/scene"
 	"hearsay/web/site/poster"
 	"hearsay/web/site/release"

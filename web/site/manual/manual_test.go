@@ -8,7 +8,7 @@ import (
 func TestConvert(t *testing.T) {
 	for source, want := range map[string]string{
 		"See [graphs](graphs.md#types).":           `<a href="graphs.html#types">graphs</a>`,
-		"See [the `code`](../core/learn) too.":     `See the <code>code</code> too.`,
+		"See [the `code`](../core/run/learn) too.": `See the <code>code</code> too.`,
 		"See [it](../assets/scenarios/a.json).":    `<a href="../scenarios/a.json">it</a>`,
 		"[Far](https://example.org/a.md)":          `<a href="https://example.org/a.md">`,
 		"[Caption](../assets/scenarios/a.json)":    `<figure><hearsay-player src="../scenarios/a.json" autoplay>`,

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"regexp"
 
-	"hearsay/core/scenario"
-	"hearsay/core/timeline"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/timeline"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
 	"hearsay/web/site/release"

@@ -60,7 +60,7 @@ export class Engine extends Emitter<{ settled: unknown; crash: Crash }> {
     this.#worker.catch((cause: Error) => this.#crash(cause.message));
   }
 
-  /** Runs a command of wasm/engine/command. A Go `[]byte` result arrives as a Uint8Array. */
+  /** Runs a command of web/engine. A Go `[]byte` result arrives as a Uint8Array. */
   async call<Value>(name: string, args: object = {}, file?: Attachment): Promise<Value> {
     const { value, bytes } = await this.request<Value>(name, args, file);
     return (value ?? bytes) as Value;

@@ -1,4 +1,4 @@
-/** What a Player exchanges with wasm/engine/command, and offers to the page. */
+/** What a Player exchanges with web/engine, and offers to the page. */
 
 export type Method = "alone" | "fusion" | "diffusion";
 

@@ -1,4 +1,4 @@
-/** The messages between an Engine and its Worker. The commands are in wasm/engine/command. */
+/** The messages between an Engine and its Worker. The commands are in web/engine. */
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

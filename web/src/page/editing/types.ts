@@ -1,4 +1,4 @@
-/** What the page exchanges with core/edit. */
+/** What the page exchanges with core/author/edit. */
 
 import type { Point } from "../../player/types";
 

@@ -1,0 +1,225 @@
+package edit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/tidwall/gjson"
+
+	"hearsay/core/base/field"
+	"hearsay/core/model/network"
+)
+
+// listing is a graph link by link, with the places of its nodes, so that they stay put as it changes.
+type listing struct {
+	edges     []network.Edge
+	names     []string // nil for nodes that are known by their numbers
+	positions [][2]float64
+}
+
+func (c *change) listing() *listing {
+	g := c.old.Graph
+	l := &listing{edges: slices.Clone(g.Edges), positions: slices.Clone(g.Layout())}
+	for node, name := range g.Names {
+		if name != strconv.Itoa(node) {
+			l.names = slices.Clone(g.Names)
+			break
+		}
+	}
+	return l
+}
+
+func (c *change) isListed() bool {
+	return c.get(graphPath.to("edges")).Exists() && c.get(graphPath.to("nodes")).Type == gjson.Number
+}
+
+func (l *listing) String() string {
+	names := ""
+	if l.names != nil {
+		names = `, "names": ` + listOf(l.names, quote)
+	}
+	return fmt.Sprintf(`{"nodes": %d, "edges": %s%s, "positions": %s}`, len(l.positions), listOf(l.edges, writeEdge), names, listOf(l.positions, writePosition))
+}
+
+// typical is link with the median weight of the graph.
+func (l *listing) typical(link network.Edge) network.Edge {
+	link.Weight = 1
+	if len(l.edges) > 0 {
+		byWeight := slices.SortedFunc(slices.Values(l.edges), func(a, b network.Edge) int { return cmp.Compare(a.Weight, b.Weight) })
+		link.Weight = byWeight[len(byWeight)/2].Weight
+	}
+	return link
+}
+
+func (l *listing) add(link network.Edge) { l.edges = append(l.edges, l.typical(link)) }
+
+func writeEdge(e network.Edge) string {
+	if e.Weight == 1 {
+		return numbers(float64(e.I), float64(e.J))
+	}
+	return numbers(float64(e.I), float64(e.J), e.Weight)
+}
+
+func writePosition(at [2]float64) string {
+	share := func(x float64) float64 { return math.Round(min(max(x, 0), 1)*1e4) / 1e4 }
+	return numbers(share(at[0]), share(at[1]))
+}
+
+func (c *change) checkNode(node int) error {
+	if node < 0 || node >= c.old.Graph.Nodes {
+		return fmt.Errorf("the graph has no node %d", node)
+	}
+	return nil
+}
+
+func (c *change) checkLink(ends [2]int) (network.Edge, error) {
+	if ends[0] == ends[1] {
+		return network.Edge{}, errors.New("a link joins two different nodes")
+	}
+	return network.Edge{I: min(ends[0], ends[1]), J: max(ends[0], ends[1])}, cmp.Or(c.checkNode(ends[0]), c.checkNode(ends[1]))
+}
+
+func (c *change) moveNode(node int, to *[2]float64) error {
+	if err := c.checkNode(node); err != nil {
+		return err
+	}
+	if to == nil {
+		return errors.New("the node's new place is missing")
+	}
+	positions := c.listing().positions
+	positions[node] = *to
+	c.spellOut()
+	return c.set(graphPath.to("positions"), listOf(positions, writePosition))
+}
+
+func (c *change) unlink(ends [2]int) error {
+	link, err := c.checkLink(ends)
+	if err != nil {
+		return err
+	}
+	c.reviseEvents(func(d *document) {
+		var mentions []path
+		d.visit(eventsPath, func(p path, _ rule, value gjson.Result) bool {
+			if len(p) == 4 && (p[2] == "cut" || p[2] == "link") && joins(value, link) {
+				mentions = append(mentions, p)
+			}
+			return len(p) < 4
+		})
+		d.removeAll(mentions)
+	})
+	if g := c.listing(); hasEdge(g.edges, link) {
+		g.edges = slices.DeleteFunc(g.edges, func(e network.Edge) bool { return network.CompareEdges(e, link) == 0 })
+		c.put(graphPath, g.String())
+	}
+	return nil
+}
+
+func (c *change) addNode(at *[2]float64) error {
+	g := c.listing()
+	if at == nil {
+		at = g.emptiestPlace()
+	}
+	node := len(g.positions)
+	nearest, _ := g.nearest(*at)
+	g.add(network.Edge{I: nearest, J: node})
+	if g.positions = append(g.positions, *at); g.names != nil {
+		g.names = append(g.names, strconv.Itoa(node))
+	}
+	return c.set(graphPath, g.String())
+}
+
+func (l *listing) nearest(at [2]float64) (node int, distance float64) {
+	distance = math.Inf(1)
+	for i, place := range l.positions {
+		if d := math.Hypot(place[0]-at[0], place[1]-at[1]); d < distance {
+			node, distance = i, d
+		}
+	}
+	return node, distance
+}
+
+func (l *listing) emptiestPlace() *[2]float64 {
+	const n = 9
+	best, farthest := [2]float64{}, -1.0
+	for i := range n * n {
+		at := [2]float64{float64(i%n+1) / (n + 1), float64(i/n+1) / (n + 1)}
+		if _, distance := l.nearest(at); distance > farthest {
+			best, farthest = at, distance
+		}
+	}
+	return &best
+}
+
+// removeNode takes a node out of the graph and of every list, and moves later nodes down by one.
+func (c *change) removeNode(node int) error {
+	if err := c.checkNode(node); err != nil {
+		return err
+	}
+	if c.old.Graph.Nodes == 1 {
+		return errors.New("the last node cannot be removed")
+	}
+	lowered := func(i int) int {
+		if i > node {
+			return i - 1
+		}
+		return i
+	}
+	g := c.listing()
+	g.edges = slices.DeleteFunc(g.edges, func(e network.Edge) bool { return e.I == node || e.J == node })
+	for i, e := range g.edges {
+		g.edges[i].I, g.edges[i].J = lowered(e.I), lowered(e.J)
+	}
+	if g.positions = slices.Delete(g.positions, node, node+1); g.names != nil {
+		g.names = slices.Delete(g.names, node, node+1)
+	}
+	for _, p := range c.listsPerNode() {
+		c.remove(p.to(node))
+	}
+	c.renumber(func(i int) (int, bool) { return lowered(i), i != node })
+	return c.set(graphPath, g.String())
+}
+
+// renumber rewrites the nodes that noise and events name, and removes the entries that name one
+// which does not stay.
+func (d *document) renumber(to func(node int) (renamed int, stays bool)) (removed bool) {
+	renumberIn := func(d *document, section path) {
+		var gone []path
+		d.visit(section, func(p path, r rule, value gjson.Result) bool {
+			if !r["x-node"].Bool() {
+				return true
+			}
+			if renamed, stays := to(int(value.Int())); stays {
+				d.put(p, strconv.Itoa(renamed))
+			} else if entry := entryOf(p); len(gone) == 0 || !slices.Equal(gone[len(gone)-1], entry) {
+				gone = append(gone, entry)
+			}
+			return false
+		})
+		d.removeAll(gone)
+		removed = removed || len(gone) > 0
+	}
+	renumberIn(d, noisePath)
+	d.reviseEvents(func(d *document) { renumberIn(d, eventsPath) })
+	return removed
+}
+
+// replaceGraph puts a node-link file in place of the graph. Its nodes are not those that events name.
+func (c *change) replaceGraph(file string) error {
+	// Read alone, a refusal has the lines of the graph's own file.
+	g, err := field.Read([]byte(file), func(root field.Value) *network.Graph { return network.Read(root, c.old.Seed) })
+	if err != nil {
+		return err
+	}
+	text, _ := field.Text([]byte(file)) // it has just been read
+	c.kept = graphPath
+	c.put(graphPath, newDocument(text).get(nil).Raw)
+	c.tell("The network is now that of the file, with %d nodes and %d links.", g.Nodes, len(g.Edges))
+	if c.renumber(func(int) (int, bool) { return 0, false }) {
+		c.tell("What events and noise said of the old nodes was removed.")
+	}
+	return nil
+}

@@ -1,0 +1,158 @@
+// Package export writes the numbers of a frame as CSV, with all their digits.
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"hearsay/core/run/frame"
+)
+
+// Curves has a row for each grid point or component: the place, the truth if it is known, and
+// the estimate of each node and each overlay.
+func Curves(f *frame.Frame) []byte {
+	space := f.Space
+	var header []string
+	var place func(i int) []string
+	switch x, y := cmp.Or(space.Labels.X, "x"), cmp.Or(space.Labels.Y, "y"); space.Shape {
+	case frame.Line:
+		header, place = []string{x}, func(i int) []string { return numbers(space.X[i]) }
+	case frame.Plane:
+		header, place = []string{x, y}, func(i int) []string { return numbers(space.X[i%len(space.X)], space.Y[i/len(space.X)]) }
+	default:
+		header, place = []string{"component"}, func(i int) []string { return Texts(space.Names[i]) }
+	}
+	var columns [][]float64
+	add := func(name string, values []float64) {
+		if values != nil {
+			header, columns = append(header, name), append(columns, values)
+		}
+	}
+	add("truth", f.Truth)
+	for node, estimate := range f.Estimates {
+		add(nodeName(f, node), estimate)
+	}
+	for _, overlay := range f.Overlays {
+		add(overlay.Name, overlay.Estimate)
+	}
+	s := newSheet(header)
+	for i := range space.Size() {
+		row := place(i)
+		for _, column := range columns {
+			row = append(row, Number(column[i]))
+		}
+		s.add(row)
+	}
+	return s.bytes()
+}
+
+// History has a row for each recorded step of the network, then of each overlay.
+func History(f *frame.Frame) []byte {
+	header := []string{"learner", "step", "disagreement", "numbers sent"}
+	if f.Errors != nil {
+		header = append(header, "worst "+f.ErrorName, "mean "+f.ErrorName)
+	}
+	shared := len(header) // overlays have only these
+	for _, trace := range f.Traces {
+		header = append(header, trace.Name)
+	}
+	if len(f.History) > 0 {
+		for node := range f.History[0].Errors {
+			header = append(header, f.ErrorName+" of "+nodeName(f, node))
+		}
+	}
+	s := newSheet(header)
+	add := func(learner string, history []frame.Point, columns int) {
+		for _, p := range history {
+			cells := append(Texts(learner), strconv.Itoa(p.Step), Number(p.Disagreement), Number(p.Sent))
+			if f.Errors != nil {
+				cells = append(cells, numbers(p.Worst, p.Mean)...)
+			}
+			row := make([]string, len(header))
+			copy(row[:columns], slices.Concat(cells, numbers(p.Traces...), numbers(p.Errors...)))
+			s.add(row)
+		}
+	}
+	add("network", f.History, len(header))
+	for _, overlay := range f.Overlays {
+		add(overlay.Name, overlay.History, shared)
+	}
+	return s.bytes()
+}
+
+func nodeName(f *frame.Frame, node int) string {
+	name := f.Network.Names[node]
+	if _, err := strconv.Atoi(name); err == nil {
+		return "node " + name
+	}
+	return name
+}
+
+// Number is x with all its digits.
+func Number(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+
+func numbers(values ...float64) []string {
+	cells := make([]string, len(values))
+	for i, x := range values {
+		cells[i] = Number(x)
+	}
+	return cells
+}
+
+// Texts puts an apostrophe wherever a spreadsheet could take text for a formula: at the start of
+// a cell, and after the separators of other locales.
+func Texts(values ...string) []string {
+	cells := make([]string, len(values))
+	for i, value := range values {
+		var cell strings.Builder
+		starting := true
+		for _, r := range value {
+			if starting && strings.ContainsRune("=+-@", r) {
+				cell.WriteByte('\'')
+			}
+			cell.WriteRune(r)
+			starting = strings.ContainsRune(";\t\r\n", r) || starting && (unicode.IsSpace(r) || r == '"')
+		}
+		cells[i] = cell.String()
+	}
+	return cells
+}
+
+// Table is a header, which it guards, and rows whose text has been through [Texts].
+func Table(header []string, rows [][]string) []byte {
+	s := newSheet(header)
+	for _, row := range rows {
+		s.add(row)
+	}
+	return s.bytes()
+}
+
+// sheet is a CSV file in memory, so writing to it cannot fail.
+type sheet struct {
+	content bytes.Buffer
+	writer  *csv.Writer
+}
+
+func newSheet(header []string) *sheet {
+	s := &sheet{}
+	s.writer = csv.NewWriter(&s.content)
+	s.add(Texts(header...))
+	return s
+}
+
+func (s *sheet) add(row []string) { _ = s.writer.Write(row) }
+
+// bytes starts with a byte-order mark only where Excel needs one: for text beyond ASCII.
+func (s *sheet) bytes() []byte {
+	s.writer.Flush()
+	if content := s.content.Bytes(); utf8.RuneCount(content) < len(content) {
+		return append([]byte("\ufeff"), content...)
+	}
+	return s.content.Bytes()
+}

@@ -1,0 +1,167 @@
+package table
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/mat"
+
+	"hearsay/core/base/random"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/learn"
+)
+
+// learned imports a file, runs the scenario to its end, and gives the worst node's held-out error.
+func learned(t *testing.T, file string, change func(*Choice)) (*Data, float64) {
+	t.Helper()
+	d, err := selected(file, change)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := d.Scenario("test.csv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := scenario.Read(text)
+	if err != nil || len(s.Warnings) > 0 {
+		t.Fatalf("%v %v in\n%.900s", err, s, text)
+	}
+	run := learn.New(s, learn.Options{})
+	if err := run.AdvanceTo(s.Steps); err != nil {
+		t.Fatal(err)
+	}
+	return d, run.Summary().Worst
+}
+
+// ridgeError is the held-out error of batch kernel ridge regression on the same rows, with the
+// width and ridge of least leave-one-out error.
+func ridgeError(d *Data) (heldOutError float64) {
+	rows, test, mean := d.training(), d.keptBack(), d.baseline()
+	n, box := len(rows), d.domain()
+	y := mat.NewVecDense(n, nil)
+	for i, r := range rows {
+		y.SetVec(i, r.numbers[valueAt]-mean)
+	}
+	least := math.Inf(1)
+	for span := 1.5; span < 50; span *= 1.3 {
+		width := max(box.Hi[0]-box.Lo[0], box.Hi[1]-box.Lo[1]) / span
+		k := func(a, b *row) float64 {
+			return math.Exp(-math.Pow(math.Hypot(a.numbers[0]-b.numbers[0], a.numbers[1]-b.numbers[1])/width, 2))
+		}
+		for ridge := 1e-3; ridge < 5; ridge *= 4 {
+			gram := mat.NewSymDense(n, nil)
+			for i, a := range rows {
+				for j, b := range rows[:i] {
+					gram.SetSym(i, j, k(a, b))
+				}
+				gram.SetSym(i, i, 1+ridge)
+			}
+			var factor mat.Cholesky
+			var inverse mat.SymDense
+			var weights mat.VecDense
+			if !factor.Factorize(gram) || factor.InverseTo(&inverse) != nil {
+				continue
+			}
+			weights.MulVec(&inverse, y)
+			leftOut, squares := 0.0, 0.0
+			for i := range n {
+				leftOut += math.Pow(weights.AtVec(i)/inverse.At(i, i), 2)
+			}
+			for _, r := range test {
+				residual := r.numbers[valueAt] - mean
+				for i, center := range rows {
+					residual -= weights.AtVec(i) * k(r, center)
+				}
+				squares += residual * residual
+			}
+			if leftOut < least {
+				least, heldOutError = leftOut, math.Sqrt(squares/float64(len(test)))
+			}
+		}
+	}
+	return heldOutError
+}
+
+// impact is a jolt that rings out, read at uneven times with uneven noise.
+func impact(offset, scale float64) string {
+	stream := random.NewKey(1, "impact").At(0)
+	file := "site,t,a\n"
+	for i := range 140 {
+		u := math.Pow(stream.Uniform(), 1.3)
+		value := math.Sin(14*u)*math.Exp(-20*(u-0.4)*(u-0.4)) + (0.1+0.8*u*(1-u))*(2*stream.Uniform()-1)
+		file += fmt.Sprintf("s%d,%v,%v\n", i%12, offset+scale*u, offset+scale*value)
+	}
+	return file
+}
+
+func TestDefaultsRivalRidgeRegression(t *testing.T) {
+	var ridge float64
+	for _, assign := range []string{ByRegion, InTurn, ByColumn} {
+		d, got := learned(t, impact(0, 1), func(c *Choice) { c.Assign = assign })
+		if ridge == 0 {
+			ridge = ridgeError(d)
+		}
+		if got > 1.25*ridge {
+			t.Errorf("by %s: held-out error %v, but ridge regression has %v", assign, got, ridge)
+		}
+	}
+}
+
+func TestDefaultsFollowScaleAndOffset(t *testing.T) {
+	_, want := learned(t, impact(0, 1), nil)
+	for _, c := range [][2]float64{{1e9, 1}, {0, 1e-9}, {-3e9, 1e9}} {
+		if _, got := learned(t, impact(c[0], c[1]), nil); math.Abs(got/c[1]/want-1) > 0.02 {
+			t.Errorf("offset %g, scale %g: held-out error %v, want %v", c[0], c[1], got/c[1], want)
+		}
+	}
+}
+
+func TestPlaneWithUnlikeAxes(t *testing.T) {
+	stream := random.NewKey(1, "plane").At(0)
+	file := "x,y,value\n"
+	for range 300 {
+		x, y := stream.Uniform(), stream.Uniform()
+		file += fmt.Sprintf("%v,%v,%v\n", x, 5000+1000*y, math.Sin(4*x)*math.Cos(5*y))
+	}
+	if d, got := learned(t, file, nil); got > 0.05 || d.labels[1] != "y (in units of 1000)" {
+		t.Errorf("held-out error %v with the labels %q", got, d.labels)
+	}
+}
+
+func TestSinglePassLearns(t *testing.T) {
+	stream := random.NewKey(1, "pass").At(0)
+	var file strings.Builder
+	for range 3000 {
+		x := stream.Uniform()
+		fmt.Fprintf(&file, "%v\t%v\n", x, 100+math.Sin(9*x))
+	}
+	if _, got := learned(t, file.String(), func(c *Choice) { c.Once = true }); got > 0.05 {
+		t.Errorf("held-out error %v", got)
+	}
+}
+
+func TestSmallestTablesRun(t *testing.T) {
+	for _, file := range []string{"1,2\n2,3", "1,7\n2,7\n3,7\n4,7\n5,7\n6,7\n7,7", "0,1e99\n1e99,-1e99", "1,1\n1,2\n1,3\n1,4\n1,5\n2,6"} {
+		for _, once := range []bool{false, true} {
+			if _, got := learned(t, file, func(c *Choice) { c.Once = once }); math.IsNaN(got) {
+				t.Errorf("%q gives NaN", file)
+			}
+		}
+	}
+}
+
+func TestRowsReachNodes(t *testing.T) {
+	const file = "who,x,y\nb,5,0\na,1,0\nb,4,0\nc,2,0\na,6,0\nb,3,0"
+	for assign, want := range map[string][]int{ByRegion: {2, 0, 1, 0, 2, 1}, InTurn: {0, 1, 2, 0, 1, 2}, ByColumn: {0, 1, 0, 2, 1, 0}} {
+		d, err := selected(file, func(c *Choice) { c.Assign, c.Nodes, c.HoldOut = assign, 3, 0 })
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !slices.EqualFunc(d.rows, want, func(r row, node int) bool { return r.node == node }) {
+			t.Errorf("by %s: got %v, want the nodes %v", assign, d.rows, want)
+		}
+	}
+}

@@ -1,0 +1,139 @@
+// Package kernel holds the Mercer kernels, and for each a finite basis of its Hilbert space.
+//
+// Written literally, recursion (4.14) gains a kernel section with every sample. A [Basis] has
+// features φ with φ(x)·φ(x′) = K(x, x′) to a stated accuracy, so a step costs the same for ever.
+package kernel
+
+import (
+	"math"
+
+	"hearsay/core/base/field"
+	"hearsay/core/base/vec"
+	"hearsay/core/run/frame"
+)
+
+// Point is a place on a line (index 0 alone) or on a plane.
+type Point = [2]float64
+
+// Kernel is one kernel with its parameters.
+type Kernel struct {
+	Type   string
+	Width  float64 // of a radial kernel
+	Offset float64 // of the polynomial kernel (⟨x, x′⟩ + Offset)^Degree
+	Degree int
+	radial *radial // nil for the polynomial kernel
+}
+
+// radial is a kernel factor(d)·exp(exponent(d)) of the distance d in widths.
+type radial struct {
+	profile func(d float64) (factor, exponent float64)
+	// line is a basis for an interval from lo, so many widths long.
+	line func(k Kernel, lo, span float64) Basis
+	// maxSpan is the longest such interval on which the basis keeps the stated accuracy.
+	maxSpan float64
+	// order is the number of square-integrable derivatives that make up its space on a line,
+	// or 0 if its functions are analytic.
+	order int
+}
+
+// A table stops well short of the stated accuracy: fitting noise at inputs that lie close together
+// takes large coefficients, which multiply the error in K.
+var types = map[string]*radial{
+	"gaussian": {
+		profile: func(d float64) (float64, float64) { return 1, -d * d },
+		line:    func(k Kernel, lo, span float64) Basis { return gaussianLine(k, lo, span, 1e-9) },
+		maxSpan: 2000,
+	},
+	"laplace": {
+		profile: func(d float64) (float64, float64) { return 1, -d },
+		line:    newMarkov,
+		maxSpan: 64,
+		order:   1,
+	},
+	"matern32": {
+		profile: func(d float64) (float64, float64) { d *= math.Sqrt(3); return 1 + d, -d },
+		line:    newFullTable,
+		maxSpan: 64,
+		order:   2,
+	},
+	"matern52": {
+		profile: func(d float64) (float64, float64) { d *= math.Sqrt(5); return 1 + d + d*d/3, -d },
+		line:    func(k Kernel, lo, span float64) Basis { return newTable(k, lo, span, 64, 4e-8) },
+		maxSpan: 64,
+		order:   3,
+	},
+	"polynomial": nil,
+}
+
+// Read reads a "kernel" section. The width defaults to a sixth of the domain's longer side.
+func Read(v field.Value, domain frame.Box) Kernel {
+	v = v.Or(`{"type": "gaussian"}`)
+	var k Kernel
+	if k.Type, k.radial = field.Type(v, types); k.radial == nil {
+		section := v.Object("type", "degree", "offset")
+		k.Degree, k.Offset = section.Get("degree").Or("2").Int(1, 32), section.Get("offset").Or("1").AtLeast(0)
+		if sup := k.Sup(domain); !(sup <= field.MaxNumber) {
+			v.Failf("K(x, x) passes the limit of %g on this domain; lower the degree or rescale x", field.MaxNumber)
+		}
+		return k
+	}
+	k.Width = longerSide(domain) / 6
+	if width := v.Object("type", "width").Get("width"); width.Exists() {
+		k.Width = width.Positive()
+	}
+	return k
+}
+
+// IsPolynomial reports whether the kernel's space is one of polynomials, and so has finite dimension.
+func (k Kernel) IsPolynomial() bool { return k.radial == nil }
+
+// SobolevOrder is m where the kernel's space on a line is Hᵐ, or 0 if its functions are analytic.
+func (k Kernel) SobolevOrder() int {
+	if k.IsPolynomial() {
+		return 0
+	}
+	return k.radial.order
+}
+
+func longerSide(box frame.Box) float64 { return max(box.Hi[0]-box.Lo[0], box.Hi[1]-box.Lo[1]) }
+
+// At is K(p, q).
+func (k Kernel) At(p, q Point) float64 {
+	if k.radial == nil {
+		return math.Pow(p[0]*q[0]+p[1]*q[1]+k.Offset, float64(k.Degree))
+	}
+	factor, exponent := k.radial.profile(k.distance(p[0]-q[0], p[1]-q[1]))
+	return factor * math.Exp(exponent)
+}
+
+// distance is in widths, and capped where every profile is zero so that its square stays finite.
+func (k Kernel) distance(dx, dy float64) float64 {
+	dx, dy = dx/k.Width, dy/k.Width
+	if d := math.Sqrt(dx*dx + dy*dy); d < 1e3 {
+		return d
+	}
+	return 1e3
+}
+
+// Section sets dstᵢ to K(center, (xsᵢ, ysᵢ)), and overwrites scratch, which is as long as dst.
+func (k Kernel) Section(dst, scratch []float64, center Point, xs, ys []float64) {
+	if k.radial == nil {
+		for i := range dst {
+			dst[i] = k.At(center, Point{xs[i], ys[i]})
+		}
+		return
+	}
+	for i := range dst {
+		scratch[i], dst[i] = k.radial.profile(k.distance(xs[i]-center[0], ys[i]-center[1]))
+	}
+	vec.Exp(dst, dst)
+	for i := range dst {
+		dst[i] *= scratch[i]
+	}
+}
+
+// Sup is the largest K(x, x) in box, which is sup ‖H*H‖.
+func (k Kernel) Sup(box frame.Box) float64 {
+	corner := Point{max(-box.Lo[0], box.Hi[0]), max(-box.Lo[1], box.Hi[1])}
+	return k.At(corner, corner)
+}

@@ -1,0 +1,79 @@
+package network
+
+import (
+	"slices"
+
+	"hearsay/core/base/field"
+)
+
+// readListed reads {"nodes": 4, "edges": [[0, 1, 0.5], [1, 2]]}.
+func readListed(v field.Value) *Graph {
+	object := v.Object("nodes", "edges", "names", "positions", "directed", "multigraph")
+	nodes := object.Get("nodes").Int(1, MaxNodes)
+	list := newEdgeList(object, readNames(object.Get("names"), nodes))
+	const shape = "an edge [i, j] or [i, j, weight]"
+	for _, edge := range object.Get("edges").Items() {
+		if !edge.IsList() {
+			edge.Expected(shape)
+		}
+		ends, weight, count := [2]int{}, 1.0, 0
+		for i, item := range edge.Items() {
+			switch count++; {
+			case i < 2:
+				ends[i] = readIndex(item, nodes)
+			case i == 2:
+				weight = ReadWeight(item)
+			}
+		}
+		if count < 2 || count > 3 {
+			edge.Expected(shape)
+		}
+		list.add(edge, ends[0], ends[1], weight)
+	}
+	return list.graph(readPositions(object.Get("positions"), nodes))
+}
+
+func readIndex(v field.Value, nodes int) int {
+	if !v.IsNumber() || v.Number() >= float64(nodes) {
+		v.Expected("a node's number from 0 to %d (nodes count from 0)", nodes-1)
+	}
+	return v.Int(0, nodes-1)
+}
+
+// edgeList gathers the edges that a file lists, in any order and perhaps more than once.
+type edgeList struct {
+	names      []string
+	multigraph bool
+	edges      []Edge
+	places     map[int]int // pair → index in edges
+}
+
+func newEdgeList(graph field.Object, names []string) *edgeList {
+	return &edgeList{names: names, multigraph: graph.Get("multigraph").Or("false").Bool(), places: map[int]int{}}
+}
+
+func (l *edgeList) add(source field.Value, i, j int, weight float64) {
+	if i == j {
+		return // a self-loop adds nothing to the Laplacian
+	}
+	i, j = min(i, j), max(i, j)
+	place, seen := l.places[i*MaxNodes+j]
+	switch {
+	case !seen && len(l.edges) == MaxEdges:
+		source.Failf("the graph has more than the limit of %d edges", MaxEdges)
+	case !seen:
+		l.places[i*MaxNodes+j] = len(l.edges)
+		l.edges = append(l.edges, Edge{i, j, weight})
+	case l.multigraph:
+		l.edges[place].Weight += weight
+	case l.edges[place].Weight != weight:
+		source.Failf(`the edge between %q and %q is listed with two weights, %g and %g; keep one, or set "multigraph": true to add them`,
+			l.names[i], l.names[j], l.edges[place].Weight, weight)
+	}
+}
+
+func (l *edgeList) graph(positions [][2]float64) *Graph {
+	edges := slices.DeleteFunc(l.edges, func(e Edge) bool { return e.Weight == 0 })
+	slices.SortFunc(edges, CompareEdges)
+	return &Graph{Nodes: len(l.names), Edges: edges, Names: l.names, positions: positions}
+}

@@ -1,0 +1,98 @@
+// Package approximation is Kouritzin's linear stochastic approximation (1.1),
+//
+//	hₖ₊₁ = hₖ + (bₖ − Aₖhₖ)/k,
+//
+// as recursion (3.6) with the innovation b − Ah. His k is the step plus one.
+package approximation
+
+import (
+	"hearsay/core/base/field"
+	"hearsay/core/model/gain"
+	"hearsay/core/model/network"
+	"hearsay/core/model/problem"
+	"hearsay/core/model/problem/internal/euclid"
+	"hearsay/core/model/stream"
+)
+
+// Family reads problems of type "approximation".
+var Family = problem.Family{Nodes: func(field.Value) int { return 1 }, Read: read}
+
+// source is where Aₖ and bₖ come from.
+type source interface {
+	facts() *facts
+	open(seed int64, noise *stream.Noise, nodes int) feed
+	// judge gives the verdicts of Proposition 1.
+	judge(names []string) judgement
+}
+
+// facts are what a source knows from the file alone.
+type facts struct {
+	dim    int
+	bound  float64       // sup ‖Aₖ‖, or a high estimate
+	meanA  euclid.Matrix // the limit of the running mean; without rows if not known
+	meanB  []float64     // likewise; nil if not known
+	steps  int           // of a record
+	stored float64       // numbers that the source holds
+	each   float64       // numbers that a run holds for each node
+}
+
+// model is an approximation problem.
+type model struct {
+	traits problem.Traits
+	source source
+	nodes  int
+	traced []entry
+}
+
+func read(section field.Value, graph *network.Graph) problem.Problem {
+	o := section.Object("type", "initial", "truth", "names", "data", "A", "b", "filter")
+	m := &model{source: readSource(o), nodes: graph.Nodes}
+	f := m.source.facts()
+	values := f.stored + f.each*float64(m.nodes)
+	euclid.CheckSize(section, m.nodes, f.dim, values)
+	m.traits = problem.Traits{
+		Dim:      f.dim,
+		Space:    euclid.ReadSpace(o.Get("names"), f.dim, "h"),
+		Bound:    f.bound,
+		Gain:     &gain.Schedule{Scale: 1, Offset: 1, Power: 1},
+		Recorded: o.Has("data"),
+		Steps:    f.steps,
+		Bytes:    8 * int(values),
+	}
+	if o.Has("initial") {
+		m.traits.Initial = o.Get("initial").Numbers(f.dim)
+	}
+	if o.Has("truth") {
+		m.traits.Truth = o.Get("truth").Numbers(f.dim)
+	} else if f.meanA.Rows > 0 && f.meanB != nil && euclid.NewSpan(f.dim, f.meanA).Rank() == f.dim {
+		m.traits.Truth = euclid.Solve(f.meanA, f.meanB)
+	}
+	m.traits.Coordinates = m.traits.Truth
+	m.traced, m.traits.Traces = chooseTraces(f)
+	return m
+}
+
+func readSource(o field.Object) source {
+	var given []field.Value
+	for _, key := range []string{"data", "filter", "A", "b"} {
+		if o.Has(key) && (key != "b" || !o.Has("A")) {
+			given = append(given, o.Get(key))
+		}
+	}
+	const choice = `recorded "data", formulas "A" and "b", or an adaptive "filter"`
+	switch {
+	case len(given) == 0:
+		o.Failf("Aₖ and bₖ are missing; give %s", choice)
+	case len(given) > 1:
+		given[1].Failf("Aₖ and bₖ are given twice; keep one of %s", choice)
+	case o.Has("data"):
+		return readRecord(o.Get("data"))
+	case o.Has("filter"):
+		return readFilter(o.Get("filter"))
+	}
+	return readFormulas(o.Get("A"), o.Get("b"))
+}
+
+func (m *model) Traits() *problem.Traits { return &m.traits }
+
+func (m *model) Read(dst, f []float64) { copy(dst, f) }

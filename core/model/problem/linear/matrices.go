@@ -1,0 +1,100 @@
+package linear
+
+import (
+	"slices"
+
+	"hearsay/core/base/field"
+	"hearsay/core/base/random"
+	"hearsay/core/model/problem/internal/euclid"
+	"hearsay/core/model/stream"
+	"hearsay/core/model/theory"
+)
+
+// matrices is Hᵢ(k) = δᵢ(k)Hᵢ of (1.2), where δᵢ(k) is 1 with probability availability[i].
+type matrices struct {
+	nodeMatrices
+	availability []float64
+	truth        []float64
+}
+
+func readMatrices(v field.Value, truth []float64, nodes int) source {
+	o := v.Object("type", "H", "availability")
+	m := &matrices{nodeMatrices: readNodeMatrices(o.Get("H"), "H", len(truth), nodes), truth: truth}
+	availability := o.Get("availability").Or("1")
+	if !availability.IsList() {
+		m.availability = slices.Repeat([]float64{availability.Between(0, 1)}, nodes)
+		return m
+	}
+	requireOneEach(availability, nodes, "a probability")
+	for _, item := range availability.Items() {
+		m.availability = append(m.availability, item.Between(0, 1))
+	}
+	return m
+}
+
+func (m *matrices) bound() (bound float64) {
+	for node, h := range m.distinct {
+		if m.availability[node] > 0 || len(m.distinct) == 1 {
+			bound = raiseBound(bound, h)
+		}
+	}
+	return bound
+}
+
+func (m *matrices) values(window int) float64 {
+	return m.stored() + (m.totalRows()+float64(len(m.of)))*float64(window+1)
+}
+
+func (m *matrices) mean(node int) (float64, euclid.Matrix) { return m.availability[node], m.of[node] }
+
+func (m *matrices) properties() properties {
+	return properties{
+		bounded:    verdict{theory.Holds, "Each Hᵢ(k) is one fixed matrix or zero, " + boundedMoments},
+		stationary: verdict{Status: theory.Holds},
+	}
+}
+
+// matrixFeed keeps δ and then y in each slot.
+type matrixFeed struct {
+	*matrices
+	ring
+	noise *stream.Noise
+	keys  []random.Key
+	exact [][]float64 // per node, Hf₀
+}
+
+func (m *matrices) open(seed int64, noise *stream.Noise, window int) feed {
+	f := &matrixFeed{matrices: m, noise: noise, keys: random.Keys(seed, "availability", len(m.of))}
+	sizes := make([]int, len(m.of))
+	for node, h := range m.of {
+		sizes[node] = 1 + h.Rows
+		if node >= len(m.distinct) {
+			f.exact = append(f.exact, f.exact[0])
+			continue
+		}
+		f.exact = append(f.exact, make([]float64, h.Rows))
+		h.Apply(f.exact[node], m.truth)
+	}
+	f.ring = newRing(sizes, window, 0)
+	return f
+}
+
+func (f *matrixFeed) observe(k int) {
+	for node, key := range f.keys {
+		slot, draws := f.slot(node, k), key.At(k)
+		slot[0] = 0
+		if draws.Uniform() < f.availability[node] {
+			slot[0] = 1
+		}
+		// The noise runs on while the sensor is out, so that it stays independent of δ.
+		copy(slot[1:], f.exact[node])
+		f.noise.Add(node, k, slot[1:])
+	}
+}
+
+func (f *matrixFeed) at(node, k int) (h, y []float64) {
+	if slot := f.slot(node, k); slot[0] == 1 {
+		return f.of[node].Data, slot[1:]
+	}
+	return nil, nil
+}

@@ -1,0 +1,90 @@
+package linear
+
+import (
+	"fmt"
+	"slices"
+
+	"hearsay/core/base/field"
+	"hearsay/core/base/wording"
+	"hearsay/core/model/problem/internal/euclid"
+)
+
+// isPerNode tells a list of matrices from one matrix.
+func isPerNode(v field.Value) bool {
+	if !v.IsList() || v.Len() == 0 {
+		return false
+	}
+	first := v.First()
+	return first.IsNull() || first.IsList() && first.Len() > 0 && first.First().IsList()
+}
+
+// requireOneEach refuses a list that has not one entry for each node.
+func requireOneEach(v field.Value, nodes int, entry string) {
+	if !v.IsList() {
+		v.Expected("a list with %s for each node", entry)
+	}
+	if v.Len() != nodes {
+		v.Failf("the graph has %s and this list has %d; give %s for each node", wording.Count(nodes, "node"), v.Len(), entry)
+	}
+}
+
+// nodeMatrices has a matrix for each node. A node without a sensor has no rows.
+type nodeMatrices struct {
+	of       []euclid.Matrix
+	distinct []euclid.Matrix // of, or its first entry if all nodes share it
+}
+
+func shared(m euclid.Matrix, nodes int) nodeMatrices {
+	of := slices.Repeat([]euclid.Matrix{m}, nodes)
+	return nodeMatrices{of, of[:1]}
+}
+
+// readNodeMatrices reads one matrix for all nodes, or a list with a matrix or null for each.
+func readNodeMatrices(v field.Value, name string, cols, nodes int) nodeMatrices {
+	readOne := func(v field.Value, place euclid.Place) euclid.Matrix {
+		data, rows := euclid.AppendRows(nil, v, cols, name, place)
+		return euclid.Matrix{Rows: rows, Cols: cols, Data: data}
+	}
+	if !isPerNode(v) {
+		return shared(readOne(v, func() string { return "every node" }), nodes)
+	}
+	requireOneEach(v, nodes, "a matrix or null")
+	of := make([]euclid.Matrix, nodes)
+	for node, item := range v.Items() {
+		if !item.IsNull() {
+			of[node] = readOne(item, func() string { return fmt.Sprintf("node %d", node) })
+		}
+	}
+	return nodeMatrices{of, of}
+}
+
+// stored counts the entries that the matrices hold.
+func (m nodeMatrices) stored() (count float64) {
+	for _, matrix := range m.distinct {
+		count += float64(len(matrix.Data))
+	}
+	return count
+}
+
+// totalRows counts the rows of all nodes.
+func (m nodeMatrices) totalRows() (count float64) {
+	for _, matrix := range m.of {
+		count += float64(matrix.Rows)
+	}
+	return count
+}
+
+func (m nodeMatrices) mostRows() (rows int) {
+	for _, matrix := range m.distinct {
+		rows = max(rows, matrix.Rows)
+	}
+	return rows
+}
+
+// raiseBound is the larger of bound and ‖HᵀH‖, which it works out only if it could be larger.
+func raiseBound(bound float64, h euclid.Matrix) float64 {
+	if h.SumOfSquares() <= bound {
+		return bound
+	}
+	return max(bound, h.SquaredNorm())
+}

@@ -1,0 +1,113 @@
+package linear
+
+import (
+	"hearsay/core/base/vec"
+	"hearsay/core/model/problem/internal/euclid"
+	"hearsay/core/run/frame"
+)
+
+// feed is the observations of one run.
+type feed interface {
+	observe(k int)
+	// at is H, row by row, and y for a step within the window. y is empty if nothing was observed.
+	at(node, k int) (h, y []float64)
+	Memory() []float64
+}
+
+// sensors turn a feed into innovations.
+type sensors struct {
+	*model
+	feed
+	step      int
+	direction []float64
+}
+
+func (s *sensors) Observe(k int) {
+	s.step = k
+	s.observe(k)
+}
+
+// Innovation is (1/M) Σ Hᵀ(y − Hf) over the last M steps.
+func (s *sensors) Innovation(node int, f []float64) (weight float64, direction []float64) {
+	n := len(s.direction)
+	for k := max(0, s.step-s.window+1); k <= s.step; k++ {
+		h, y := s.at(node, k)
+		if len(y) == 1 && s.window == 1 {
+			return y[0] - vec.Dot(h, f), h
+		}
+		if len(y) > 0 && direction == nil {
+			direction = s.direction
+			clear(direction)
+		}
+		for r, value := range y {
+			row := h[r*n : (r+1)*n]
+			vec.AddScaled(direction, value-vec.Dot(row, f), row)
+		}
+	}
+	return 1 / float64(s.window), direction
+}
+
+// Illustrate shows the chosen node's readings, where a node can take several at once or its step
+// is being taken apart.
+func (s *sensors) Illustrate(out *frame.Frame, chosen int, f []float64) {
+	if s.source.mostRows() < 2 && out.Anatomy == nil {
+		return
+	}
+	var h, y []float64
+	if euclid.HasReading(out, chosen) {
+		h, y = s.at(chosen, s.step)
+	}
+	reading := &frame.Measurement{Node: chosen, Title: "Readings", Observed: append([]float64(nil), y...)}
+	if len(y) == 0 { // keep the panel in place between readings
+		rows := s.source.mostRows()
+		if fixed, ok := s.source.(*matrices); ok {
+			h, rows = fixed.of[chosen].Data, max(1, fixed.of[chosen].Rows)
+		}
+		reading.Observed, reading.Seen = make([]float64, rows), make([]bool, rows)
+	}
+	rows, n := len(reading.Observed), len(s.direction)
+	reading.Space = frame.Space{Shape: frame.Vector, Symbol: "y", Names: euclid.Numbered("y", rows)}
+	reading.Predicted = make([]float64, rows)
+	euclid.Matrix{Rows: len(h) / n, Cols: n, Data: h}.Apply(reading.Predicted, f)
+	if fixed, ok := s.source.(*matrices); ok {
+		reading.Noiseless = make([]float64, rows)
+		fixed.of[chosen].Apply(reading.Noiseless, s.traits.Truth)
+	}
+	out.Measurement = reading
+}
+
+// ring holds each node's observations of the last few steps, in slots of the node's own size.
+type ring struct {
+	data   []float64
+	starts []int // per node, and the end
+	sizes  []int
+	window int
+}
+
+// newRing lays out the slots, and after them spare numbers for the caller.
+func newRing(sizes []int, window, spare int) ring {
+	r := ring{starts: make([]int, len(sizes)+1), sizes: sizes, window: window}
+	for node, size := range sizes {
+		r.starts[node+1] = r.starts[node] + size*window
+	}
+	r.data = make([]float64, r.starts[len(sizes)]+spare)
+	return r
+}
+
+func (r *ring) slot(node, k int) []float64 {
+	start := r.starts[node]
+	if r.window > 1 {
+		start += k % r.window * r.sizes[node]
+	}
+	return r.data[start : start+r.sizes[node]]
+}
+
+func (r *ring) spare() []float64 { return r.data[r.starts[len(r.sizes)]:] }
+
+// Memory leaves out the slots of a window of 1, which every step overwrites.
+func (r *ring) Memory() []float64 {
+	if r.window == 1 {
+		return r.spare()
+	}
+	return r.data
+}

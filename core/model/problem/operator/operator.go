@@ -1,0 +1,158 @@
+// Package operator is recursion (3.6) in L²: node i reads yᵢ(k) = Hᵢ(k)f₀ + vᵢ(k) through an
+// integral operator, a random mask or the Radon transform.
+//
+// The domain is cut into equal cells. An estimate is constant on each, and its coordinates are
+// those values times the root of a cell's size, which makes the basis orthonormal. Readings are
+// functions too, with quadrature weights, and every random draw is tied to the domain and not to
+// the cells. So refining the grid refines one and the same run.
+package operator
+
+import (
+	"math"
+
+	"hearsay/core/base/field"
+	"hearsay/core/base/random"
+	"hearsay/core/base/vec"
+	"hearsay/core/model/network"
+	"hearsay/core/model/problem"
+	"hearsay/core/model/problem/internal/euclid"
+	"hearsay/core/model/stream"
+	"hearsay/core/model/theory"
+	"hearsay/core/run/frame"
+)
+
+// Family reads problems of type "operator".
+var Family = problem.Family{Nodes: impliedNodes, Read: read}
+
+// kind is a random operator on L², before any grid is chosen.
+type kind interface {
+	// scope is the set of which each node covers a region, given the domain of f₀.
+	scope(domain stream.Domain) stream.Domain
+	// values counts the numbers that discretise holds.
+	values(g grid) float64
+	discretise(g grid, regions []frame.Box) discrete
+	// sees says whether the mean of H*H over these regions of scope is strictly positive, as a
+	// clause that follows "alone" or "together", and names what it misses.
+	sees(scope stream.Domain, regions []frame.Box) (status theory.Status, why string, unseen []string)
+}
+
+// discrete is a kind on a grid. It never changes.
+type discrete interface {
+	// bound is sup ‖H*H‖, or a little more.
+	bound() float64
+	// readings is the grid on which Hf is given.
+	readings() grid
+	newInstance() instance
+	// spectrum is that of the sum of E[H*H] over the nodes.
+	spectrum(nodes []int) []float64
+}
+
+// instance is one draw of H. It maps coordinates to values on the cells of the readings, where
+// ⟨g, g′⟩ = Σ wᵣgᵣg′ᵣ. Calls to apply and adjoint touch only the cells first to end.
+type instance interface {
+	// draw makes this the H of one node and step. The weights w have an entry for each cell from
+	// first on, and are zero where the node reads nothing.
+	draw(node int, draws random.Stream) (first int, weights []float64)
+	// apply sets dst, which starts at the first cell, to Hf.
+	apply(dst, f []float64)
+	// adjoint sets dst to H*g, given w·g from the first cell on.
+	adjoint(dst, weighted []float64)
+	title() string
+}
+
+// kinds read the types of "operator", and give the domains that they work on.
+var kinds = map[string]struct {
+	read        func(v field.Value, domain stream.Domain) kind
+	line, plane bool
+}{
+	"blur":        {read: readBlur, line: true},
+	"integration": {read: readIntegration, line: true},
+	"integral":    {read: readIntegral, line: true},
+	"mask":        {read: readMask, line: true, plane: true},
+	"radon":       {read: readRadon, plane: true},
+}
+
+// model is an operator problem.
+type model struct {
+	traits   problem.Traits
+	grid     grid
+	kind     kind
+	discrete discrete
+	regions  []frame.Box // per node, within the kind's scope
+	patches  patches
+}
+
+func impliedNodes(section field.Value) int {
+	if coverage := section.Pick("coverage").Get("coverage"); coverage.IsObject() {
+		if regions := coverage.Pick("regions").Get("regions"); regions.IsList() {
+			return regions.Len()
+		}
+	}
+	return 0
+}
+
+func read(section field.Value, graph *network.Graph) problem.Problem {
+	o := section.Object("type", "operator", "domain", "grid", "truth", "coverage", "patches", "labels")
+	name, entry := field.Type(o.Get("operator"), kinds)
+	m := &model{grid: readGrid(o, !entry.line)}
+	domain := m.grid.Domain
+	if domain.Axes == 1 && !entry.line {
+		o.Get("domain").Expected("a plane [[lo, hi], [lo, hi]] for the operator %q", name)
+	} else if domain.Axes == 2 && !entry.plane {
+		o.Get("domain").Expected("an interval [lo, hi] for the operator %q", name)
+	}
+	m.kind = entry.read(o.Get("operator"), domain)
+	scope := m.kind.scope(domain)
+	m.regions = readCoverage(o.Get("coverage"), scope, graph.Nodes)
+	along := o.Get("patches").Or(map[int]string{1: "64", 2: "16"}[scope.Axes]).Int(1, maxPatches)
+
+	nodes, cells, patches := float64(graph.Nodes), float64(m.grid.size()), float64(grid{scope, along}.size())
+	values := m.kind.values(m.grid) + 14*cells + 6*patches + nodes*(float64(m.grid.n)+patches)
+	problem.CheckSize(section, values+problem.RunValues(graph.Nodes, m.grid.size(), m.grid.size()))
+	truth := m.grid.averages(readTruth(o.Get("truth"), domain))
+	m.discrete = m.kind.discretise(m.grid, m.regions)
+	m.patches = newPatches(m.discrete.readings(), along)
+	m.traits = problem.Traits{
+		Dim:         len(truth),
+		Space:       m.grid.space(problem.ReadLabels(o.Get("labels"))),
+		Truth:       truth,
+		Coordinates: make([]float64, len(truth)),
+		Bound:       m.discrete.bound(),
+		Bytes:       8 * int(values),
+	}
+	vec.Scale(m.traits.Coordinates, math.Sqrt(m.grid.cellSize()), truth)
+	if m.traits.Bound*euclid.Peak(m.traits.Coordinates) > 1e290 {
+		o.Get("operator").Failf("the operator and f₀ together are too large for floating point; scale one of them down")
+	}
+	return m
+}
+
+// readCoverage gives each node a region of scope.
+func readCoverage(v field.Value, scope stream.Domain, nodes int) []frame.Box {
+	v = v.Or(`{"type": "windows"}`)
+	name, keys := field.Type(v, map[string][]string{"whole": nil, "windows": nil, "regions": {"regions"}})
+	list := v.Object(append(keys, "type")...).Get("regions")
+	if name == "windows" {
+		return scope.Parts(nodes)
+	}
+	regions := make([]frame.Box, nodes)
+	if name == "whole" {
+		for node := range regions {
+			regions[node] = scope.Box
+		}
+		return regions
+	}
+	if list.Len() != nodes {
+		list.Failf("the graph has %d nodes and this list has %d regions; give one for each node", nodes, list.Len())
+	}
+	for node, item := range list.Items() {
+		if regions[node] = scope.ReadRegion(item); !scope.Solid(regions[node]) {
+			item.Expected("lo below hi in the region of node %d, since a function in L² has no value at a point", node)
+		}
+	}
+	return regions
+}
+
+func (m *model) Traits() *problem.Traits { return &m.traits }
+
+func (m *model) Read(dst, f []float64) { vec.Scale(dst, 1/math.Sqrt(m.grid.cellSize()), f) }

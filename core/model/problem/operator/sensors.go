@@ -1,0 +1,90 @@
+package operator
+
+import (
+	"hearsay/core/base/random"
+	"hearsay/core/base/vec"
+	"hearsay/core/model/problem"
+	"hearsay/core/model/problem/internal/euclid"
+	"hearsay/core/model/stream"
+	"hearsay/core/run/frame"
+)
+
+// sensors keep only the noise of the latest step: a node's H follows from its key and the step.
+type sensors struct {
+	*model
+	h     instance
+	keys  []random.Key
+	noise *stream.Noise
+	drawn euclid.Matrix // a row for each node: v on each patch
+	step  int
+
+	gap, residual, direction []float64
+}
+
+func (m *model) Open(seed int64, noise *stream.Noise) problem.Sensors {
+	return &sensors{
+		model:     m,
+		h:         m.discrete.newInstance(),
+		keys:      random.Keys(seed, "operator", len(m.regions)),
+		noise:     noise,
+		drawn:     euclid.Zeros(len(m.regions), m.patches.count),
+		gap:       make([]float64, m.traits.Dim),
+		residual:  make([]float64, m.discrete.readings().size()),
+		direction: make([]float64, m.traits.Dim),
+	}
+}
+
+func (s *sensors) Observe(k int) {
+	s.step = k
+	clear(s.drawn.Data)
+	for node := range s.keys {
+		s.noise.Add(node, k, s.drawn.Row(node))
+	}
+}
+
+// Innovation is H*(H(f₀ − f) + v), which applies H once where H*(y − Hf) would twice.
+func (s *sensors) Innovation(node int, f []float64) (weight float64, direction []float64) {
+	first, weights := s.h.draw(node, s.keys[node].At(s.step))
+	copy(s.gap, s.traits.Coordinates)
+	vec.AddScaled(s.gap, -1, f)
+	residual := s.residual[:len(weights)]
+	s.h.apply(residual, s.gap)
+	s.patches.addMeans(residual, first, s.drawn.Row(node))
+	for r, w := range weights {
+		residual[r] *= w
+	}
+	s.h.adjoint(s.direction, residual)
+	return 1, s.direction
+}
+
+func (s *sensors) Memory() []float64 { return nil }
+
+// Illustrate shows the chosen node's reading beside the one that its estimate predicts.
+func (s *sensors) Illustrate(out *frame.Frame, chosen int, f []float64) {
+	if s.kind.scope(s.grid.Domain) == s.grid.Domain {
+		out.Regions = make([][]frame.Box, len(s.regions))
+		for node := range s.regions {
+			out.Regions[node] = s.regions[node : node+1]
+		}
+	}
+	readings := s.discrete.readings()
+	first, weights := s.h.draw(chosen, s.keys[chosen].At(s.step))
+	size, end := readings.size(), first+len(weights)
+	m := &frame.Measurement{
+		Node: chosen, Title: s.h.title(), Space: readings.space(s.traits.Space.Labels),
+		Observed: make([]float64, size), Predicted: make([]float64, size), Seen: make([]bool, size),
+	}
+	if m.Space.Symbol = "y"; readings.Axes < s.grid.Axes {
+		m.Space.Labels = frame.Labels{X: "offset of the ray", Value: "integral along the ray"}
+	}
+	s.h.apply(m.Observed[first:end], s.traits.Coordinates)
+	s.h.apply(m.Predicted[first:end], f)
+	s.patches.addMeans(m.Observed[first:end], first, s.drawn.Row(chosen))
+	active := euclid.HasReading(out, chosen)
+	for r := first; r < end; r++ {
+		if m.Seen[r] = active && weights[r-first] > 0; !m.Seen[r] {
+			m.Observed[r], m.Predicted[r] = 0, 0
+		}
+	}
+	out.Measurement = m
+}

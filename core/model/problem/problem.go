@@ -1,0 +1,119 @@
+// Package problem is the contract between recursion (3.6) and a family of problems.
+//
+// An estimate is a vector of coordinates in an orthonormal basis of the family's Hilbert space.
+// A family supplies the innovation H*(y − Hf) and a way to read coordinates onto a grid; the
+// update, gains, events, checkpoints and baselines are the same for all.
+package problem
+
+import (
+	"hearsay/core/base/field"
+	"hearsay/core/model/gain"
+	"hearsay/core/model/network"
+	"hearsay/core/model/stream"
+	"hearsay/core/model/theory"
+	"hearsay/core/run/frame"
+)
+
+// Family reads the "problem" section of one type.
+type Family struct {
+	// Nodes is the size of network that the section implies, or 0. It sets the default graph.
+	Nodes func(section field.Value) int
+	Read  func(section field.Value, graph *network.Graph) Problem
+}
+
+// Problem is an inverse problem. It never changes, so runs on several goroutines may share it.
+type Problem interface {
+	Traits() *Traits
+	// Read writes the values of f on the grid to dst.
+	Read(dst, f []float64)
+	// Open starts the observations of one run.
+	Open(seed int64, noise *stream.Noise) Sensors
+	// Claims judges the final noise, leaving out the sensors that stay silent (nil means none).
+	// It may take a while, and is never called before the first frame.
+	Claims(noise *stream.NoiseModel, silent []bool) theory.Claims
+}
+
+// Traits are the fixed facts of a problem.
+type Traits struct {
+	Dim     int       // coordinates per estimate
+	Initial []float64 // coordinates at step 0; nil means zero
+	Space   frame.Space
+	Truth   []float64 // f₀ on the grid; nil if unknown
+
+	// Coordinates are those of f₀, nil if it need not lie in the space. Remainder is the squared
+	// norm of its part outside the basis: ‖f − f₀‖² = ‖f − Coordinates‖² + Remainder.
+	Coordinates []float64
+	Remainder   float64
+
+	// HeldOut is the RMS error of f on rows kept from training; nil without such rows.
+	HeldOut func(f []float64) float64
+
+	Bound    float64        // sup ‖H*H‖, or a safe high estimate where H is unbounded
+	Gain     *gain.Schedule // the default a(k), where it is not the usual one
+	Recorded bool           // observations come from the file, so no noise is added
+	Steps    int            // the longest recorded stream
+	Endless  bool           // the record is resampled, so its length is not the run's
+	Accuracy float64        // of the basis, where it falls short of the stated one; else 0
+	Bytes    int            // held by the problem and one run's sensors, roughly
+	Traces   []frame.Trace  // names what a Tracer reports
+
+	// Support is where each node samples, for problems where that may follow the graph's layout.
+	Support [][]frame.Box
+}
+
+// Sensors are the observations of one run. Observe and Innovation do not allocate.
+type Sensors interface {
+	// Observe takes the observations of step k for all nodes. Steps come in order.
+	Observe(k int)
+	// Innovation is Hᵢ*(yᵢ − Hᵢf) = weight × direction for the latest step and any f, or a nil
+	// direction if the node observed nothing. The direction has Dim entries, lasts until the next
+	// call, and is all that a call changes.
+	Innovation(node int, f []float64) (weight float64, direction []float64)
+	// Memory is everything that Observe carries from step to step, not copied: writing back an
+	// earlier copy rewinds the sensors. It is empty for independent draws, and its length is fixed.
+	Memory() []float64
+}
+
+// BatchSensors are Sensors whose innovations are so cheap that a call for each would dominate.
+type BatchSensors interface {
+	// Innovations is Innovation for as many nodes from first on as suits the sensors, with their
+	// estimates end to end in f. The direction of node first + i is at directions[starts[i]:],
+	// and its weight is 0 if it observed nothing.
+	Innovations(first int, f, weights []float64, starts []int) (nodes int, directions []float64)
+}
+
+// Illustrator is implemented by Sensors that have something to show of the latest step.
+type Illustrator interface {
+	// Illustrate sets out.Regions, out.Data or out.Measurement, as suits the problem. f is the
+	// estimate of the chosen node. When out.Step is 0, nothing has been observed yet.
+	Illustrate(out *frame.Frame, chosen int, f []float64)
+}
+
+// PointSensors are Sensors whose observations are values at points, so that the weight of an
+// innovation is the residual y − f(x).
+type PointSensors interface {
+	// AppendSamples appends the samples of the latest step.
+	AppendSamples(dst []frame.Sample) []frame.Sample
+}
+
+// Tracer is implemented by Sensors whose problem has Traces.
+type Tracer interface {
+	// AppendTraces appends their values after k steps, computed from Memory alone.
+	AppendTraces(dst []float64, k int) []float64
+}
+
+// MaxBytes limits the state of one run.
+const MaxBytes = 512 << 20
+
+// CheckSize refuses section, before anything is allocated, if it needs too many float64 values.
+func CheckSize(section field.Value, values float64) {
+	if bytes := 8 * values; bytes > MaxBytes {
+		section.Failf("this run needs %.0f MB of state, past the limit of %d MB; use fewer nodes or a smaller problem", bytes/(1<<20), MaxBytes>>20)
+	}
+}
+
+// RunValues counts the values that the nodes of a run hold: each has two estimates of dim
+// coordinates, one to read and one to write, and its values at the points of the grid.
+func RunValues(nodes, dim, points int) float64 {
+	return float64(nodes) * (2*float64(dim) + float64(points))
+}

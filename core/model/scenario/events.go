@@ -1,0 +1,185 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hearsay/core/base/field"
+	"hearsay/core/model/network"
+	"hearsay/core/model/problem"
+	"hearsay/core/model/stream"
+)
+
+// Limits on events. Each that changes links holds its own list of edges.
+const (
+	MaxEvents     = 10_000
+	maxEventEdges = 5_000_000
+)
+
+// lawValues is the size of the [stream.Law] that an event with noise holds for each node.
+const lawValues = 5
+
+type event struct {
+	field.Object
+	step int
+}
+
+// readPhases makes a phase of each event. Gains come last, since their defaults depend on the
+// largest λmax that the events reach.
+func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
+	list = list.Or("[]")
+	if count := list.Len(); count > MaxEvents {
+		list.Failf("found %d events, past the limit of %d", count, MaxEvents)
+	}
+	var events []event
+	noises := 0
+	for _, item := range list.Items() {
+		object := item.Object("step", "label", "gains", "noise", "cut", "link", "silence", "resume")
+		events = append(events, event{object, object.Get("step").Int(0, MaxSteps)})
+		if object.Has("noise") {
+			noises++
+		}
+	}
+	problem.CheckSize(list, float64(noises*s.Graph.Nodes*lawValues))
+	slices.SortStableFunc(events, func(a, b event) int { return a.step - b.step })
+
+	first.LambdaMax = s.lazyLambdaMax(first.Edges)
+	s.Phases = []Phase{first}
+	wiring := wiring{scenario: s, lastWeight: map[[2]int]float64{}}
+	for _, e := range events {
+		phase := s.Phases[len(s.Phases)-1]
+		phase.Step = e.step
+		var changes changeList
+		wiring.apply(&phase, e, &changes)
+		s.switchSensors(&phase, e, &changes)
+		if noise := e.Get("noise"); noise.Exists() {
+			phase.Noise, phase.noiseHash = stream.ReadNoise(noise, s.Graph.Nodes), hash(noise)
+			changes.add("new noise")
+		}
+		if e.Has("gains") {
+			changes.add("new gains")
+		}
+		phase.Label = cmp.Or(e.Get("label").Or(`""`).Text(), changes.String())
+		s.Phases = append(s.Phases, phase)
+	}
+
+	s.ceiling = s.largestLambdaMax()
+	s.Phases[0].Gains = readGains(gains, s.Problem.Traits(), s.ceiling)
+	for i, e := range events {
+		s.Phases[i+1].Gains = reviseGains(e.Get("gains"), s.Phases[i].Gains)
+	}
+}
+
+// changeList words an event that has no label: its first few changes, and a count of the rest.
+type changeList struct {
+	first []string
+	count int
+}
+
+const namedChanges = 3
+
+func (c *changeList) add(words ...string) {
+	if c.count++; c.count <= namedChanges {
+		c.first = append(c.first, strings.Join(words, ""))
+	}
+}
+
+func (c *changeList) String() string {
+	if c.count > namedChanges {
+		return fmt.Sprintf("%s and %d more", strings.Join(c.first[:namedChanges-1], ", "), c.count-namedChanges+1)
+	}
+	return strings.Join(c.first, ", ")
+}
+
+func (s *Scenario) switchSensors(phase *Phase, e event, changes *changeList) {
+	if e.Has("silence") || e.Has("resume") {
+		phase.Silent = slices.Clone(phase.Silent)
+	}
+	for _, verb := range []string{"silence", "resume"} {
+		for _, item := range e.Get(verb).Or("[]").Items() {
+			node := s.readNode(item)
+			phase.Silent[node] = verb == "silence"
+			changes.add(verb, " ", s.Graph.Names[node])
+		}
+	}
+}
+
+func (s *Scenario) readNode(v field.Value) int {
+	last := s.Graph.Nodes - 1
+	if !v.IsNumber() || v.Number() > float64(last) {
+		v.Expected("a node from 0 to %d", last)
+	}
+	return v.Int(0, last)
+}
+
+// wiring follows the links through the events.
+type wiring struct {
+	scenario   *Scenario
+	lastWeight map[[2]int]float64 // of the links that have been cut
+	held       int                // edges in all phases so far
+}
+
+func (w *wiring) apply(phase *Phase, e event, changes *changeList) {
+	if !e.Has("cut") && !e.Has("link") {
+		return
+	}
+	s := w.scenario
+	if w.held += len(phase.Edges); w.held > maxEventEdges {
+		e.Failf("events that change links, times the graph's edges, pass the limit of %d", maxEventEdges)
+	}
+	changed, count := map[[2]int]float64{}, len(phase.Edges)
+	weightOf := func(pair [2]int) float64 {
+		weight, isChanged := changed[pair]
+		if at, found := slices.BinarySearchFunc(phase.Edges, network.Edge{I: pair[0], J: pair[1]}, network.CompareEdges); found && !isChanged {
+			return phase.Edges[at].Weight
+		}
+		return weight
+	}
+	for _, item := range e.Get("cut").Or("[]").Items() {
+		pair, _ := w.readLink(item, 2)
+		if weightOf(pair) == 0 {
+			item.Failf("found %s, expected a link that the graph has at step %d", item.Raw(), e.step)
+		}
+		w.lastWeight[pair] = weightOf(pair)
+		changed[pair], count = 0, count-1
+		changes.add("cut ", s.Graph.Names[pair[0]], "–", s.Graph.Names[pair[1]])
+	}
+	for _, item := range e.Get("link").Or("[]").Items() {
+		pair, weight := w.readLink(item, 3)
+		if weightOf(pair) == 0 {
+			if count++; count > network.MaxEdges {
+				item.Failf("this link takes the graph past the limit of %d edges", network.MaxEdges)
+			}
+		}
+		changed[pair] = cmp.Or(weight, weightOf(pair), w.lastWeight[pair], 1)
+		changes.add("link ", s.Graph.Names[pair[0]], "–", s.Graph.Names[pair[1]])
+	}
+
+	edges := make([]network.Edge, 0, len(changed))
+	for pair, weight := range changed {
+		edges = append(edges, network.Edge{I: pair[0], J: pair[1], Weight: weight})
+	}
+	slices.SortFunc(edges, network.CompareEdges)
+	phase.Edges = network.Merge(phase.Edges, edges, func(_, now float64) float64 { return now })
+	phase.LambdaMax = s.lazyLambdaMax(phase.Edges)
+}
+
+// readLink reads [i, j] or, if most is 3, [i, j, weight]. The weight is 0 if not given.
+func (w *wiring) readLink(v field.Value, most int) (pair [2]int, weight float64) {
+	if !v.IsList() || v.Len() < 2 || v.Len() > most {
+		v.Expected("%s", map[int]string{2: "[node, node]", 3: "[node, node] or [node, node, weight]"}[most])
+	}
+	for i, item := range v.Items() {
+		if i < 2 {
+			pair[i] = w.scenario.readNode(item)
+		} else {
+			weight = item.Positive()
+		}
+	}
+	if pair[0] == pair[1] {
+		v.Expected("two different nodes")
+	}
+	return [2]int{min(pair[0], pair[1]), max(pair[0], pair[1])}, weight
+}

@@ -1,0 +1,95 @@
+// Package stream draws the random parts of an observation: where a node samples, and the noise
+// on what it reads.
+//
+// Every draw comes from a stream of its own node and step, so the data do not depend on the
+// graph's edges or on how steps are batched. What a dependent stream remembers is a fixed list of
+// numbers, which a checkpoint copies.
+package stream
+
+import (
+	"math"
+
+	"hearsay/core/base/field"
+	"hearsay/core/run/frame"
+)
+
+// Domain is an interval (one axis) or a rectangle (two).
+type Domain struct {
+	frame.Box
+	Axes int
+}
+
+// ReadRegion reads [lo, hi], or one such pair per axis. A region may be a single point.
+func (d Domain) ReadRegion(v field.Value) (region frame.Box) {
+	sides := []field.Value{v}
+	if d.Axes == 2 {
+		if !v.IsList() || v.Len() != 2 || !v.First().IsList() {
+			v.Expected("a rectangle [[x lo, x hi], [y lo, y hi]]")
+		}
+		sides = sides[:0]
+		for _, side := range v.Items() {
+			sides = append(sides, side)
+		}
+	}
+	for axis, side := range sides {
+		ends := side.Numbers(2)
+		if ends[0] > ends[1] {
+			side.Expected("[lo, hi] with the smaller number first")
+		}
+		if ends[0] < d.Lo[axis] || ends[1] > d.Hi[axis] {
+			side.Expected("an interval inside the domain's [%.15g, %.15g]", d.Lo[axis], d.Hi[axis])
+		}
+		region.Lo[axis], region.Hi[axis] = ends[0], ends[1]
+	}
+	return region
+}
+
+func (d Domain) readRegions(v field.Value) (regions []frame.Box) {
+	for _, item := range v.Items() {
+		regions = append(regions, d.ReadRegion(item))
+	}
+	return regions
+}
+
+// part is the i-th of n equal parts of box. A rectangle is cut into about √n rows, from the
+// bottom, each as tall as its share of the parts.
+func (d Domain) part(box frame.Box, i, n int) frame.Box {
+	share := func(i, n int) float64 { return float64(i) / float64(n) }
+	if d.Axes == 1 {
+		return inside(box, frame.Box{Lo: [2]float64{share(i, n)}, Hi: [2]float64{share(i+1, n)}})
+	}
+	rows := int(math.Round(math.Sqrt(float64(n))))
+	row := ((i+1)*rows - 1) / n
+	first, end := row*n/rows, (row+1)*n/rows
+	return inside(box, frame.Box{
+		Lo: [2]float64{share(i-first, end-first), share(first, n)},
+		Hi: [2]float64{share(i+1-first, end-first), share(end, n)},
+	})
+}
+
+// Parts cuts the domain into n equal parts.
+func (d Domain) Parts(n int) []frame.Box {
+	boxes := make([]frame.Box, n)
+	for i := range boxes {
+		boxes[i] = d.part(d.Box, i, n)
+	}
+	return boxes
+}
+
+// inside maps unit, a box in the unit square, into box.
+func inside(box, unit frame.Box) (mapped frame.Box) {
+	for axis := range 2 {
+		mapped.Lo[axis] = between(box.Lo[axis], box.Hi[axis], unit.Lo[axis])
+		mapped.Hi[axis] = between(box.Lo[axis], box.Hi[axis], unit.Hi[axis])
+	}
+	return mapped
+}
+
+// between is the point a share u of the way from lo to hi. Rounding never takes it past hi.
+func between(lo, hi, u float64) float64 {
+	x := lo + (hi-lo)*u
+	if x > hi || u >= 1 {
+		x = hi
+	}
+	return x
+}

@@ -1,0 +1,134 @@
+package theory
+
+import (
+	"slices"
+	"strconv"
+
+	"hearsay/core/base/wording"
+	"hearsay/core/model/gain"
+	"hearsay/core/model/network"
+	"hearsay/core/model/stream"
+)
+
+// Setting is what the theorems ask about a scenario. A run has finitely many events and the
+// theorems speak of its limit, so they are applied from the last event on.
+type Setting struct {
+	Nodes       int
+	Edges       []network.Edge       // at step 0
+	FinalEdges  []network.Edge       // after the last event
+	Gains       []gain.Pair          // per phase; the last is final
+	Noise       []*stream.NoiseModel // per phase; the last is final
+	Silent      []bool               // per node, after the last event; may be nil
+	LinkFailure float64              // the probability that a link is down at a step
+	Recorded    bool                 // observations come from the file
+	Claims      Claims               // for the sensors that are not Silent
+}
+
+// Report is what `hearsay check --json` prints. Its graph figures are those of step 0.
+type Report struct {
+	Nodes     int     `json:"nodes"`
+	Edges     int     `json:"edges"`
+	Lambda2   float64 `json:"lambda2"`
+	LambdaMax float64 `json:"lambdaMax"`
+
+	Theorem string `json:"theorem"`
+	Verdict Status `json:"verdict"` // Fails if any condition does, else Unknown if any is
+	Covered bool   `json:"covered"` // every condition holds
+	Summary string `json:"summary"`
+
+	Conditions []Condition `json:"conditions"`
+	Excitation *Excitation `json:"excitation"` // nil where the problem gives none
+}
+
+// Check gives the verdict on every hypothesis.
+func Check(s Setting) Report {
+	r := Report{
+		Nodes:      s.Nodes,
+		Edges:      len(s.Edges),
+		Lambda2:    network.Lambda2(s.Nodes, s.Edges),
+		LambdaMax:  network.LambdaMax(s.Nodes, s.Edges),
+		Theorem:    "Li and Zhang, Theorems 4.9 and 4.13",
+		Excitation: s.Claims.Excitation,
+	}
+	r.Conditions = append(r.Conditions, s.connected(r))
+	if s.LinkFailure > 0 && len(s.FinalEdges) > 0 {
+		r.Conditions = append(r.Conditions, links.Failing(
+			"Each link is down at %s%% of the steps, which is beyond the theorem.", wording.Figure(100*s.LinkFailure)))
+	}
+	r.Conditions = append(r.Conditions, s.gainConditions()...)
+	r.Conditions = append(r.Conditions, s.noise())
+	if s.Claims.Kouritzin {
+		r.Theorem = "Kouritzin, Proposition 1"
+		r.Conditions = append(r.Conditions, s.harmonicGain())
+	}
+	for _, claim := range s.Claims.Conditions {
+		if at := r.index(claim.ID); at >= 0 {
+			r.Conditions[at] = claim
+		} else {
+			r.Conditions = append(r.Conditions, claim)
+		}
+	}
+	r.conclude(s.Claims.Kouritzin)
+	return r
+}
+
+// Condition is the line with this id, or the zero Condition.
+func (r Report) Condition(id string) Condition {
+	if at := r.index(id); at >= 0 {
+		return r.Conditions[at]
+	}
+	return Condition{}
+}
+
+func (r Report) index(id string) int {
+	return slices.IndexFunc(r.Conditions, func(c Condition) bool { return c.ID == id })
+}
+
+func (r *Report) conclude(kouritzin bool) {
+	some := func(status Status) bool {
+		return slices.ContainsFunc(r.Conditions, func(c Condition) bool { return c.Status == status })
+	}
+	switch {
+	case some(Fails) && kouritzin:
+		r.Verdict, r.Summary = Fails, "Not covered: the proposition does not promise that hₖ converges to the solution."
+	case some(Fails):
+		r.Verdict, r.Summary = Fails, "Not covered by the theorem. Its conditions are sufficient, not necessary, so the run may still learn."
+	case some(Unknown):
+		r.Verdict, r.Summary = Unknown, "No condition fails, but not all can be decided from the scenario."
+	case kouritzin:
+		r.Verdict, r.Summary = Holds, "Covered: the running means of Aₖ and bₖ converge, so hₖ does."
+	default:
+		r.Verdict, r.Summary = Holds, "Covered: every node converges to f₀, in mean square and almost surely."
+	}
+	r.Covered = r.Verdict == Holds
+}
+
+func (s Setting) connected(r Report) Condition {
+	if s.Nodes == 1 {
+		return connected.Holding("A single node is a connected graph.")
+	}
+	edges, graph := s.FinalEdges, "The graph"
+	if s.LinkFailure >= 1 {
+		edges, graph = nil, "With every link always down, the graph"
+	} else if !slices.Equal(s.Edges, edges) {
+		graph = "After the last event the graph"
+		r.Lambda2, r.LambdaMax = network.Lambda2(s.Nodes, edges), network.LambdaMax(s.Nodes, edges)
+	}
+	parts := network.Components(s.Nodes, edges)
+	if len(parts) == 1 {
+		return connected.Holding("%s is connected, with λ₂ = %s and λmax = %s.", graph, wording.Figure(r.Lambda2), wording.Figure(r.LambdaMax))
+	}
+	smallest := slices.MinFunc(parts, func(a, b []int) int { return len(a) - len(b) })
+	return connected.Failing("%s falls into %d parts, so λ₂ = 0: no path leads from %s to the rest.", graph, len(parts), nameNodes(smallest))
+}
+
+func nameNodes(nodes []int) string {
+	words := make([]string, len(nodes))
+	for i, node := range nodes {
+		words[i] = strconv.Itoa(node)
+	}
+	if len(nodes) == 1 {
+		return "node " + words[0]
+	}
+	return "nodes " + wording.List(words)
+}

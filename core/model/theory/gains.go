@@ -1,0 +1,91 @@
+package theory
+
+import (
+	"slices"
+
+	"hearsay/core/model/gain"
+)
+
+// gainConditions decides Conditions 4.1 to 4.3 for the final gains.
+func (s Setting) gainConditions() []Condition {
+	final := s.Gains[len(s.Gains)-1]
+	a, b := final.A, final.B
+	if s.Nodes == 1 {
+		b = a // b multiplies an empty sum, so it may be taken to be anything
+	}
+	conditions := []Condition{gainsDecrease(a, b), gainsSquareSummable(a, b), gainsBalanced(a, b)}
+	if slices.ContainsFunc(s.Gains, func(earlier gain.Pair) bool { return earlier != final }) {
+		for i := range conditions {
+			reason := &conditions[i].Reason
+			*reason = (*reason)[:len(*reason)-1] + " (after the last change of gains)."
+		}
+	}
+	return conditions
+}
+
+type namedGain struct {
+	name string
+	gain.Schedule
+}
+
+func both(a, b gain.Schedule) []namedGain { return []namedGain{{"a", a}, {"b", b}} }
+
+func gainsDecrease(a, b gain.Schedule) Condition {
+	for _, g := range both(a, b) {
+		if g.Scale <= 0 {
+			return decreasing.Failing("The gain %s(k) is not positive.", g.name)
+		}
+		if g.Power <= 0 {
+			return decreasing.Failing("The gain %s(k) has power %g, so it never shrinks.", g.name, g.Power)
+		}
+	}
+	return decreasing.Holding("The gains are positive and shrink at every step.")
+}
+
+func gainsSquareSummable(a, b gain.Schedule) Condition {
+	for _, g := range both(a, b) {
+		if g.Scale != 0 && g.Power <= 0.5 {
+			return squareSummable.Failing("Σ %s(k)² is infinite, since the power %g is not above ½.", g.name, g.Power)
+		}
+	}
+	return squareSummable.Holding("Σ a(k)² and Σ b(k)² are finite, since the gains shrink faster than 1/√k.")
+}
+
+// gainsBalanced decides Σa = ∞ and max{a(k) − a(k+1), |b − a|} = O(a² + b²). The paper states it
+// with b − a, but Lemma E.6 uses |b − a|. Scales may differ, as b = c·a only rescales the edge
+// weights; offsets may too, as they leave a gap of order k^−(p+1), which is O(a²) for p ≤ 1.
+func gainsBalanced(a, b gain.Schedule) Condition {
+	switch {
+	case a.Scale == 0:
+		return balanced.Failing("Σ a(k) is 0, so nothing is learnt.")
+	case a.Power > 1:
+		return balanced.Failing("Σ a(k) is finite, since the power %g is above 1: the steps add up to a limited distance.", a.Power)
+	case a.Power <= 0 || b.Power <= 0 && b.Scale != 0:
+		return balanced.Holding("Σ a(k) is infinite, and |b − a| = O(a² + b²) if only because a gain never shrinks.")
+	case b.Scale == 0:
+		return balanced.Failing("The gain b(k) is 0, so it does not keep pace with a(k).")
+	case a.Power != b.Power:
+		return balanced.Failing("The gains have different powers, %g and %g, so |b − a| is not O(a² + b²).", a.Power, b.Power)
+	}
+	return balanced.Holding("Σ a(k) is infinite and the gains share the power %g, which is at most 1.", a.Power)
+}
+
+// harmonicGain accepts c/(k + offset): that is 1/k with Aₖ and bₖ multiplied by weights that tend
+// monotonically to c, which keeps the convergence of their running means, or its failure. A network
+// is one learner with the stacked estimates and with the Laplacian added to Aₖ, if b is such a gain too.
+func (s Setting) harmonicGain() Condition {
+	final := s.Gains[len(s.Gains)-1]
+	switch a, b := final.A, final.B; {
+	case a.Scale <= 0:
+		return harmonic.Failing("The gain a(k) is not positive.")
+	case a.Power != 1:
+		return harmonic.Failing("The proposition needs the gain 1/k, and this one has power %g.", a.Power)
+	case s.Nodes > 1 && (b.Scale <= 0 || b.Power != 1):
+		return harmonic.Failing("On a network the proposition needs b(k) to be a multiple of 1/k as well.")
+	case s.Nodes > 1:
+		return harmonic.Holding("Both gains have power 1, so the stacked estimates follow the recursion of the proposition.")
+	case a.Scale != 1 || a.Offset != 1:
+		return harmonic.Holding("The gain has power 1; its scale and offset only rescale Aₖ and bₖ.")
+	}
+	return harmonic.Holding("The gain is exactly 1/k.")
+}

@@ -1,0 +1,96 @@
+package learn
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"hearsay/core/base/vec"
+	"hearsay/core/run/frame"
+)
+
+// Result is a run at one step, as `hearsay run` prints it.
+type Result struct {
+	Step      int         `json:"step"`
+	Grid      any         `json:"grid"` // x values, [x, y] pairs, or nil for vectors
+	Truth     []float64   `json:"truth"`
+	Estimates [][]float64 `json:"estimates"`
+	Errors    Errors      `json:"errors"`
+	Accuracy  float64     `json:"accuracy,omitempty"` // of the kernel's basis, where it falls short of the stated one
+	Warnings  []string    `json:"warnings,omitempty"`
+}
+
+// Errors are per node, and nil where unknown.
+type Errors struct {
+	RMS     []float64 `json:"rms"`
+	Max     []float64 `json:"max"`
+	Norm    []float64 `json:"norm"` // ‖fᵢ − f₀‖ in the Hilbert space
+	HeldOut []float64 `json:"heldOut,omitempty"`
+}
+
+// Result reads the estimates onto the grid and measures them.
+func (r *Run) Result() Result {
+	s := r.scenario
+	traits := s.Problem.Traits()
+	result := Result{
+		Step: r.step, Grid: gridOf(traits.Space), Truth: traits.Truth, Accuracy: traits.Accuracy, Warnings: s.Warnings,
+	}
+	errors := &result.Errors
+	for i := range s.Graph.Nodes {
+		f, values := r.Estimate(i), make([]float64, traits.Space.Size())
+		s.Problem.Read(values, f)
+		result.Estimates = append(result.Estimates, values)
+		if traits.Truth != nil {
+			errors.RMS = append(errors.RMS, r.rmsDistance(values, traits.Truth))
+			errors.Max = append(errors.Max, floats.Distance(values, traits.Truth, math.Inf(1)))
+		}
+		if traits.Coordinates != nil {
+			errors.Norm = append(errors.Norm, math.Hypot(Distance(f, traits.Coordinates), math.Sqrt(traits.Remainder)))
+		}
+		if traits.HeldOut != nil {
+			errors.HeldOut = append(errors.HeldOut, traits.HeldOut(f))
+		}
+	}
+	return result
+}
+
+func gridOf(space frame.Space) any {
+	switch space.Shape {
+	case frame.Line:
+		return space.X
+	case frame.Plane:
+		pairs := make([][2]float64, 0, space.Size())
+		for _, y := range space.Y {
+			for _, x := range space.X {
+				pairs = append(pairs, [2]float64{x, y})
+			}
+		}
+		return pairs
+	}
+	return nil
+}
+
+// Distance is the Euclidean distance, which for coordinates is that of the Hilbert space.
+func Distance(x, y []float64) float64 {
+	var squares float64
+	for i, v := range x {
+		d := v - y[i]
+		squares += d * d
+	}
+	return root(squares, x, y)
+}
+
+// root is the distance of x from y, given its square, which may have left the range of numbers.
+func root(squares float64, x, y []float64) float64 {
+	if squares > 1e-280 && squares < 1e280 {
+		return math.Sqrt(squares)
+	}
+	return floats.Distance(x, y, 2) // slower, but it scales and so cannot overflow
+}
+
+// rmsDistance is that between two functions on the grid.
+func (r *Run) rmsDistance(x, y []float64) float64 {
+	copy(r.gap, x)
+	vec.AddScaled(r.gap, -1, y)
+	return root(vec.Dot(r.gap, r.gap), x, y) / math.Sqrt(float64(len(x)))
+}

@@ -1,0 +1,227 @@
+// Package study repeats a scenario: over seeds for an ensemble, and over settings for a sweep.
+//
+// A study is a numbered list of jobs, one run each. A job's outcome depends on its number alone,
+// and outcomes are summed in the order of their numbers, so the result is the same however the
+// jobs are shared among goroutines or Workers.
+package study
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearsay/core/author/edit"
+	"hearsay/core/base/field"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/learn"
+)
+
+// Limits on a study.
+const (
+	MaxRuns   = 10_000
+	MaxValues = 100 // of one setting
+	MaxJobs   = 100_000
+)
+
+// Plan says what to repeat.
+type Plan struct {
+	Runs     int       `json:"runs"`     // seeds, for each combination of settings
+	Steps    *int      `json:"steps"`    // in place of the scenario's
+	Settings []Setting `json:"settings"` // none for an ensemble; one or two for a sweep
+}
+
+// Study is a plan that has been found valid. It never changes.
+type Study struct {
+	runs      int
+	steps     *int
+	axes      []Axis
+	file      []byte
+	base      *scenario.Scenario
+	errorName string
+}
+
+// New prepares a study of a scenario file.
+func New(file []byte, plan Plan) (*Study, error) {
+	base, err := scenario.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	s, err := Of(base, plan.Runs)
+	if err != nil {
+		return nil, err
+	}
+	s.file, s.steps = file, plan.Steps
+	if s.steps != nil && (*s.steps < 0 || *s.steps > scenario.MaxSteps) {
+		return nil, fmt.Errorf("found %d steps, expected 0 to the limit of %d", *s.steps, scenario.MaxSteps)
+	}
+	if err := s.readAxes(plan.Settings); err != nil {
+		return nil, err
+	}
+	if s.Jobs() > MaxJobs {
+		return nil, fmt.Errorf("this sweep needs %d runs, past the limit of %d; use fewer values or seeds", s.Jobs(), MaxJobs)
+	}
+	return s, s.tryCorners()
+}
+
+// Of prepares an ensemble of a scenario that has been read. Without its file, [Study.Open] fails.
+func Of(base *scenario.Scenario, runs int) (*Study, error) {
+	if runs < 1 || runs > MaxRuns {
+		return nil, fmt.Errorf("found %d runs, expected 1 to the limit of %d", runs, MaxRuns)
+	}
+	s := &Study{runs: runs, base: base, errorName: learn.New(base, learn.Options{}).ErrorName()}
+	if s.errorName == "" {
+		return nil, errors.New(`a study measures the error, and this scenario has nothing to measure it against; give the problem a "truth"`)
+	}
+	return s, nil
+}
+
+func (s *Study) readAxes(settings []Setting) error {
+	if len(settings) > 2 {
+		return fmt.Errorf("found %d settings, and a sweep takes one or two", len(settings))
+	}
+	var paths []string
+	for _, setting := range settings {
+		axis, err := setting.read()
+		if err != nil {
+			return err
+		}
+		for _, path := range axis.paths {
+			if slices.ContainsFunc(paths, func(other string) bool { return overlap(path, other) }) {
+				return fmt.Errorf("%s is swept twice; name it once", path)
+			}
+			if path == "steps" && s.steps != nil {
+				return errors.New("the steps are both swept and fixed; keep one")
+			}
+			paths = append(paths, path)
+		}
+		s.axes = append(s.axes, axis)
+	}
+	return nil
+}
+
+// overlap reports whether one path is the other, or leads into it.
+func overlap(a, b string) bool {
+	a, b = strings.ReplaceAll(a, "[", ".")+".", strings.ReplaceAll(b, "[", ".")+"."
+	return strings.HasPrefix(a, b) || strings.HasPrefix(b, a)
+}
+
+// tryCorners refuses at once a sweep that cannot work, as with a misspelt path. If only some
+// values are refused, their cells say so and the rest are run.
+func (s *Study) tryCorners() (first error) {
+	cells := s.cells()
+	for _, cell := range []int{0, cells - 1, s.columns() - 1, cells - s.columns(), cells / 2} {
+		_, err := s.scenario(cell)
+		if err == nil {
+			return nil
+		}
+		if first == nil {
+			first = err
+		}
+	}
+	return first
+}
+
+func (s *Study) columns() int {
+	if len(s.axes) == 0 {
+		return 1
+	}
+	return len(s.axes[0].Values)
+}
+
+// cells counts the combinations of settings. The first setting varies fastest.
+func (s *Study) cells() int {
+	if len(s.axes) < 2 {
+		return s.columns()
+	}
+	return s.columns() * len(s.axes[1].Values)
+}
+
+// IsSweep reports whether s varies any setting.
+func (s *Study) IsSweep() bool { return len(s.axes) > 0 }
+
+// Jobs counts the runs. Job j is seed j mod runs of cell j / runs.
+func (s *Study) Jobs() int { return s.cells() * s.runs }
+
+// choices are the positions of a cell along each axis.
+func (s *Study) choices(cell int) []int {
+	return []int{cell % s.columns(), cell / s.columns()}[:len(s.axes)]
+}
+
+// text is the scenario file with a cell's settings.
+func (s *Study) text(cell int) (file []byte, err error) {
+	file = s.file
+	for i, choice := range s.choices(cell) {
+		for _, path := range s.axes[i].paths {
+			if file, err = edit.Set(file, path, string(s.axes[i].Values[choice])); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return file, nil
+}
+
+// scenario reads a cell. A refusal names the cell, as its line and column are in no file.
+func (s *Study) scenario(cell int) (*scenario.Scenario, error) {
+	if !s.IsSweep() {
+		return s.base, nil
+	}
+	file, err := s.text(cell)
+	if err != nil {
+		return nil, err
+	}
+	read, err := scenario.Read(file)
+	if refusal := (*field.Error)(nil); errors.As(err, &refusal) {
+		var settings []string
+		for i, choice := range s.choices(cell) {
+			settings = append(settings, s.axes[i].Describe(choice))
+		}
+		return nil, fmt.Errorf("with %s: %s", strings.Join(settings, " and "), strings.TrimPrefix(refusal.Path+": "+refusal.Message, ": "))
+	}
+	return read, err
+}
+
+func (s *Study) stepsOf(read *scenario.Scenario) int {
+	if s.steps != nil {
+		return *s.steps
+	}
+	return read.Steps
+}
+
+// seed counts up from the scenario's own, and wraps round at the largest that a file can hold.
+func seed(read *scenario.Scenario, run int) int64 {
+	return (read.Seed+int64(run)+scenario.MaxSeed)%(2*scenario.MaxSeed+1) - scenario.MaxSeed
+}
+
+// Open is a scenario file that makes the run of a job, and the step at which the study measured it.
+func (s *Study) Open(job int) (file []byte, step int, err error) {
+	if job < 0 || job >= s.Jobs() {
+		return nil, 0, fmt.Errorf("the study has no run %d", job)
+	}
+	read, err := s.scenario(job / s.runs)
+	if err != nil {
+		return nil, 0, err
+	}
+	file, err = s.text(job / s.runs)
+	set := func(path string, value int64) {
+		if err == nil {
+			file, err = edit.Set(file, path, strconv.FormatInt(value, 10))
+		}
+	}
+	if step = s.stepsOf(read); step > read.Steps {
+		set("steps", int64(step))
+	}
+	if run := job % s.runs; run > 0 {
+		set("seed", seed(read, run))
+		// A random graph follows the scenario's seed unless it has its own, and the study held it fixed.
+		if reseeded, _ := scenario.Read(file); reseeded != nil && !sameGraph(reseeded, read) {
+			set("graph.seed", read.Seed)
+		}
+	}
+	return file, step, err
+}
+
+func sameGraph(a, b *scenario.Scenario) bool {
+	return slices.Equal(a.Graph.Edges, b.Graph.Edges) && slices.Equal(a.Graph.Layout(), b.Graph.Layout())
+}

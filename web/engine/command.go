@@ -1,0 +1,86 @@
+// Package engine is what the page can ask of the engine: a [Session] and a table of named
+// commands with JSON arguments. It is plain Go, so it is tested natively.
+package engine
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"hearsay/core/base/field"
+)
+
+// Reply answers one command. At most one of Value and Failure is set.
+type Reply struct {
+	Value   any      `json:"value,omitempty"`
+	Failure *Failure `json:"failure,omitempty"`
+	Bytes   []byte   `json:"-"` // travels beside the JSON
+}
+
+// Failure says why a command was not carried out.
+type Failure struct {
+	Message string       `json:"message"`
+	Place   *field.Error `json:"place,omitempty"` // for a refused file
+	Crashed bool         `json:"crashed"`         // the session can no longer be trusted
+}
+
+// none stands for the arguments or the result of a command that has none.
+type none struct{}
+
+var commands = map[string]func(s *Session, args, file []byte) (any, error){}
+
+// register adds a command; call it from init. Its result is sent as JSON, except that a []byte
+// is sent as it is, and a [Reply] can carry both.
+func register[Args, Result any](name string, run func(s *Session, args Args, file []byte) (Result, error)) {
+	if commands[name] != nil {
+		panic("engine: " + name + " is registered twice")
+	}
+	commands[name] = func(s *Session, encoded, file []byte) (any, error) {
+		var args Args
+		decoder := json.NewDecoder(bytes.NewReader(encoded))
+		decoder.DisallowUnknownFields()
+		if err := decoder.Decode(&args); err != nil {
+			return nil, fmt.Errorf("the arguments of %s: %w", name, err)
+		}
+		return run(s, args, file)
+	}
+}
+
+// Call runs a command, and returns its [Reply] as JSON and the bytes that go with it.
+func (s *Session) Call(name string, args, file []byte) (reply, attached []byte) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply, attached = encode(Reply{Failure: &Failure{Message: fmt.Sprint(cause), Crashed: true}})
+		}
+	}()
+	run := commands[name]
+	if run == nil {
+		return refuse(fmt.Errorf("the engine has no command %q", name))
+	}
+	result, err := run(s, args, file)
+	if err != nil {
+		return refuse(err)
+	}
+	switch result := result.(type) {
+	case Reply:
+		return encode(result)
+	case []byte:
+		return encode(Reply{Bytes: append([]byte{}, result...)}) // never nil: an empty file is a file
+	}
+	return encode(Reply{Value: result})
+}
+
+func refuse(err error) (reply, attached []byte) {
+	failure := &Failure{Message: err.Error()}
+	errors.As(err, &failure.Place)
+	return encode(Reply{Failure: failure})
+}
+
+func encode(r Reply) (reply, attached []byte) {
+	reply, err := json.Marshal(r)
+	if err != nil {
+		return refuse(err)
+	}
+	return reply, r.Bytes
+}

@@ -1,0 +1,17 @@
+package engine
+
+import (
+	"errors"
+
+	"hearsay/wasm/delta"
+)
+
+func init() { register("expand", expand) }
+
+// expand rebuilds the stage's binary. The file holds Base bytes of the engine's, then their difference.
+func expand(_ *Session, args struct{ Base uint }, file []byte) ([]byte, error) {
+	if args.Base > uint(len(file)) {
+		return nil, errors.New("expand: the base is longer than the file")
+	}
+	return delta.Expand(file[:args.Base], file[args.Base:])
+}

@@ -1,0 +1,105 @@
+package engine
+
+import (
+	"slices"
+
+	"hearsay/core/run/frame"
+	"hearsay/core/run/learn"
+	"hearsay/core/run/timeline"
+	"hearsay/render/scene"
+	"hearsay/render/svg"
+)
+
+// Picture holds the arguments that say how the run is drawn.
+type Picture struct {
+	View    scene.View `json:"view"`
+	Compare []string   `json:"compare"`
+	Anatomy bool       `json:"anatomy"`
+}
+
+type frameArgs struct {
+	Picture
+	Format  string  `json:"format"`  // "svg", or else an encoded scene
+	Seconds float64 `json:"seconds"` // of playback since the last frame
+	Speed   float64 `json:"speed"`
+}
+
+type hitArgs struct {
+	Picture
+	At [2]float64 `json:"at"`
+}
+
+func init() {
+	register("frame", (*Session).frame)
+	register("hit", func(s *Session, args hitArgs, _ []byte) (scene.Hit, error) {
+		f, view, err := s.picture(args.Picture)
+		if err != nil {
+			return scene.Hit{}, err
+		}
+		return scene.HitAt(f, view, args.At[0], args.At[1]), nil
+	})
+}
+
+// picture is the frame of the current step, and the view of it, as the screen shows them.
+func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
+	run, err := s.current()
+	if err != nil {
+		return nil, p.View, err
+	}
+	if err := s.compareWith(p.Compare); err != nil {
+		return nil, p.View, err
+	}
+	view := p.View
+	if view.Chosen >= run.Scenario().Graph.Nodes { // it was chosen in the scenario before
+		view.Chosen = -1
+	}
+	view.Anatomy = s.progress
+	chosen := max(0, view.Chosen)
+	f := *run.Frame(timeline.Options{Chosen: chosen, Anatomy: p.Anatomy})
+	f.Overlays = slices.Clip(f.Overlays)
+	for _, pinned := range s.pins {
+		f.Overlays = append(f.Overlays, pinned.over(&f, chosen))
+		view.PinSlots = append(view.PinSlots, pinned.Slot)
+	}
+	return &f, view, nil
+}
+
+// compareWith sets the other learners, which then catch up as in a seek.
+func (s *Session) compareWith(names []string) error {
+	methods, err := learn.ReadComparisons(names)
+	if err != nil {
+		return err
+	}
+	if !slices.Equal(methods, s.compare) {
+		step := s.target()
+		s.compare = methods
+		s.timeline.Compare(methods...)
+		s.seek(step)
+	}
+	return nil
+}
+
+// frame draws the current step, then sends playback on so that it works while the page paints.
+func (s *Session) frame(args frameArgs, _ []byte) (Reply, error) {
+	if s.timeline == nil {
+		return Reply{Value: readout{}}, nil
+	}
+	if args.Anatomy {
+		s.advanceSlowly(args.Seconds, args.Speed)
+	}
+	f, view, err := s.picture(args.Picture)
+	if err != nil {
+		return Reply{}, err
+	}
+	drawn := scene.Build(f, view)
+	if args.Format == "svg" {
+		s.scene = append(s.scene[:0], svg.Paint(drawn)...)
+	} else {
+		s.scene = drawn.Encode(s.scene[:0])
+	}
+	numbers := readoutOf(f, view, s.status())
+	if !args.Anatomy {
+		s.advance(args.Seconds, args.Speed)
+	}
+	return Reply{Value: numbers, Bytes: s.scene}, nil
+}

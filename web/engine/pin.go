@@ -1,0 +1,86 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	"hearsay/core/run/frame"
+	"hearsay/core/run/timeline"
+)
+
+const (
+	maxPins = 4
+	// maxPinnedValues bounds the estimates that a pin keeps; a larger run keeps only its errors.
+	maxPinnedValues = 1 << 17
+)
+
+// pin is an earlier run, as plain data: it outlasts its scenario, and the page keeps a copy.
+type pin struct {
+	Name      string `json:"name"`
+	Slot      int    // picks its colour, which no other pin has
+	Space     frame.Space
+	Estimates [][]float64 `json:"estimates"`
+	History   []frame.Point
+}
+
+type pinName struct {
+	Name string `json:"name"`
+}
+
+func init() {
+	register("pin", (*Session).pin)
+	register("repin", func(s *Session, args struct{ Pins []pin }, _ []byte) (none, error) {
+		s.pins = args.Pins[:min(len(args.Pins), maxPins)]
+		return none{}, nil
+	})
+	register("unpin", func(s *Session, args pinName, _ []byte) ([]pin, error) {
+		s.unpin(args.Name)
+		return append([]pin{}, s.pins...), nil
+	})
+}
+
+// pin keeps the run so far, in place of any pin of that name, and returns all the pins.
+func (s *Session) pin(args pinName, _ []byte) ([]pin, error) {
+	run, err := s.current()
+	if err != nil {
+		return nil, err
+	}
+	s.unpin(args.Name)
+	if len(s.pins) >= maxPins {
+		return nil, fmt.Errorf("at most %d runs can be pinned; unpin one first", maxPins)
+	}
+	f := run.Frame(timeline.Options{})
+	kept := pin{Name: args.Name, Space: f.Space}
+	for letter := 'A'; kept.Name == "" || slices.ContainsFunc(s.pins, named(kept.Name)); letter++ {
+		kept.Name = fmt.Sprintf("Run %c", letter)
+	}
+	for slices.ContainsFunc(s.pins, func(p pin) bool { return p.Slot == kept.Slot }) {
+		kept.Slot++
+	}
+	if len(f.Estimates)*f.Space.Size() <= maxPinnedValues {
+		for _, estimate := range f.Estimates {
+			kept.Estimates = append(kept.Estimates, slices.Clone(estimate))
+		}
+	}
+	for _, point := range f.History {
+		point.Errors, point.Values, point.Traces = nil, nil, nil
+		kept.History = append(kept.History, point)
+	}
+	s.pins = append(s.pins, kept)
+	return s.pins, nil
+}
+
+func (s *Session) unpin(name string) { s.pins = slices.DeleteFunc(s.pins, named(name)) }
+
+func named(name string) func(pin) bool { return func(p pin) bool { return p.Name == name } }
+
+// over is the pin as an overlay on f. Its estimate shows only on the grid that it was made on.
+func (p pin) over(f *frame.Frame, chosen int) frame.Overlay {
+	overlay := frame.Overlay{Name: p.Name, History: p.History}
+	then, now := p.Space, f.Space
+	sameGrid := slices.Equal(then.X, now.X) && slices.Equal(then.Y, now.Y) && slices.Equal(then.Names, now.Names)
+	if sameGrid && chosen < len(p.Estimates) {
+		overlay.Estimate = p.Estimates[chosen]
+	}
+	return overlay
+}

@@ -1,0 +1,162 @@
+package engine
+
+import (
+	"errors"
+	"strconv"
+
+	"hearsay/core/author/edit"
+	"hearsay/core/base/field"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/frame"
+	"hearsay/core/run/learn"
+	"hearsay/core/run/timeline"
+)
+
+// Session is one engine's state: a scenario, its run, and where the run is heading.
+// The zero value has no scenario yet.
+type Session struct {
+	text     []byte // in UTF-8
+	timeline *timeline.Timeline
+	playback
+	compare   []learn.Method
+	pins      []pin
+	gesture   gesture
+	studying  studying
+	importing importing
+	scene     []byte // reused from frame to frame
+}
+
+// place is where a run starts.
+type place struct {
+	Step int  `json:"step"`
+	Play bool `json:"play"`
+}
+
+// installed answers a command that changes the scenario. Its text goes beside it.
+type installed struct {
+	Scenario  outline `json:"scenario"`
+	Status    status  `json:"status"`
+	Restarted bool    `json:"restarted"`
+	Detail    any     `json:"detail"`
+}
+
+// outline is what the page needs to know of a scenario.
+type outline struct {
+	Title       string       `json:"title"`
+	Description string       `json:"description"`
+	Family      string       `json:"family"`
+	Seed        int64        `json:"seed"`
+	Steps       int          `json:"steps"`
+	Nodes       int          `json:"nodes"`
+	Names       []string     `json:"names"`
+	Warnings    []string     `json:"warnings"`
+	Marks       []frame.Mark `json:"marks"`
+}
+
+func init() {
+	register("load", (*Session).load)
+	register("restore", (*Session).restore)
+	register("revise", func(s *Session, _ none, file []byte) (Reply, error) { return s.reviseFrom(file) })
+	register("reseed", (*Session).reseed)
+	register("result", func(s *Session, _ none, _ []byte) (learn.Result, error) {
+		run, err := s.current()
+		if err != nil {
+			return learn.Result{}, err
+		}
+		return run.Result(), nil
+	})
+}
+
+var errNoScenario = errors.New("no scenario is loaded")
+
+// current is the run on screen.
+func (s *Session) current() (*timeline.Timeline, error) {
+	if s.timeline == nil {
+		return nil, errNoScenario
+	}
+	return s.timeline, nil
+}
+
+func readScenario(file []byte) (text []byte, read *scenario.Scenario, err error) {
+	if read, err = scenario.Read(file); err != nil {
+		return nil, nil, err
+	}
+	decoded, err := field.Text(file)
+	return []byte(decoded), read, err
+}
+
+// load starts a new run. A refusal leaves the old one as it was.
+func (s *Session) load(start place, file []byte) (Reply, error) {
+	text, read, err := readScenario(file)
+	if err != nil {
+		return Reply{}, err
+	}
+	if err := checkStep(start.Step); err != nil {
+		return Reply{}, err
+	}
+	s.text, s.timeline, s.compare = text, timeline.New(read), nil
+	s.playback = playback{playing: start.Play}
+	s.seek(start.Step)
+	return s.installed(true, nil), nil
+}
+
+// remains is what the page kept of a session whose engine has died.
+type remains struct {
+	place
+	Stop stop  `json:"stop"`
+	Pins []pin `json:"pins"`
+}
+
+func (s *Session) restore(kept remains, file []byte) (status, error) {
+	if _, err := s.load(kept.place, file); err != nil {
+		return status{}, err
+	}
+	s.stop, s.pins = kept.Stop, kept.Pins
+	return s.status(), nil
+}
+
+// revise installs a changed scenario. The run keeps its step if it can, and goes on playing.
+func (s *Session) revise(text []byte, read *scenario.Scenario, detail any) Reply {
+	step := s.target()
+	restarted := s.timeline.Revise(read)
+	if restarted {
+		step = 0
+	}
+	s.text = text
+	s.seek(step)
+	return s.installed(restarted, detail)
+}
+
+func (s *Session) reviseFrom(file []byte) (Reply, error) {
+	if s.timeline == nil {
+		return s.load(place{}, file)
+	}
+	text, read, err := readScenario(file)
+	if err != nil {
+		return Reply{}, err
+	}
+	return s.revise(text, read, nil), nil
+}
+
+// reseed moves on to the next seed.
+func (s *Session) reseed(none, []byte) (Reply, error) {
+	run, err := s.current()
+	if err != nil {
+		return Reply{}, err
+	}
+	text, err := edit.Set(s.text, "seed", strconv.FormatInt(run.Scenario().Seed%1e9+1, 10))
+	if err != nil {
+		return Reply{}, err
+	}
+	return s.reviseFrom(text)
+}
+
+func (s *Session) installed(restarted bool, detail any) Reply {
+	read := s.timeline.Scenario()
+	about := outline{
+		Title: read.Title, Description: read.Description, Family: read.Family,
+		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: read.Graph.Names,
+		Warnings: append([]string{}, read.Warnings...), Marks: append([]frame.Mark{}, read.Marks()...),
+	}
+	return Reply{Value: installed{about, s.status(), restarted, detail}, Bytes: s.text}
+}

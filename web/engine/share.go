@@ -1,0 +1,38 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+
+	"hearsay/core/author/share"
+)
+
+type shareArgs struct {
+	Page string          `json:"page"` // the address that the link opens
+	View json.RawMessage `json:"view"`
+}
+
+// shared is a link to the run at its current step. Address is "" if the scenario is too large for one.
+type shared struct {
+	Address string      `json:"address"`
+	Step    int         `json:"step"`
+	Code    *share.Code `json:"code"`
+}
+
+func init() {
+	register("share.link", func(s *Session, args shareArgs, _ []byte) (shared, error) {
+		if _, err := s.current(); err != nil {
+			return shared{}, err
+		}
+		fragment, err := share.Encode(share.Link{Step: s.target(), View: args.View, Scenario: s.text})
+		if errors.Is(err, share.ErrTooLarge) {
+			return shared{Step: s.target()}, nil
+		}
+		address := args.Page + "#" + fragment
+		return shared{address, s.target(), share.QR(address)}, err
+	})
+	register("share.open", func(_ *Session, _ none, fragment []byte) (Reply, error) {
+		link, err := share.Decode(string(fragment))
+		return Reply{Value: link, Bytes: link.Scenario}, err
+	})
+}

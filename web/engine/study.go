@@ -1,0 +1,115 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"hearsay/core/run/study"
+	"hearsay/render/scene"
+	"hearsay/render/svg"
+)
+
+// studying is a session's share of a study. Every engine of the page's pool does jobs, and one of
+// them also gathers the outcomes and draws them.
+type studying struct {
+	study    *study.Study
+	worker   *study.Worker
+	outcomes []*study.Outcome
+	result   study.Result // of the outcomes; nil when stale
+}
+
+// studySlice is how long an engine works before it answers, and so how often progress moves.
+const studySlice = 80 * time.Millisecond
+
+type studyJob struct {
+	Job int `json:"job"`
+}
+
+type studyProgress struct {
+	Outcome  *study.Outcome `json:"outcome"` // nil until the job is done
+	Fraction float64        `json:"fraction"`
+}
+
+type studyView struct {
+	View   scene.View    `json:"view"`
+	Cursor *scene.Cursor `json:"cursor"`
+}
+
+type studyPicture struct {
+	SVG     string `json:"svg"`
+	Summary string `json:"summary"`
+	scene.Reading
+}
+
+func init() {
+	register("study.suggest", func(s *Session, _ none, _ []byte) ([]study.Suggestion, error) {
+		run, err := s.current()
+		if err != nil {
+			return nil, err
+		}
+		return study.Suggest(run.Scenario(), s.text), nil
+	})
+	register("study.begin", func(s *Session, plan study.Plan, file []byte) (jobs int, err error) {
+		begun, err := study.New(file, plan)
+		if err != nil {
+			return 0, err
+		}
+		s.studying = studying{study: begun, worker: begun.NewWorker(), outcomes: make([]*study.Outcome, begun.Jobs())}
+		return begun.Jobs(), nil
+	})
+	registerStudy("study.work", (*studying).work)
+	registerStudy("study.gather", (*studying).gather)
+	registerStudy("study.picture", (*studying).picture)
+	registerStudy("study.csv", func(s *studying, _ none) ([]byte, error) { return s.current().CSV(), nil })
+	registerStudy("study.open", func(s *studying, args studyJob) (Reply, error) {
+		file, step, err := s.study.Open(args.Job)
+		return Reply{Value: place{Step: step}, Bytes: file}, err
+	})
+}
+
+// registerStudy adds a command that needs a study to have begun.
+func registerStudy[Args, Result any](name string, run func(s *studying, args Args) (Result, error)) {
+	register(name, func(s *Session, args Args, _ []byte) (result Result, err error) {
+		if s.studying.study == nil {
+			return result, errors.New("no study has begun")
+		}
+		return run(&s.studying, args)
+	})
+}
+
+func (s *studying) check(job int) error {
+	if job < 0 || job >= len(s.outcomes) {
+		return fmt.Errorf("the study has no run %d", job)
+	}
+	return nil
+}
+
+func (s *studying) work(args studyJob) (progress studyProgress, err error) {
+	if err = s.check(args.Job); err == nil {
+		progress.Outcome, progress.Fraction = s.worker.Work(args.Job, studySlice)
+	}
+	return progress, err
+}
+
+func (s *studying) gather(args struct{ Outcomes []study.Outcome }) (none, error) {
+	for _, outcome := range args.Outcomes {
+		if err := s.check(outcome.Job); err != nil {
+			return none{}, err
+		}
+		s.outcomes[outcome.Job], s.result = &outcome, nil
+	}
+	return none{}, nil
+}
+
+func (s *studying) current() study.Result {
+	if s.result == nil {
+		s.result = s.study.Result(s.outcomes)
+	}
+	return s.result
+}
+
+func (s *studying) picture(args studyView) (studyPicture, error) {
+	drawn, reading := scene.Study(s.current(), args.View, args.Cursor)
+	return studyPicture{svg.Paint(drawn), s.current().Summary(), reading}, nil
+}

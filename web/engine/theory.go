@@ -1,0 +1,28 @@
+package engine
+
+import (
+	"hearsay/core/model/scenario"
+	"hearsay/core/model/theory"
+	"hearsay/render/scene"
+)
+
+func init() { register("check", check) }
+
+// chartedReport is a report with the chart of its spectrum.
+type chartedReport struct {
+	theory.Report
+	Bars []scene.Bar `json:"bars"`
+}
+
+// check needs no session, so the page can give it a Worker of its own.
+func check(_ *Session, _ none, file []byte) (chartedReport, error) {
+	s, err := scenario.Read(file)
+	if err != nil {
+		return chartedReport{}, err
+	}
+	report := chartedReport{Report: s.Check()}
+	if report.Excitation != nil {
+		report.Bars = scene.SpectrumBars(report.Excitation.Spectrum)
+	}
+	return report, nil
+}
