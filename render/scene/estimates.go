@@ -5,17 +5,19 @@ import (
 	"math"
 
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
+	"hearsay/core/model/problem"
 	"hearsay/core/run/frame"
 	"hearsay/render/shape"
 )
 
 func estimatesTitle(f *frame.Frame) string {
 	switch {
-	case f.Space.Symbol == "h":
+	case f.IsLimit:
 		return "The estimate hₖ"
 	case len(f.Estimates) == 1:
 		return "The estimate"
-	case f.Space.Shape == frame.Plane:
+	case f.Space.Shape == geometry.Plane:
 		return "What a node believes"
 	}
 	return "What each node believes"
@@ -24,9 +26,9 @@ func estimatesTitle(f *frame.Frame) string {
 // estimates picks the picture that suits the space.
 func (p *picture) estimates(area box, title string) {
 	switch size := p.Space.Size(); {
-	case p.Space.Shape == frame.Line:
+	case p.Space.Shape == geometry.Line:
 		p.curves(area, title)
-	case p.Space.Shape == frame.Plane:
+	case p.Space.Shape == geometry.Plane:
 		p.maps(area, title)
 	case hasValues(p.Frame) && p.Anatomy == nil && (size == 1 || (p.nodes == 1 && size <= len(p.theme.nodes))):
 		p.componentsOverSteps(area, title)
@@ -45,7 +47,7 @@ func (p *picture) targetSpan() span {
 		reach := roundUp(p.estimateSpan().padded(0).reach())
 		return span{-reach, reach}
 	}
-	if p.Space.Shape == frame.Vector || s.reach() <= 3*s.padded(0).length() { // estimates start at zero, so show it if it is near
+	if p.Space.Shape == geometry.Vector || s.reach() <= 3*s.padded(0).length() { // estimates start at zero, so show it if it is near
 		s = s.with(0)
 	}
 	return s
@@ -66,7 +68,7 @@ func (p *picture) valueSpan() span {
 		room = 0.06
 	}
 	s, slack := p.targetSpan(), 0.15 // a curve may leave the plot for a stretch, but a dot may not
-	if p.Space.Shape == frame.Vector {
+	if p.Space.Shape == geometry.Vector {
 		slack = 0
 	}
 	if hasValues(p.Frame) {
@@ -148,12 +150,12 @@ func (p *picture) truthLine(i int, values *axis) string {
 }
 
 // freshness is the opacity of each sample, which fades with age.
-func (p *picture) freshness() func(frame.Sample) float64 {
+func (p *picture) freshness() func(problem.Sample) float64 {
 	oldest := 0
 	for _, s := range p.Samples {
 		oldest = max(oldest, s.Age)
 	}
-	return func(s frame.Sample) float64 {
+	return func(s problem.Sample) float64 {
 		return p.presence(s.Node) * math.Pow(1-float64(s.Age)/float64(oldest+1), 1.5)
 	}
 }
@@ -162,11 +164,11 @@ func (p *picture) freshness() func(frame.Sample) float64 {
 const mostSamples = 400
 
 // freshSamples are the newest samples, or an even share of them.
-func (p *picture) freshSamples() []frame.Sample {
+func (p *picture) freshSamples() []problem.Sample {
 	if len(p.Samples) <= mostSamples {
 		return p.Samples
 	}
-	var kept []frame.Sample
+	var kept []problem.Sample
 	stride := 1 + p.nodes/mostSamples
 	for _, s := range p.Samples {
 		if s.Node == p.chosen || s.Node == p.lit || (s.Node%stride == 0 && s.Age*p.nodes < mostSamples) {

@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"math"
 
+	"hearsay/core/model/geometry"
+	"hearsay/core/model/problem"
+	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
 )
 
 // recipe describes a made-up frame with every part that its shape allows.
 type recipe struct {
-	shape         frame.Shape
+	shape         geometry.Shape
 	nodes, size   int
 	step          int
 	origin, scale float64 // of the domain, and of the values
@@ -20,16 +23,16 @@ type recipe struct {
 
 var ring = recipe{nodes: 10, size: 64, step: 1000, scale: 1}
 
-func (r recipe) space() frame.Space {
-	s := frame.Space{Shape: r.shape, Symbol: "f"}
+func (r recipe) space() geometry.Space {
+	s := geometry.Space{Shape: r.shape, Symbol: "f"}
 	for i := range r.size {
-		if r.shape == frame.Vector {
+		if r.shape == geometry.Vector {
 			s.Names = append(s.Names, fmt.Sprint("θ", i))
 		} else {
 			s.X = append(s.X, r.origin+float64(i)/float64(max(1, r.size-1)))
 		}
 	}
-	if r.shape == frame.Plane {
+	if r.shape == geometry.Plane {
 		s.Y = s.X
 	}
 	return s
@@ -55,10 +58,10 @@ func (r recipe) frame() *frame.Frame {
 			f.Network.Links = append(f.Network.Links, frame.Link{I: node - 1, J: node, Weight: 1, Flow: r.scale * t, Down: r.extras && node == 2})
 		}
 		f.Estimates, f.Errors = append(f.Estimates, r.wave(t-0.5)), append(f.Errors, r.scale*math.Abs(t-0.5))
-		if r.shape != frame.Vector {
+		if r.shape != geometry.Vector {
 			x := r.origin + t
-			f.Regions = append(f.Regions, []frame.Box{{Lo: [2]float64{x, r.origin}, Hi: [2]float64{x + 1/float64(r.nodes), r.origin + 1}}})
-			f.Samples = append(f.Samples, frame.Sample{Node: node, X: x, Y: x, Value: r.scale * t})
+			f.Regions = append(f.Regions, []geometry.Box{{Lo: [2]float64{x, r.origin}, Hi: [2]float64{x + 1/float64(r.nodes), r.origin + 1}}})
+			f.Samples = append(f.Samples, problem.Sample{Node: node, X: x, Y: x, Value: r.scale * t})
 		}
 	}
 	for k := 0; k < r.step; k = 2*k + 1 {
@@ -69,10 +72,10 @@ func (r recipe) frame() *frame.Frame {
 		f.Truth, f.Errors, f.Data = nil, nil, f.Samples
 	}
 	if r.extras {
-		f.Marks = []frame.Mark{{Step: 0, Label: "start"}, {Step: 500, Label: "cut"}, {Step: 1e9}}
+		f.Marks = []scenario.Mark{{Step: 0, Label: "start"}, {Step: 500, Label: "cut"}, {Step: 1e9}}
 		f.Overlays = []frame.Overlay{{Name: "fusion", Estimate: r.wave(0.1), History: f.History}, {Name: "pinned"}}
-		f.Traces = []frame.Trace{{Group: "Means", Name: "b", Limit: r.scale, HasLimit: true}}
-		f.Measurement = &frame.Measurement{Space: f.Space, Observed: r.wave(0.1), Predicted: r.wave(0)}
+		f.Traces = []problem.Trace{{Group: "Means", Name: "b", Limit: r.scale, HasLimit: true}}
+		f.Measurement = &problem.Measurement{Space: f.Space, Observed: r.wave(0.1), Predicted: r.wave(0)}
 	}
 	if r.anatomy {
 		f.Anatomy = &frame.Anatomy{Before: f.Estimates[0], Innovation: r.wave(0), Consensus: r.wave(1), After: r.wave(2)}
@@ -86,7 +89,7 @@ func (r recipe) frame() *frame.Frame {
 func (r recipe) point(f *frame.Frame, k int) frame.Point {
 	e := r.scale / math.Sqrt(float64(k+1))
 	p := frame.Point{Step: k, Worst: e, Mean: e, Disagreement: e / 3, Sent: float64(k * len(f.Network.Links)), Errors: f.Errors, Traces: []float64{e}}
-	if r.shape == frame.Vector {
+	if r.shape == geometry.Vector {
 		for _, estimate := range f.Estimates {
 			p.Values = append(p.Values, estimate...)
 		}

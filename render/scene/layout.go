@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 )
 
@@ -24,14 +25,14 @@ func panelsOf(f *frame.Frame) []panel {
 	paths := panel{"paths", pathsTitle(f), (*picture).paths, false, 30, 17, 23}
 	first, second := estimates, paths
 	switch {
-	case f.Space.Shape == frame.Plane:
+	case f.Space.Shape == geometry.Plane:
 		network.width, first.width, first.height, first.stacked = 12, 40, 13, 28
 	case paths.title != "" && len(f.Estimates) > 1: // paths say more than two components do
 		first, second = paths, estimates
 		first.lead, second.lead, second.width, second.height, second.stacked = true, false, 20, 10.5, 17
 	}
 	errors := panel{"error", errorTitle(f), (*picture).errorOverSteps, false, 21, 10.5, 17}
-	if f.Space.Shape == frame.Plane { // maps have no legend, so this one names the overlays
+	if f.Space.Shape == geometry.Plane { // maps have no legend, so this one names the overlays
 		errors.height += keyLeading * float64(len(f.Overlays)+2)
 	}
 	return slices.DeleteFunc([]panel{

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"hearsay/core/run/frame"
+	"hearsay/core/model/problem"
 )
 
 // curves draws functions on a line.
@@ -80,7 +80,7 @@ func (p *picture) curveKeys() (keys []key) {
 
 func (p *picture) recordedKeys() []key {
 	keys := []key{dotKey("data", p.theme.muted.Fade(0.6))}
-	if slices.ContainsFunc(p.Data, func(s frame.Sample) bool { return s.HeldOut }) {
+	if slices.ContainsFunc(p.Data, func(s problem.Sample) bool { return s.HeldOut }) {
 		keys = append(keys, ringKey("held out", p.theme.ink))
 	}
 	return keys
@@ -171,7 +171,7 @@ func (p *picture) pointAtCurves(plot *plot, at point) {
 	}
 }
 
-func (p *picture) sampleTarget(s frame.Sample, spot point, place, value string) target {
+func (p *picture) sampleTarget(s problem.Sample, spot point, place, value string) target {
 	if s.HeldOut || !p.has(s.Node) {
 		return target{node: -1, spot: &spot, text: lines("held-out point", place, value)}
 	}

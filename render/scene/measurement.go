@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/model/geometry"
+	"hearsay/core/model/problem"
 	"hearsay/core/run/frame"
 	"hearsay/render/shape"
 )
@@ -20,13 +22,13 @@ func measurementTitle(f *frame.Frame) string {
 func (p *picture) measurement(area box, title string) {
 	m := p.Measurement
 	scale := p.readingSpan()
-	if m.Space.Shape == frame.Plane {
+	if m.Space.Shape == geometry.Plane {
 		p.tiles(p.header(area, title), m.Space, heatSpan(scale), p.measurementMaps())
 		return
 	}
 	var x axis
 	xs := m.Space.X
-	if m.Space.Shape == frame.Line {
+	if m.Space.Shape == geometry.Line {
 		x = linearAxis(cmp.Or(m.Space.Labels.X, "x"), p.measuredSpan())
 	} else {
 		x, xs = componentAxis(m.Space, "reading"), make([]float64, len(m.Observed))
@@ -113,11 +115,11 @@ func (p *picture) readingSpan() span {
 	observed := nothing.with(0).with(seenOnly(m, m.Observed)...)
 	s := truth.with(0)
 	switch m.Space.Shape {
-	case frame.Line:
+	case geometry.Line:
 		s = s.padded(0.25)
-	case frame.Plane:
+	case geometry.Plane:
 		observed = span{observed.lo / 3, observed.hi / 3} // outliers may saturate the colours
-	case frame.Vector:
+	case geometry.Vector:
 		s = span{-1.5 * truth.reach(), 1.5 * truth.reach()}
 		if own := nothing.with(0).with(m.Noiseless...); own.length() > 0 {
 			s = own.padded(0.3)
@@ -139,7 +141,7 @@ func (p *picture) prediction(plot *plot, xs []float64, stroke pen) {
 			continue
 		}
 		to := from + 1
-		for m.Space.Shape == frame.Line && to < len(xs) && seen(m, to) {
+		for m.Space.Shape == geometry.Line && to < len(xs) && seen(m, to) {
 			to++
 		}
 		if to-from > 1 {
@@ -152,10 +154,10 @@ func (p *picture) prediction(plot *plot, xs []float64, stroke pen) {
 	}
 }
 
-func seen(m *frame.Measurement, i int) bool { return m.Seen == nil || m.Seen[i] }
+func seen(m *problem.Measurement, i int) bool { return m.Seen == nil || m.Seen[i] }
 
 // seenOnly is values with NaN wherever nothing was measured.
-func seenOnly(m *frame.Measurement, values []float64) []float64 {
+func seenOnly(m *problem.Measurement, values []float64) []float64 {
 	kept := make([]float64, len(values))
 	for i, v := range values {
 		if !seen(m, i) {

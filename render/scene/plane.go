@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 	"hearsay/render/shape"
 )
@@ -141,7 +142,7 @@ func (p *picture) region(plot *plot, node int, stroke pen) {
 
 // planeAxes are the axes of a map, and its width over height: true to scale where both axes are
 // lengths and neither dwarfs the other.
-func planeAxes(space frame.Space) (x, y axis, aspect float64) {
+func planeAxes(space geometry.Space) (x, y axis, aspect float64) {
 	x = linearAxis(cmp.Or(space.Labels.X, "x"), domainOf(space.X))
 	y = linearAxis(cmp.Or(space.Labels.Y, "y"), domainOf(space.Y))
 	if aspect = x.length() / y.length(); aspect < 0.4 || aspect > 2.5 {
@@ -151,7 +152,7 @@ func planeAxes(space frame.Space) (x, y axis, aspect float64) {
 }
 
 // tiles draws captioned heat maps that share axes and one colour bar.
-func (p *picture) tiles(area box, space frame.Space, scale span, tiles []tile) []*plot {
+func (p *picture) tiles(area box, space geometry.Space, scale span, tiles []tile) []*plot {
 	x, y, aspect := planeAxes(space)
 	values := linearAxis(space.Labels.Value, scale)
 	ticks, _ := y.ticks(5)
@@ -188,7 +189,7 @@ func (p *picture) tiles(area box, space frame.Space, scale span, tiles []tile) [
 	return plots
 }
 
-func (p *picture) paintTile(plot *plot, space frame.Space, scale span, t tile) {
+func (p *picture) paintTile(plot *plot, space geometry.Space, scale span, t tile) {
 	if t.values == nil {
 		return
 	}
@@ -216,7 +217,7 @@ const mostMultiples = 36
 
 func multiplesTitle(f *frame.Frame) string {
 	switch n := len(f.Estimates); {
-	case f.Space.Shape != frame.Plane || n == 1:
+	case f.Space.Shape != geometry.Plane || n == 1:
 		return ""
 	case n > mostMultiples:
 		return fmt.Sprintf("%d of %s nodes", mostMultiples, wording.Grouped(n))

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 	"hearsay/core/run/learn"
 	"hearsay/render/shape"
@@ -82,7 +83,7 @@ func (p *picture) crowded() bool { return p.nodes > crowd }
 // singledOut tells whether the chosen node is shown apart from the others in any panel.
 func (p *picture) singledOut() bool {
 	return p.nodes > 1 && (p.view.Chosen >= 0 || p.crowded() || p.Anatomy != nil ||
-		len(p.Overlays) > 0 || p.Measurement != nil || p.Space.Shape == frame.Plane)
+		len(p.Overlays) > 0 || p.Measurement != nil || p.Space.Shape == geometry.Plane)
 }
 
 func (p *picture) color(node int) shape.Color { return p.theme.node(node, p.nodes) }
@@ -138,7 +139,7 @@ func (p *picture) name(node int) string {
 
 // truthName is what the estimates aim at.
 func (p *picture) truthName() string {
-	if p.Space.Symbol == "h" {
+	if p.IsLimit {
 		return "limit"
 	}
 	return "truth f₀"

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 	"hearsay/render/shape"
 )
@@ -36,7 +37,7 @@ func TestAnyFrameGivesAFiniteScene(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		for range 5 {
 			r := recipe{
-				shape:        frame.Shape(rapid.IntRange(0, 2).Draw(t, "shape")),
+				shape:        geometry.Shape(rapid.IntRange(0, 2).Draw(t, "shape")),
 				nodes:        rapid.SampledFrom([]int{1, 2, 3, 10, 21, 100}).Draw(t, "nodes"),
 				size:         rapid.SampledFrom([]int{1, 2, 3, 17}).Draw(t, "size"),
 				step:         rapid.SampledFrom([]int{0, 1, 7, 100000}).Draw(t, "step"),
@@ -115,7 +116,7 @@ func TestPointingAtACurveLightsItsNodeAndGivesItsValue(t *testing.T) {
 }
 
 func TestEveryPanelGivesValuesUnderThePointer(t *testing.T) {
-	for _, r := range []recipe{{shape: frame.Line, size: 9}, {shape: frame.Plane, size: 9}, {shape: frame.Vector, size: 2}, {shape: frame.Vector, size: 1}} {
+	for _, r := range []recipe{{shape: geometry.Line, size: 9}, {shape: geometry.Plane, size: 9}, {shape: geometry.Vector, size: 2}, {shape: geometry.Vector, size: 1}} {
 		r.nodes, r.step, r.scale, r.extras = 3, 100, 1, true
 		f := r.frame()
 		for _, p := range Locate(f, View{}).Plots {
@@ -137,8 +138,8 @@ func TestPanelsFollowTheFrameAndTheView(t *testing.T) {
 		{ring, []string{"nodes"}, "network estimates error"},
 		{recipe{nodes: 1, size: 9}, nil, "estimates error"},
 		{recipe{nodes: 1, size: 9, unknownTruth: true}, nil, "estimates"},
-		{recipe{shape: frame.Vector, nodes: 3, size: 2}, nil, "network paths estimates error"},
-		{recipe{shape: frame.Plane, nodes: 3, size: 9, extras: true}, nil, "network estimates nodes measurement traces error sent"},
+		{recipe{shape: geometry.Vector, nodes: 3, size: 2}, nil, "network paths estimates error"},
+		{recipe{shape: geometry.Plane, nodes: 3, size: 9, extras: true}, nil, "network estimates nodes measurement traces error sent"},
 	} {
 		if got := strings.Join(Shown(c.recipe.frame(), View{Panels: c.asked}), " "); got != c.want {
 			t.Errorf("%+v asked for %q: got %q, want %q", c.recipe, c.asked, got, c.want)
@@ -228,7 +229,7 @@ func TestTheAnatomyGoesFromBeforeToAfter(t *testing.T) {
 }
 
 func TestEveryComponentIsDrawnAtItsValue(t *testing.T) {
-	f := recipe{shape: frame.Vector, nodes: 3, size: 5, step: 9, scale: 1}.frame()
+	f := recipe{shape: geometry.Vector, nodes: 3, size: 5, step: 9, scale: 1}.frame()
 	for _, value := range []float64{-2.5, 2, 40, 1e150} {
 		f.Estimates[1][2] = value
 		if y := plotOf(f, screen, "estimates").Y; value < y[0] || value > y[1] {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
 	"hearsay/core/run/learn"
@@ -128,7 +129,7 @@ func TestAMapOfCellsReachesTheEndsOfItsDomain(t *testing.T) {
 }
 
 func TestASmallErrorIsMagnifiedAndSaysSo(t *testing.T) {
-	f := recipe{shape: frame.Plane, nodes: 2, size: 8, step: 1e5, scale: 1}.frame() // errors below 0.004, in a range of 2
+	f := recipe{shape: geometry.Plane, nodes: 2, size: 8, step: 1e5, scale: 1}.frame() // errors below 0.004, in a range of 2
 	if all := texts(Build(f, screen)); !slices.Contains(all, "its error × 50") {
 		t.Errorf("the labels are %q", all)
 	}

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 )
 
 // hasValues tells whether the history follows every component of every node.
 func hasValues(f *frame.Frame) bool {
-	return f.Space.Shape == frame.Vector && len(f.History) > 0 && f.History[0].Values != nil
+	return f.Space.Shape == geometry.Vector && len(f.History) > 0 && f.History[0].Values != nil
 }
 
 // component is the history of one entry of one node's vector.
@@ -21,7 +22,7 @@ func (p *picture) component(node, i int) []float64 {
 }
 
 // componentAxis moves a word that all names start with, as in "bus 2", to the title.
-func componentAxis(space frame.Space, title string) axis {
+func componentAxis(space geometry.Space, title string) axis {
 	word, _, _ := strings.Cut(space.Names[0], " ")
 	short := make([]string, len(space.Names))
 	for i, name := range space.Names {

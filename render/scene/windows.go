@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 	"hearsay/render/shape"
 )
 
@@ -12,7 +12,7 @@ import (
 func (p *picture) hasWindows() bool {
 	domain := gridSpan(p.Space.X)
 	slack := 1e-6 * domain.length()
-	return slices.ContainsFunc(p.Regions, func(boxes []frame.Box) bool {
+	return slices.ContainsFunc(p.Regions, func(boxes []geometry.Box) bool {
 		return len(boxes) != 1 || boxes[0].Lo[0] > domain.lo+slack || boxes[0].Hi[0] < domain.hi-slack
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 	"hearsay/core/run/timeline"
 )
@@ -18,7 +19,7 @@ const (
 type pin struct {
 	Name      string `json:"name"`
 	Slot      int    // picks its colour, which no other pin has
-	Space     frame.Space
+	Space     geometry.Space
 	Estimates [][]float64 `json:"estimates"`
 	History   []frame.Point
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 	"hearsay/render/scene"
 )
@@ -95,7 +96,7 @@ func anatomyOf(f *frame.Frame, progress float64) *anatomy {
 	}
 	if at := from.Sample; at != nil {
 		a.Sample = &sample{X: []float64{at.X}, Value: at.Value, Predicted: from.Predicted}
-		if f.Space.Shape == frame.Plane {
+		if f.Space.Shape == geometry.Plane {
 			a.Sample.X = append(a.Sample.X, at.Y)
 		}
 	}

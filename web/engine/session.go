@@ -7,7 +7,6 @@ import (
 	"hearsay/core/author/edit"
 	"hearsay/core/base/field"
 	"hearsay/core/model/scenario"
-	"hearsay/core/run/frame"
 	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
 )
@@ -42,15 +41,15 @@ type installed struct {
 
 // outline is what the page needs to know of a scenario.
 type outline struct {
-	Title       string       `json:"title"`
-	Description string       `json:"description"`
-	Family      string       `json:"family"`
-	Seed        int64        `json:"seed"`
-	Steps       int          `json:"steps"`
-	Nodes       int          `json:"nodes"`
-	Names       []string     `json:"names"`
-	Warnings    []string     `json:"warnings"`
-	Marks       []frame.Mark `json:"marks"`
+	Title       string          `json:"title"`
+	Description string          `json:"description"`
+	Family      string          `json:"family"`
+	Seed        int64           `json:"seed"`
+	Steps       int             `json:"steps"`
+	Nodes       int             `json:"nodes"`
+	Names       []string        `json:"names"`
+	Warnings    []string        `json:"warnings"`
+	Marks       []scenario.Mark `json:"marks"`
 }
 
 func init() {
@@ -156,7 +155,7 @@ func (s *Session) installed(restarted bool, detail any) Reply {
 	about := outline{
 		Title: read.Title, Description: read.Description, Family: read.Family,
 		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: read.Graph.Names,
-		Warnings: append([]string{}, read.Warnings...), Marks: append([]frame.Mark{}, read.Marks()...),
+		Warnings: append([]string{}, read.Warnings...), Marks: append([]scenario.Mark{}, read.Marks()...),
 	}
 	return Reply{Value: installed{about, s.status(), restarted, detail}, Bytes: s.text}
 }

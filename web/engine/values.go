@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 	"hearsay/core/run/timeline"
 )
@@ -88,10 +89,10 @@ func gridValues(f *frame.Frame, chosen int) numberTable {
 }
 
 // thinned is an even choice of at most maxValueRows places on the grid.
-func thinned(space frame.Space) (places []int) {
+func thinned(space geometry.Space) (places []int) {
 	columns, rows := space.Size(), 1
 	every := (columns + maxValueRows - 1) / maxValueRows
-	if space.Shape == frame.Plane {
+	if space.Shape == geometry.Plane {
 		columns, rows = len(space.X), len(space.Y)
 		every = int(math.Ceil(float64(max(columns, rows)) / math.Floor(math.Sqrt(maxValueRows))))
 	}
@@ -103,21 +104,21 @@ func thinned(space frame.Space) (places []int) {
 	return places
 }
 
-func axisNames(space frame.Space) string {
+func axisNames(space geometry.Space) string {
 	switch space.Shape {
-	case frame.Line:
+	case geometry.Line:
 		return cmp.Or(space.Labels.X, "x")
-	case frame.Plane:
+	case geometry.Plane:
 		return cmp.Or(space.Labels.X, "x") + ", " + cmp.Or(space.Labels.Y, "y")
 	}
 	return "Component"
 }
 
-func placeName(space frame.Space, at int) string {
+func placeName(space geometry.Space, at int) string {
 	switch space.Shape {
-	case frame.Line:
+	case geometry.Line:
 		return coordinate(space.X, at)
-	case frame.Plane:
+	case geometry.Plane:
 		return coordinate(space.X, at%len(space.X)) + ", " + coordinate(space.Y, at/len(space.X))
 	}
 	return space.Names[at]

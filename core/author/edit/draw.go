@@ -6,14 +6,14 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/scenario"
-	"hearsay/core/run/frame"
 )
 
 // Drawable reports whether f₀ can be drawn by hand: it is a function on a line, and it makes the data.
 func Drawable(s *scenario.Scenario) bool {
 	traits := s.Problem.Traits()
-	return traits.Space.Shape == frame.Line && !traits.Recorded
+	return traits.Space.Shape == geometry.Line && !traits.Recorded
 }
 
 // draw replaces f₀ under a stroke. Where the stroke turns back, the later part wins.
@@ -48,7 +48,7 @@ func (c *change) truthPoints() (points [][2]float64) {
 		for _, p := range drawn.Array() {
 			points = append(points, [2]float64{p.Get("0").Num, p.Get("1").Num})
 		}
-	} else if traits := c.old.Problem.Traits(); traits.Space.Shape == frame.Line {
+	} else if traits := c.old.Problem.Traits(); traits.Space.Shape == geometry.Line {
 		for i, value := range traits.Truth {
 			points = append(points, [2]float64{traits.Space.X[i], value})
 		}

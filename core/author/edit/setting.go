@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tidwall/gjson"
+	"hearsay/core/model/geometry"
 
-	"hearsay/core/run/frame"
+	"github.com/tidwall/gjson"
 )
 
 var (
@@ -47,7 +47,7 @@ func (c *change) spellOut() {
 	if !c.get(graphPath).Exists() {
 		c.put(graphPath, fmt.Sprintf(`{"type": "ring", "nodes": %d}`, c.old.Graph.Nodes))
 	}
-	if shape := c.old.Problem.Traits().Space.Shape; shape != frame.Vector && !c.get(domainPath).Exists() {
+	if shape := c.old.Problem.Traits().Space.Shape; shape != geometry.Vector && !c.get(domainPath).Exists() {
 		r, _ := c.ruleAt(domainPath)
 		c.put(domainPath, r.options()[shape]["default"].Raw)
 	}

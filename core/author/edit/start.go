@@ -11,9 +11,9 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
-	"hearsay/core/run/frame"
 )
 
 // starts are the values that the setting at p may start from, likeliest first.
@@ -67,7 +67,7 @@ var starters = map[string]func(c *change, p path) []string{
 func (c *change) domain() stream.Domain {
 	domain, err := field.Read([]byte(c.get(domainPath).Raw), problem.ReadDomain)
 	if err != nil {
-		domain = stream.Domain{Box: frame.Box{Hi: [2]float64{1}}, Axes: 1}
+		domain = stream.Domain{Box: geometry.Box{Hi: [2]float64{1}}, Axes: 1}
 	}
 	if domain.Axes == 1 {
 		domain.Lo[1], domain.Hi[1] = domain.Lo[0], domain.Hi[0]
@@ -91,8 +91,8 @@ func (c *change) along(axis int, share float64) float64 {
 
 // equalParts are regions in the domain, or else ranges of angles.
 func (c *change) equalParts(path) (values []string) {
-	for _, domain := range []stream.Domain{c.domain(), {Box: frame.Box{Hi: [2]float64{180}}, Axes: 1}} {
-		values = append(values, listOf(domain.Parts(c.nodes()), func(part frame.Box) string {
+	for _, domain := range []stream.Domain{c.domain(), {Box: geometry.Box{Hi: [2]float64{180}}, Axes: 1}} {
+		values = append(values, listOf(domain.Parts(c.nodes()), func(part geometry.Box) string {
 			for axis := range domain.Axes {
 				lo, hi, side := domain.Lo[axis], domain.Hi[axis], part.Hi[axis]-part.Lo[axis]
 				part.Lo[axis], part.Hi[axis] = max(roundFor(side, part.Lo[axis]), lo), min(roundFor(side, part.Hi[axis]), hi)

@@ -7,7 +7,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/base/wording"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
 // depth is the number of lists around the numbers or text of a value, which may be absent.
@@ -110,9 +110,9 @@ func listOf[T any](items []T, write func(T) string) string {
 	return list(entries)
 }
 
-func interval(box frame.Box, axis int) string { return numbers(box.Lo[axis], box.Hi[axis]) }
+func interval(box geometry.Box, axis int) string { return numbers(box.Lo[axis], box.Hi[axis]) }
 
-func region(box frame.Box, axes int) string {
+func region(box geometry.Box, axes int) string {
 	if axes == 1 {
 		return interval(box, 0)
 	}

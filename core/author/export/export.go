@@ -11,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 )
 
@@ -21,9 +22,9 @@ func Curves(f *frame.Frame) []byte {
 	var header []string
 	var place func(i int) []string
 	switch x, y := cmp.Or(space.Labels.X, "x"), cmp.Or(space.Labels.Y, "y"); space.Shape {
-	case frame.Line:
+	case geometry.Line:
 		header, place = []string{x}, func(i int) []string { return numbers(space.X[i]) }
-	case frame.Plane:
+	case geometry.Plane:
 		header, place = []string{x, y}, func(i int) []string { return numbers(space.X[i%len(space.X)], space.Y[i/len(space.X)]) }
 	default:
 		header, place = []string{"component"}, func(i int) []string { return Texts(space.Names[i]) }

@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"testing"
 
+	"hearsay/core/model/geometry"
+	"hearsay/core/model/problem"
 	"hearsay/core/run/frame"
 )
 
 func ExampleCurves() {
 	fmt.Printf("%s", Curves(&frame.Frame{
 		Network:   frame.Network{Names: []string{"0", "Oslo, east"}},
-		Space:     frame.Space{X: []float64{0, 0.5}},
+		Space:     geometry.Space{X: []float64{0, 0.5}},
 		Truth:     []float64{1, -1},
 		Estimates: [][]float64{{0.9, -1e-9}, {1.0 / 3, -2}},
 		Overlays:  []frame.Overlay{{Name: "alone", Estimate: []float64{0, 0}}, {Name: "on another grid"}},
@@ -25,7 +27,7 @@ func ExampleHistory() {
 	point := frame.Point{Step: 2_000_000, Worst: 0.5, Mean: 0.25, Disagreement: 0.1, Sent: 40, Errors: []float64{0.5}, Traces: []float64{7}}
 	fmt.Printf("%s", History(&frame.Frame{
 		Network: frame.Network{Names: []string{"0"}}, Errors: []float64{0.5}, ErrorName: "error",
-		Traces: []frame.Trace{{Name: "mean of b"}}, History: []frame.Point{point},
+		Traces: []problem.Trace{{Name: "mean of b"}}, History: []frame.Point{point},
 		Overlays: []frame.Overlay{{Name: "=pinned", History: []frame.Point{point}}},
 	}))
 	// Output:
@@ -35,12 +37,12 @@ func ExampleHistory() {
 }
 
 func TestShapesAndText(t *testing.T) {
-	for want, space := range map[string]frame.Space{
+	for want, space := range map[string]geometry.Space{
 		"'=A1,y,'@n\n0,5,1\n1,5,-2\n0,6,3\n1,6,4\n": {
-			Shape: frame.Plane, X: []float64{0, 1}, Y: []float64{5, 6}, Labels: frame.Labels{X: "=A1"},
+			Shape: geometry.Plane, X: []float64{0, 1}, Y: []float64{5, 6}, Labels: geometry.Labels{X: "=A1"},
 		},
 		"\ufeffcomponent,'@n\nθ-1,1\n\" '+1\",-2\na;'=b,3\n'-c,4\n": {
-			Shape: frame.Vector, Names: []string{"θ-1", " +1", "a;=b", "-c"},
+			Shape: geometry.Vector, Names: []string{"θ-1", " +1", "a;=b", "-c"},
 		},
 	} {
 		f := &frame.Frame{Network: frame.Network{Names: []string{"@n"}}, Space: space, Estimates: [][]float64{{1, -2, 3, 4}}}

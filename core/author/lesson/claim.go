@@ -7,9 +7,9 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/scenario"
 	"hearsay/core/model/theory"
-	"hearsay/core/run/frame"
 	"hearsay/core/run/learn"
 )
 
@@ -72,15 +72,15 @@ func readClaim(v field.Value, s *scenario.Scenario, until int) Claim {
 }
 
 // readEntry finds a component of a vector, or the grid point nearest to x or to [x, y].
-func readEntry(at field.Value, space frame.Space) int {
+func readEntry(at field.Value, space geometry.Space) int {
 	nearest := func(v field.Value, grid []float64) int {
 		lo, hi := grid[0], grid[len(grid)-1]
 		return int(math.Round((v.Between(lo, hi) - lo) / (hi - lo) * float64(len(grid)-1)))
 	}
 	switch space.Shape {
-	case frame.Line:
+	case geometry.Line:
 		return nearest(at, space.X)
-	case frame.Vector:
+	case geometry.Vector:
 		return at.Or("0").Int(0, space.Size()-1)
 	}
 	at.Numbers(2)

@@ -10,7 +10,7 @@ import (
 	"hearsay/core/base/field"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/gain"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
 // largestGain keeps a(k) + b(k)·λmax under 2 with the default b, so that no step amplifies.
@@ -112,7 +112,7 @@ func (d *Data) graph() string {
 }
 
 // domain holds every row, with round ends.
-func (d *Data) domain() (box frame.Box) {
+func (d *Data) domain() (box geometry.Box) {
 	for axis := range d.choice.Inputs {
 		lo, hi := d.extent(axis)
 		unit := roundUnit((hi - lo) / 20)
@@ -181,7 +181,7 @@ func (w *writer) rows(rows []*row, axes int, newLine string) {
 	w.WriteString(newLine[:len(newLine)-2] + "]")
 }
 
-func interval(box frame.Box, axis int) string {
+func interval(box geometry.Box, axis int) string {
 	return "[" + wording.Exact(box.Lo[axis]) + ", " + wording.Exact(box.Hi[axis]) + "]"
 }
 

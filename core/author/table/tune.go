@@ -8,8 +8,8 @@ import (
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/kernel"
-	"hearsay/core/run/frame"
 )
 
 // setting is a kernel width and an amount of learning, with the error that they gave.
@@ -26,7 +26,7 @@ type pilot struct {
 	rows     []*row // in the order that the network meets them
 	nodes    int
 	axes     int
-	domain   frame.Box
+	domain   geometry.Box
 	baseline float64
 	once     bool
 	seed     int64

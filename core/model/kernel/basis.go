@@ -6,7 +6,7 @@ import (
 	"math/bits"
 
 	"hearsay/core/base/vec"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
 // Basis is an orthonormal basis for the functions that samples in a box can teach.
@@ -25,7 +25,7 @@ const maxPlaneSpan = 100
 
 // NewBasis is a basis for box, which has one axis or two. Accuracy is 0 where the stated
 // accuracy holds, and else the largest error in K. The error names the narrowest width that works.
-func (k Kernel) NewBasis(box frame.Box, axes int) (basis Basis, accuracy float64, err error) {
+func (k Kernel) NewBasis(box geometry.Box, axes int) (basis Basis, accuracy float64, err error) {
 	if k.radial == nil {
 		return newMonomials(k, axes), 0, nil
 	}

@@ -11,10 +11,10 @@ import (
 	"hearsay/core/base/field"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
-func read(t *testing.T, text string, box frame.Box) Kernel {
+func read(t *testing.T, text string, box geometry.Box) Kernel {
 	t.Helper()
 	k, err := field.Read([]byte(text), func(v field.Value) Kernel { return Read(v, box) })
 	if err != nil {
@@ -28,15 +28,15 @@ func radialText(kind string, width float64) string {
 }
 
 var (
-	line  = frame.Box{Lo: Point{-2}, Hi: Point{4}}
-	far   = frame.Box{Lo: Point{1e9}, Hi: Point{1e9 + 1}}
-	plane = frame.Box{Lo: Point{-1, 0}, Hi: Point{1, 3}}
+	line  = geometry.Box{Lo: Point{-2}, Hi: Point{4}}
+	far   = geometry.Box{Lo: Point{1e9}, Hi: Point{1e9 + 1}}
+	plane = geometry.Box{Lo: Point{-1, 0}, Hi: Point{1, 3}}
 )
 
 func TestFeaturesReproduceTheKernel(t *testing.T) {
 	for _, c := range []struct {
 		kernel    string
-		box       frame.Box
+		box       geometry.Box
 		axes      int
 		tolerance float64 // 0 takes the accuracy that the basis reports
 	}{

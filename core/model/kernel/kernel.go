@@ -9,7 +9,7 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/vec"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
 // Point is a place on a line (index 0 alone) or on a plane.
@@ -66,7 +66,7 @@ var types = map[string]*radial{
 }
 
 // Read reads a "kernel" section. The width defaults to a sixth of the domain's longer side.
-func Read(v field.Value, domain frame.Box) Kernel {
+func Read(v field.Value, domain geometry.Box) Kernel {
 	v = v.Or(`{"type": "gaussian"}`)
 	var k Kernel
 	if k.Type, k.radial = field.Type(v, types); k.radial == nil {
@@ -95,7 +95,7 @@ func (k Kernel) SobolevOrder() int {
 	return k.radial.order
 }
 
-func longerSide(box frame.Box) float64 { return max(box.Hi[0]-box.Lo[0], box.Hi[1]-box.Lo[1]) }
+func longerSide(box geometry.Box) float64 { return max(box.Hi[0]-box.Lo[0], box.Hi[1]-box.Lo[1]) }
 
 // At is K(p, q).
 func (k Kernel) At(p, q Point) float64 {
@@ -133,7 +133,7 @@ func (k Kernel) Section(dst, scratch []float64, center Point, xs, ys []float64) 
 }
 
 // Sup is the largest K(x, x) in box, which is sup ‖H*H‖.
-func (k Kernel) Sup(box frame.Box) float64 {
+func (k Kernel) Sup(box geometry.Box) float64 {
 	corner := Point{max(-box.Lo[0], box.Hi[0]), max(-box.Lo[1], box.Hi[1])}
 	return k.At(corner, corner)
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"hearsay/core/base/vec"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
 // sheet is a basis on a plane for a kernel that does not factor by axis: a Cholesky factor of
@@ -22,7 +22,7 @@ const (
 )
 
 // newSheet also returns the largest shortfall of K(x, x) at the middle of a cell.
-func newSheet(k Kernel, box frame.Box) (Basis, float64) {
+func newSheet(k Kernel, box geometry.Box) (Basis, float64) {
 	side := Point{box.Hi[0] - box.Lo[0], box.Hi[1] - box.Lo[1]}
 	s := &sheet{lo: box.Lo}
 	s.cells[0] = int(min(max(math.Round(math.Sqrt(sheetCells*side[0]/side[1])), 8), sheetCells/8))

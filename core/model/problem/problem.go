@@ -8,10 +8,10 @@ package problem
 import (
 	"hearsay/core/base/field"
 	"hearsay/core/model/gain"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
-	"hearsay/core/run/frame"
 )
 
 // Family reads the "problem" section of one type.
@@ -37,8 +37,9 @@ type Problem interface {
 type Traits struct {
 	Dim     int       // coordinates per estimate
 	Initial []float64 // coordinates at step 0; nil means zero
-	Space   frame.Space
+	Space   geometry.Space
 	Truth   []float64 // f₀ on the grid; nil if unknown
+	IsLimit bool      // Truth is the limit A⁻¹b of Kouritzin's problem, which nobody measures
 
 	// Coordinates are those of f₀, nil if it need not lie in the space. Remainder is the squared
 	// norm of its part outside the basis: ‖f − f₀‖² = ‖f − Coordinates‖² + Remainder.
@@ -55,10 +56,10 @@ type Traits struct {
 	Endless  bool           // the record is resampled, so its length is not the run's
 	Accuracy float64        // of the basis, where it falls short of the stated one; else 0
 	Bytes    int            // held by the problem and one run's sensors, roughly
-	Traces   []frame.Trace  // names what a Tracer reports
+	Traces   []Trace        // names what a Tracer reports
 
 	// Support is where each node samples, for problems where that may follow the graph's layout.
-	Support [][]frame.Box
+	Support [][]geometry.Box
 }
 
 // Sensors are the observations of one run. Observe and Innovation do not allocate.
@@ -82,18 +83,11 @@ type BatchSensors interface {
 	Innovations(first int, f, weights []float64, starts []int) (nodes int, directions []float64)
 }
 
-// Illustrator is implemented by Sensors that have something to show of the latest step.
-type Illustrator interface {
-	// Illustrate sets out.Regions, out.Data or out.Measurement, as suits the problem. f is the
-	// estimate of the chosen node. When out.Step is 0, nothing has been observed yet.
-	Illustrate(out *frame.Frame, chosen int, f []float64)
-}
-
 // PointSensors are Sensors whose observations are values at points, so that the weight of an
 // innovation is the residual y − f(x).
 type PointSensors interface {
 	// AppendSamples appends the samples of the latest step.
-	AppendSamples(dst []frame.Sample) []frame.Sample
+	AppendSamples(dst []Sample) []Sample
 }
 
 // Tracer is implemented by Sensors whose problem has Traces.

@@ -6,8 +6,8 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/model/formula"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/stream"
-	"hearsay/core/run/frame"
 )
 
 // ReadDomain reads [lo, hi], or [[lo, hi], [lo, hi]] for a plane.
@@ -39,10 +39,10 @@ func ReadDomain(v field.Value) stream.Domain {
 }
 
 // ReadLabels reads the optional names of the axes.
-func ReadLabels(v field.Value) frame.Labels {
+func ReadLabels(v field.Value) geometry.Labels {
 	labels := v.Or("{}").Object("x", "y", "value")
 	text := func(key string) string { return labels.Get(key).Or(`""`).Text() }
-	return frame.Labels{X: text("x"), Y: text("y"), Value: text("value")}
+	return geometry.Labels{X: text("x"), Y: text("y"), Value: text("value")}
 }
 
 // Span is n ≥ 2 evenly spaced points from lo to hi, with both ends exact.

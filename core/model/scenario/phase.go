@@ -8,7 +8,6 @@ import (
 	"hearsay/core/model/network"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
-	"hearsay/core/run/frame"
 )
 
 // Phase is what holds from one event to the next.
@@ -35,10 +34,16 @@ func (s *Scenario) NextEvent(k int) int {
 	return MaxSteps + 1
 }
 
+// Mark is an event on the timeline.
+type Mark struct {
+	Step  int    `json:"step"`
+	Label string `json:"label"`
+}
+
 // Marks are the events as a timeline shows them.
-func (s *Scenario) Marks() (marks []frame.Mark) {
+func (s *Scenario) Marks() (marks []Mark) {
 	for _, phase := range s.Phases[1:] {
-		marks = append(marks, frame.Mark{Step: phase.Step, Label: phase.Label})
+		marks = append(marks, Mark{Step: phase.Step, Label: phase.Label})
 	}
 	return marks
 }

@@ -8,19 +8,19 @@ import (
 	"strings"
 
 	"hearsay/core/base/wording"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
 // Solid reports whether box has length along every axis of the domain.
-func (d Domain) Solid(box frame.Box) bool {
+func (d Domain) Solid(box geometry.Box) bool {
 	return box.Lo[0] < box.Hi[0] && (d.Axes == 1 || box.Lo[1] < box.Hi[1])
 }
 
 // Uncovered lists open boxes that make up what lies outside every one of boxes. It compares the
 // ends exactly, so the smallest gap counts.
-func (d Domain) Uncovered(boxes []frame.Box) []frame.Box {
-	boxes = slices.DeleteFunc(slices.Clone(boxes), func(box frame.Box) bool { return !d.Solid(box) })
-	slices.SortFunc(boxes, func(a, b frame.Box) int { return cmp.Compare(a.Lo[0], b.Lo[0]) })
+func (d Domain) Uncovered(boxes []geometry.Box) []geometry.Box {
+	boxes = slices.DeleteFunc(slices.Clone(boxes), func(box geometry.Box) bool { return !d.Solid(box) })
+	slices.SortFunc(boxes, func(a, b geometry.Box) int { return cmp.Compare(a.Lo[0], b.Lo[0]) })
 	// The plane is cut into strips in y, within which no box begins or ends.
 	cuts := []float64{d.Lo[1], d.Hi[1]}
 	if d.Axes == 2 {
@@ -30,7 +30,7 @@ func (d Domain) Uncovered(boxes []frame.Box) []frame.Box {
 		slices.Sort(cuts)
 		cuts = slices.Compact(cuts)
 	}
-	var gaps []frame.Box
+	var gaps []geometry.Box
 	latest := map[[2]float64]int{} // the last gap with these ends in x, which the next strip may extend
 	for strip, top := range cuts[1:] {
 		bottom, reached := cuts[strip], d.Lo[0]
@@ -43,7 +43,7 @@ func (d Domain) Uncovered(boxes []frame.Box) []frame.Box {
 				return
 			}
 			latest[[2]float64{reached, x}] = len(gaps)
-			gaps = append(gaps, frame.Box{Lo: [2]float64{reached, bottom}, Hi: [2]float64{x, top}})
+			gaps = append(gaps, geometry.Box{Lo: [2]float64{reached, bottom}, Hi: [2]float64{x, top}})
 		}
 		for _, box := range boxes {
 			if d.Axes == 1 || box.Lo[1] <= bottom && top <= box.Hi[1] {
@@ -57,7 +57,7 @@ func (d Domain) Uncovered(boxes []frame.Box) []frame.Box {
 }
 
 // Describe words box as [lo, hi] or [lo, hi] × [lo, hi], with enough digits to tell the ends apart.
-func (d Domain) Describe(box frame.Box) string {
+func (d Domain) Describe(box geometry.Box) string {
 	sides := make([]string, d.Axes)
 	for axis := range sides {
 		lo, hi, digits := box.Lo[axis], box.Hi[axis], 4

@@ -10,17 +10,17 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
 // Domain is an interval (one axis) or a rectangle (two).
 type Domain struct {
-	frame.Box
+	geometry.Box
 	Axes int
 }
 
 // ReadRegion reads [lo, hi], or one such pair per axis. A region may be a single point.
-func (d Domain) ReadRegion(v field.Value) (region frame.Box) {
+func (d Domain) ReadRegion(v field.Value) (region geometry.Box) {
 	sides := []field.Value{v}
 	if d.Axes == 2 {
 		if !v.IsList() || v.Len() != 2 || !v.First().IsList() {
@@ -44,7 +44,7 @@ func (d Domain) ReadRegion(v field.Value) (region frame.Box) {
 	return region
 }
 
-func (d Domain) readRegions(v field.Value) (regions []frame.Box) {
+func (d Domain) readRegions(v field.Value) (regions []geometry.Box) {
 	for _, item := range v.Items() {
 		regions = append(regions, d.ReadRegion(item))
 	}
@@ -53,23 +53,23 @@ func (d Domain) readRegions(v field.Value) (regions []frame.Box) {
 
 // part is the i-th of n equal parts of box. A rectangle is cut into about √n rows, from the
 // bottom, each as tall as its share of the parts.
-func (d Domain) part(box frame.Box, i, n int) frame.Box {
+func (d Domain) part(box geometry.Box, i, n int) geometry.Box {
 	share := func(i, n int) float64 { return float64(i) / float64(n) }
 	if d.Axes == 1 {
-		return inside(box, frame.Box{Lo: [2]float64{share(i, n)}, Hi: [2]float64{share(i+1, n)}})
+		return inside(box, geometry.Box{Lo: [2]float64{share(i, n)}, Hi: [2]float64{share(i+1, n)}})
 	}
 	rows := int(math.Round(math.Sqrt(float64(n))))
 	row := ((i+1)*rows - 1) / n
 	first, end := row*n/rows, (row+1)*n/rows
-	return inside(box, frame.Box{
+	return inside(box, geometry.Box{
 		Lo: [2]float64{share(i-first, end-first), share(first, n)},
 		Hi: [2]float64{share(i+1-first, end-first), share(end, n)},
 	})
 }
 
 // Parts cuts the domain into n equal parts.
-func (d Domain) Parts(n int) []frame.Box {
-	boxes := make([]frame.Box, n)
+func (d Domain) Parts(n int) []geometry.Box {
+	boxes := make([]geometry.Box, n)
 	for i := range boxes {
 		boxes[i] = d.part(d.Box, i, n)
 	}
@@ -77,7 +77,7 @@ func (d Domain) Parts(n int) []frame.Box {
 }
 
 // inside maps unit, a box in the unit square, into box.
-func inside(box, unit frame.Box) (mapped frame.Box) {
+func inside(box, unit geometry.Box) (mapped geometry.Box) {
 	for axis := range 2 {
 		mapped.Lo[axis] = between(box.Lo[axis], box.Hi[axis], unit.Lo[axis])
 		mapped.Hi[axis] = between(box.Lo[axis], box.Hi[axis], unit.Hi[axis])

@@ -5,17 +5,17 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
-	"hearsay/core/run/frame"
 )
 
 // Inputs says where the nodes sample. It never changes, so runs may share it.
 type Inputs struct {
 	Domain Domain
 
-	homes  []frame.Box // per node, the box that it draws from unless motion says otherwise
-	motion motion      // nil for independent draws
-	shared bool        // all nodes use the same random numbers
+	homes  []geometry.Box // per node, the box that it draws from unless motion says otherwise
+	motion motion         // nil for independent draws
+	shared bool           // all nodes use the same random numbers
 }
 
 // inputType reads one "type" of inputs, which has keys besides "type" and "shared".
@@ -37,7 +37,7 @@ var inputTypes = map[string]inputType{
 
 // ReadInputs reads the "inputs" of a kernel problem. Absent, they are uniform on the domain.
 func ReadInputs(v field.Value, domain Domain, graph *network.Graph) *Inputs {
-	in := &Inputs{Domain: domain, homes: slices.Repeat([]frame.Box{domain.Box}, graph.Nodes)}
+	in := &Inputs{Domain: domain, homes: slices.Repeat([]geometry.Box{domain.Box}, graph.Nodes)}
 	if !v.Exists() {
 		return in
 	}
@@ -63,7 +63,7 @@ func readRegions(in *Inputs, o field.Object, graph *network.Graph) {
 func readNearby(in *Inputs, o field.Object, graph *network.Graph) {
 	radius := o.Get("radius").Or("0.15").Between(0, 1)
 	for node, at := range graph.Layout() {
-		var near frame.Box
+		var near geometry.Box
 		for axis := range 2 {
 			near.Lo[axis], near.Hi[axis] = math.Max(at[axis]-radius, 0), at[axis]+radius
 		}
@@ -80,17 +80,17 @@ func (in *Inputs) readWithin(o field.Object) {
 
 // Support lists, for each node, the regions that it visits for ever. In the long run its inputs
 // are uniform on each, and spend equal time in each.
-func (in *Inputs) Support() [][]frame.Box {
+func (in *Inputs) Support() [][]geometry.Box {
 	if chain, ok := in.motion.(*markov); ok {
 		return chain.support(in)
 	}
 	return oneEach(in.homes)
 }
 
-func oneEach(boxes []frame.Box) [][]frame.Box {
-	lists := make([][]frame.Box, len(boxes))
+func oneEach(boxes []geometry.Box) [][]geometry.Box {
+	lists := make([][]geometry.Box, len(boxes))
 	for node, box := range boxes {
-		lists[node] = []frame.Box{box}
+		lists[node] = []geometry.Box{box}
 	}
 	return lists
 }
@@ -103,7 +103,7 @@ type Recurrence struct {
 }
 
 // Recurrence is that of the nodes whose [Inputs.Support] makes up support.
-func (in *Inputs) Recurrence(support []frame.Box) Recurrence {
+func (in *Inputs) Recurrence(support []geometry.Box) Recurrence {
 	if in.motion == nil {
 		return independent
 	}

@@ -12,14 +12,16 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"hearsay/core/base/field"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
-	"hearsay/core/run/frame"
 )
 
-func interval(lo, hi float64) frame.Box { return frame.Box{Lo: [2]float64{lo}, Hi: [2]float64{hi}} }
+func interval(lo, hi float64) geometry.Box {
+	return geometry.Box{Lo: [2]float64{lo}, Hi: [2]float64{hi}}
+}
 
-func rectangle(x0, x1, y0, y1 float64) frame.Box {
-	return frame.Box{Lo: [2]float64{x0, y0}, Hi: [2]float64{x1, y1}}
+func rectangle(x0, x1, y0, y1 float64) geometry.Box {
+	return geometry.Box{Lo: [2]float64{x0, y0}, Hi: [2]float64{x1, y1}}
 }
 
 var (
@@ -94,14 +96,14 @@ func TestIndependentInputsAreUniformOnTheirRegions(t *testing.T) {
 	for _, c := range []struct {
 		text   string
 		domain Domain
-		want   []frame.Box
+		want   []geometry.Box
 	}{
-		{`{"type": "uniform"}`, line, []frame.Box{line.Box, line.Box}},
-		{`{"type": "uniform"}`, plane, []frame.Box{plane.Box, plane.Box}},
-		{`{"type": "windows"}`, line, []frame.Box{interval(-2, 0), interval(0, 2), interval(2, 4)}},
-		{`{"type": "windows"}`, plane, []frame.Box{rectangle(0, 6, 10, 11), rectangle(0, 3, 11, 13), rectangle(3, 6, 11, 13)}},
-		{`{"type": "regions", "regions": [[3, 4], [-2, 3.5]]}`, line, []frame.Box{interval(3, 4), interval(-2, 3.5)}},
-		{`{"type": "regions", "regions": [[[1, 2], [10, 11]], [[0, 6], [12, 13]]]}`, plane, []frame.Box{rectangle(1, 2, 10, 11), rectangle(0, 6, 12, 13)}},
+		{`{"type": "uniform"}`, line, []geometry.Box{line.Box, line.Box}},
+		{`{"type": "uniform"}`, plane, []geometry.Box{plane.Box, plane.Box}},
+		{`{"type": "windows"}`, line, []geometry.Box{interval(-2, 0), interval(0, 2), interval(2, 4)}},
+		{`{"type": "windows"}`, plane, []geometry.Box{rectangle(0, 6, 10, 11), rectangle(0, 3, 11, 13), rectangle(3, 6, 11, 13)}},
+		{`{"type": "regions", "regions": [[3, 4], [-2, 3.5]]}`, line, []geometry.Box{interval(3, 4), interval(-2, 3.5)}},
+		{`{"type": "regions", "regions": [[[1, 2], [10, 11]], [[0, 6], [12, 13]]]}`, plane, []geometry.Box{rectangle(1, 2, 10, 11), rectangle(0, 6, 12, 13)}},
 	} {
 		path := paths(inputs(t, c.text, c.domain, graph(t, "path", len(c.want))).Open(1), 0, 10000)
 		for axis := range c.domain.Axes {
@@ -275,12 +277,12 @@ func TestInputsDependOnTheSeedAndNotOnTheEdges(t *testing.T) {
 func TestUncovered(t *testing.T) {
 	for _, c := range []struct {
 		domain      Domain
-		boxes, want []frame.Box
+		boxes, want []geometry.Box
 	}{
-		{line, nil, []frame.Box{line.Box}},
-		{line, []frame.Box{interval(1, 3), interval(-2, 0), interval(2, 2.5), interval(0.5, 0.5)}, []frame.Box{interval(0, 1), interval(3, 4)}},
-		{plane, []frame.Box{rectangle(0, 2, 10, 11), rectangle(0, 2, 11, 13), rectangle(3, 6, 10, 13)}, []frame.Box{rectangle(2, 3, 10, 13)}},
-		{plane, []frame.Box{rectangle(0, 6, 11, 12)}, []frame.Box{rectangle(0, 6, 10, 11), rectangle(0, 6, 12, 13)}},
+		{line, nil, []geometry.Box{line.Box}},
+		{line, []geometry.Box{interval(1, 3), interval(-2, 0), interval(2, 2.5), interval(0.5, 0.5)}, []geometry.Box{interval(0, 1), interval(3, 4)}},
+		{plane, []geometry.Box{rectangle(0, 2, 10, 11), rectangle(0, 2, 11, 13), rectangle(3, 6, 10, 13)}, []geometry.Box{rectangle(2, 3, 10, 13)}},
+		{plane, []geometry.Box{rectangle(0, 6, 11, 12)}, []geometry.Box{rectangle(0, 6, 10, 11), rectangle(0, 6, 12, 13)}},
 	} {
 		if got := c.domain.Uncovered(c.boxes); !slices.Equal(got, c.want) {
 			t.Errorf("outside %v: got %v, want %v", c.boxes, got, c.want)

@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
-	"hearsay/core/run/frame"
 )
 
 // markov keeps each node in its region with probability stay, and otherwise moves it to one of
 // the others. Its memory is how many places each node has moved on from its first region.
 type markov struct {
-	states []frame.Box
+	states []geometry.Box
 	stay   float64
 }
 
@@ -35,7 +35,7 @@ func readMarkov(in *Inputs, o field.Object, _ *network.Graph) {
 }
 
 // state is the region of a node that has moved on so many places. Node i starts in region i.
-func (m *markov) state(in *Inputs, node, moved int) frame.Box {
+func (m *markov) state(in *Inputs, node, moved int) geometry.Box {
 	if in.shared {
 		node = 0
 	}
@@ -57,18 +57,18 @@ func (m *markov) advance(s *Sampler, k int) {
 	}
 }
 
-func (m *markov) regions(dst []frame.Box, s *Sampler, _ int) {
+func (m *markov) regions(dst []geometry.Box, s *Sampler, _ int) {
 	for node, moved := range s.memory {
 		dst[node] = m.state(s.in, node, int(moved))
 	}
 }
 
-func (m *markov) support(in *Inputs) [][]frame.Box {
-	lists := make([][]frame.Box, len(in.homes))
+func (m *markov) support(in *Inputs) [][]geometry.Box {
+	lists := make([][]geometry.Box, len(in.homes))
 	for node := range lists {
 		lists[node] = m.states
 		if m.stay == 1 {
-			lists[node] = []frame.Box{m.state(in, node, 0)}
+			lists[node] = []geometry.Box{m.state(in, node, 0)}
 		}
 	}
 	return lists
@@ -78,8 +78,8 @@ func (m *markov) support(in *Inputs) [][]frame.Box {
 // steps remembers it by ρ + … + ρʰ. That vanishes only for ρ = 0, or for ρ = −1 with h even.
 // Regions that repeat or overlap hide the state but not this memory: any g(x) has covariance ρᵗ·v at
 // lag t, where v is the variance of its means over the regions, and is 0 only if they are all alike.
-func (m *markov) recurrence([]frame.Box) Recurrence {
-	differs := func(box frame.Box) bool { return box != m.states[0] }
+func (m *markov) recurrence([]geometry.Box) Recurrence {
+	differs := func(box geometry.Box) bool { return box != m.states[0] }
 	switch n := float64(len(m.states)); {
 	case m.stay == 1, math.Abs(n*m.stay-1) < 1e-15, !slices.ContainsFunc(m.states, differs):
 		return independent

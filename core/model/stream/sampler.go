@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/random"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
 // Sampler draws the inputs of one run.
@@ -12,7 +12,7 @@ type Sampler struct {
 	in     *Inputs
 	keys   [2][]random.Key // per axis and box, for the point
 	moves  []random.Key    // per node, for the motion
-	boxes  []frame.Box     // per node, where the latest point was drawn; with no motion, for several steps
+	boxes  []geometry.Box  // per node, where the latest point was drawn; with no motion, for several steps
 	memory []float64
 }
 
@@ -27,8 +27,8 @@ type motion interface {
 	// advance takes Sampler.memory to step k, and sets Sampler.boxes.
 	advance(s *Sampler, k int)
 	// regions writes where each node samples at step k, the latest step, changing nothing else.
-	regions(dst []frame.Box, s *Sampler, k int)
-	recurrence(support []frame.Box) Recurrence
+	regions(dst []geometry.Box, s *Sampler, k int)
+	recurrence(support []geometry.Box) Recurrence
 }
 
 // Open starts the inputs of the run with this seed.
@@ -66,7 +66,7 @@ func (s *Sampler) Draw(k int, xs, ys []float64) {
 }
 
 // scatter draws one coordinate in each box. With u < 1, rounding cannot carry it past the far side.
-func scatter(dst []float64, keys []random.Key, boxes []frame.Box, axis, k int) {
+func scatter(dst []float64, keys []random.Key, boxes []geometry.Box, axis, k int) {
 	dst = dst[:len(boxes)]
 	for i, key := range keys[:len(boxes)] {
 		draws, lo, hi := key.At(k), boxes[i].Lo[axis&1], boxes[i].Hi[axis&1]
@@ -78,7 +78,7 @@ func scatter(dst []float64, keys []random.Key, boxes []frame.Box, axis, k int) {
 func (s *Sampler) Memory() []float64 { return s.memory }
 
 // Regions is where each node samples at step k, which must be the latest step drawn, or 0.
-func (s *Sampler) Regions(k int) [][]frame.Box {
+func (s *Sampler) Regions(k int) [][]geometry.Box {
 	boxes := slices.Clone(s.in.homes)
 	if s.in.motion != nil {
 		s.in.motion.regions(boxes, s, max(k, 0))

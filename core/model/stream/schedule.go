@@ -6,21 +6,21 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
-	"hearsay/core/run/frame"
 )
 
 // drift moves each node's region from a common start to its home. The share of the way still to
 // go is (1 + k/offset)^−power.
 type drift struct {
-	from          frame.Box
+	from          geometry.Box
 	offset, power float64
 }
 
 func readDrift(in *Inputs, o field.Object, _ *network.Graph) {
 	in.readWithin(o)
 	d := &drift{
-		from:   inside(in.Domain.Box, frame.Box{Hi: [2]float64{0.1, 0.1}}),
+		from:   inside(in.Domain.Box, geometry.Box{Hi: [2]float64{0.1, 0.1}}),
 		offset: o.Get("offset").Or("100").AtLeast(1),
 		power:  o.Get("power").Or("0.75").Positive(),
 	}
@@ -34,7 +34,7 @@ func (*drift) remembers(int) int { return 0 }
 
 func (d *drift) advance(s *Sampler, k int) { d.regions(s.boxes, s, k) }
 
-func (d *drift) regions(dst []frame.Box, s *Sampler, k int) {
+func (d *drift) regions(dst []geometry.Box, s *Sampler, k int) {
 	left := math.Pow(1+float64(k)/d.offset, -d.power)
 	blend := func(home, from float64) float64 {
 		if home < from {
@@ -52,9 +52,9 @@ func (d *drift) regions(dst []frame.Box, s *Sampler, k int) {
 }
 
 // recurrence: the law of step k is at a distance of order k^−power from its limit.
-func (d *drift) recurrence(support []frame.Box) Recurrence {
+func (d *drift) recurrence(support []geometry.Box) Recurrence {
 	switch {
-	case !slices.ContainsFunc(support, func(home frame.Box) bool { return home != d.from }):
+	case !slices.ContainsFunc(support, func(home geometry.Box) bool { return home != d.from }):
 		return independent
 	case d.power > 0.5:
 		return Recurrence{true, fmt.Sprintf("the drift dies out like k^−%g, which is square-summable", d.power)}
@@ -74,14 +74,14 @@ func (sweep) remembers(int) int { return 0 }
 
 func (period sweep) advance(s *Sampler, k int) { period.regions(s.boxes, s, k) }
 
-func (period sweep) regions(dst []frame.Box, s *Sampler, k int) {
-	unit := s.in.Domain.part(frame.Box{Hi: [2]float64{1, 1}}, k%int(period), int(period))
+func (period sweep) regions(dst []geometry.Box, s *Sampler, k int) {
+	unit := s.in.Domain.part(geometry.Box{Hi: [2]float64{1, 1}}, k%int(period), int(period))
 	for node, home := range s.in.homes {
 		dst[node] = inside(home, unit)
 	}
 }
 
-func (period sweep) recurrence([]frame.Box) Recurrence { return periodic(int(period)) }
+func (period sweep) recurrence([]geometry.Box) Recurrence { return periodic(int(period)) }
 
 func periodic(h int) Recurrence {
 	return Recurrence{true, fmt.Sprintf("every window of h = %d steps covers the same ground", h)}

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
-	"hearsay/core/run/frame"
 )
 
 // walk adds a Gaussian step to each input, reflected at the sides of the node's home. It starts
@@ -54,13 +54,13 @@ func (w *walk) advance(s *Sampler, k int) {
 }
 
 // regions shows two strides either side of the walker, where nearly all next steps land.
-func (w *walk) regions(dst []frame.Box, s *Sampler, k int) {
+func (w *walk) regions(dst []geometry.Box, s *Sampler, k int) {
 	if k == 0 {
 		return
 	}
 	axes := s.in.Domain.Axes
 	for node, home := range s.in.homes {
-		var near frame.Box
+		var near geometry.Box
 		for axis, share := range s.memory[node*axes:][:axes] {
 			reach := 2 * w.strides[node][axis]
 			near.Lo[axis], near.Hi[axis] = math.Max(share-reach, 0), share+reach
@@ -69,6 +69,6 @@ func (w *walk) regions(dst []frame.Box, s *Sampler, k int) {
 	}
 }
 
-func (*walk) recurrence([]frame.Box) Recurrence {
+func (*walk) recurrence([]geometry.Box) Recurrence {
 	return Recurrence{false, "where a random walk goes next always depends on where it is"}
 }

@@ -26,14 +26,12 @@ func (r *Run) Anatomy(node int) *frame.Anatomy {
 		vec.Scale(innovation, anatomy.A*weight, direction)
 		if points, ok := sensors.(problem.PointSensors); ok {
 			samples := points.AppendSamples(nil)
-			anatomy.Sample = &samples[slices.IndexFunc(samples, func(s frame.Sample) bool { return s.Node == node })]
+			anatomy.Sample = &samples[slices.IndexFunc(samples, func(s problem.Sample) bool { return s.Node == node })]
 			anatomy.Predicted = anatomy.Sample.Value - weight
 		}
 	}
-	if illustrator, ok := sensors.(problem.Illustrator); ok {
-		next := frame.Frame{Step: k + 1, Network: frame.Network{Silent: phase.Silent}, Anatomy: anatomy}
-		illustrator.Illustrate(&next, node, own)
-		anatomy.Measurement = next.Measurement
+	if witness, ok := sensors.(problem.Witness); ok {
+		anatomy.Measurement = witness.Evidence(problem.Inquiry{Step: k + 1, Node: node, Estimate: own, Silent: phase.Silent[node], Scalars: true}).Measurement
 	}
 	for _, edge := range phase.Edges {
 		if (edge.I == node || edge.J == node) && !r.LinkFails(edge) {

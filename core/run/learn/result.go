@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"hearsay/core/base/vec"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/geometry"
 )
 
 // Result is a run at one step, as `hearsay run` prints it.
@@ -54,11 +54,11 @@ func (r *Run) Result() Result {
 	return result
 }
 
-func gridOf(space frame.Space) any {
+func gridOf(space geometry.Space) any {
 	switch space.Shape {
-	case frame.Line:
+	case geometry.Line:
 		return space.X
-	case frame.Plane:
+	case geometry.Plane:
 		pairs := make([][2]float64, 0, space.Size())
 		for _, y := range space.Y {
 			for _, x := range space.X {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/vec"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
@@ -77,7 +78,7 @@ func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 		case traits.HeldOut != nil:
 			errors = append(errors, traits.HeldOut(f))
 		}
-		if traits.Space.Shape == frame.Vector && holders*len(values) <= maxValues {
+		if traits.Space.Shape == geometry.Vector && holders*len(values) <= maxValues {
 			point.Values = append(point.Values, values...)
 		}
 	}

@@ -23,12 +23,12 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 	now, errors := t.survey()
 	f := &frame.Frame{
 		Title: s.Title, Step: run.Step(), Steps: s.Steps, Network: t.network(), Space: traits.Space,
-		Truth: traits.Truth, Estimates: t.latest.grids, Errors: errors, ErrorName: run.ErrorName(),
+		Truth: traits.Truth, IsLimit: traits.IsLimit, Estimates: t.latest.grids, Errors: errors, ErrorName: run.ErrorName(),
 		Samples: t.main.samples(), History: t.main.historyTo(now), Traces: traits.Traces, Marks: s.Marks(),
 	}
 
-	if illustrator, ok := run.Sensors().(problem.Illustrator); ok {
-		illustrator.Illustrate(f, chosen, run.Estimate(chosen))
+	if witness, ok := run.Sensors().(problem.Witness); ok {
+		f.Evidence = witness.Evidence(problem.Inquiry{Step: f.Step, Node: chosen, Estimate: run.Estimate(chosen), Silent: f.Network.Silent[chosen]})
 	}
 	for _, rival := range t.rivals {
 		overlay := frame.Overlay{Name: rival.method.String(), History: rival.historyTo(rival.run.Summary())}

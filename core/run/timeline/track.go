@@ -15,9 +15,9 @@ type track struct {
 	method      learn.Method
 	run         *learn.Run
 	checkpoints checkpoints
-	history     []frame.Point   // as far as the run has ever reached
-	failure     *learn.Diverged // once the run is known to diverge
-	trail       []frame.Sample  // of the last steps; here Age holds the step that followed each
+	history     []frame.Point    // as far as the run has ever reached
+	failure     *learn.Diverged  // once the run is known to diverge
+	trail       []problem.Sample // of the last steps; here Age holds the step that followed each
 	trailSteps  int
 	restoredAt  int // the step of the last checkpoint restored, before which the trail has nothing
 }
@@ -102,7 +102,7 @@ func (t *track) extendTrail() {
 		return
 	}
 	step := t.run.Step()
-	t.trail = slices.DeleteFunc(t.trail, func(s frame.Sample) bool { return s.Age <= step-t.trailSteps })
+	t.trail = slices.DeleteFunc(t.trail, func(s problem.Sample) bool { return s.Age <= step-t.trailSteps })
 	silent, kept := t.run.Scenario().PhaseAt(step-1).Silent, len(t.trail)
 	for _, sample := range points.AppendSamples(t.trail)[kept:] {
 		if sample.Age = step; !silent[sample.Node] {
@@ -112,8 +112,8 @@ func (t *track) extendTrail() {
 }
 
 // samples are those of the last steps, oldest first.
-func (t *track) samples() []frame.Sample {
-	samples := append([]frame.Sample(nil), t.trail...)
+func (t *track) samples() []problem.Sample {
+	samples := append([]problem.Sample(nil), t.trail...)
 	for i := range samples {
 		samples[i].Age = t.run.Step() - samples[i].Age
 	}

@@ -52,6 +52,7 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 	euclid.CheckSize(section, m.nodes, f.dim, values)
 	m.traits = problem.Traits{
 		Dim:      f.dim,
+		IsLimit:  true,
 		Space:    euclid.ReadSpace(o.Get("names"), f.dim, "h"),
 		Bound:    f.bound,
 		Gain:     &gain.Schedule{Scale: 1, Offset: 1, Power: 1},

@@ -5,7 +5,6 @@ import (
 	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
-	"hearsay/core/run/frame"
 )
 
 // feed is the Aₖ and bₖ of one run.
@@ -27,9 +26,9 @@ type entry struct {
 }
 
 // chooseTraces follows b and the upper triangle of A, or the diagonal of a larger A.
-func chooseTraces(f *facts) (entries []entry, traces []frame.Trace) {
+func chooseTraces(f *facts) (entries []entry, traces []problem.Trace) {
 	add := func(e entry, group, name string, limits []float64) {
-		trace := frame.Trace{Group: group, Name: name, HasLimit: limits != nil}
+		trace := problem.Trace{Group: group, Name: name, HasLimit: limits != nil}
 		if f.dim == 1 {
 			trace.Name = name[:1]
 		}

@@ -2,8 +2,9 @@ package linear
 
 import (
 	"hearsay/core/base/vec"
+	"hearsay/core/model/geometry"
+	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
-	"hearsay/core/run/frame"
 )
 
 // feed is the observations of one run.
@@ -49,15 +50,16 @@ func (s *sensors) Innovation(node int, f []float64) (weight float64, direction [
 
 // Illustrate shows the chosen node's readings, where a node can take several at once or its step
 // is being taken apart.
-func (s *sensors) Illustrate(out *frame.Frame, chosen int, f []float64) {
-	if s.source.mostRows() < 2 && out.Anatomy == nil {
-		return
+func (s *sensors) Evidence(asked problem.Inquiry) problem.Evidence {
+	if s.source.mostRows() < 2 && !asked.Scalars {
+		return problem.Evidence{}
 	}
+	chosen, f := asked.Node, asked.Estimate
 	var h, y []float64
-	if euclid.HasReading(out, chosen) {
+	if asked.HasReading() {
 		h, y = s.at(chosen, s.step)
 	}
-	reading := &frame.Measurement{Node: chosen, Title: "Readings", Observed: append([]float64(nil), y...)}
+	reading := &problem.Measurement{Node: chosen, Title: "Readings", Observed: append([]float64(nil), y...)}
 	if len(y) == 0 { // keep the panel in place between readings
 		rows := s.source.mostRows()
 		if fixed, ok := s.source.(*matrices); ok {
@@ -66,14 +68,14 @@ func (s *sensors) Illustrate(out *frame.Frame, chosen int, f []float64) {
 		reading.Observed, reading.Seen = make([]float64, rows), make([]bool, rows)
 	}
 	rows, n := len(reading.Observed), len(s.direction)
-	reading.Space = frame.Space{Shape: frame.Vector, Symbol: "y", Names: euclid.Numbered("y", rows)}
+	reading.Space = geometry.Space{Shape: geometry.Vector, Symbol: "y", Names: euclid.Numbered("y", rows)}
 	reading.Predicted = make([]float64, rows)
 	euclid.Matrix{Rows: len(h) / n, Cols: n, Data: h}.Apply(reading.Predicted, f)
 	if fixed, ok := s.source.(*matrices); ok {
 		reading.Noiseless = make([]float64, rows)
 		fixed.of[chosen].Apply(reading.Noiseless, s.traits.Truth)
 	}
-	out.Measurement = reading
+	return problem.Evidence{Measurement: reading}
 }
 
 // ring holds each node's observations of the last few steps, in slots of the node's own size.

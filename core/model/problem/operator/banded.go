@@ -7,8 +7,8 @@ import (
 
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem/internal/euclid"
-	"hearsay/core/run/frame"
 )
 
 // banded is an integral operator on a grid: a matrix from coordinates to values for each width.
@@ -26,7 +26,7 @@ type band struct {
 	values []float64
 }
 
-func (k *integral) discretise(g grid, regions []frame.Box) discrete {
+func (k *integral) discretise(g grid, regions []geometry.Box) discrete {
 	b := &banded{integral: k, grid: g}
 	for _, width := range k.widths {
 		m := euclid.Zeros(g.n, g.n)

@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
-	"hearsay/core/run/frame"
 )
 
 // Claims are about the operators on L², not about their matrices on the grid. Draws are
@@ -16,11 +16,11 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 	scope := m.kind.scope(m.grid.Domain)
 	excitation := &theory.Excitation{}
 	var heard []int
-	var regions []frame.Box
+	var regions []geometry.Box
 	for node, region := range m.regions {
 		alone := euclid.Blind
 		if node >= len(silent) || !silent[node] {
-			status, why, _ := m.kind.sees(scope, []frame.Box{region})
+			status, why, _ := m.kind.sees(scope, []geometry.Box{region})
 			alone = theory.NodeExcitation{Status: status, Reason: "Alone, " + why + "."}
 			heard, regions = append(heard, node), append(regions, region)
 		}
@@ -53,7 +53,7 @@ func (m *model) coarseGrid() grid {
 const everything = "the whole domain"
 
 // gaps words what the regions leave uncovered.
-func gaps(scope stream.Domain, regions []frame.Box) (words []string) {
+func gaps(scope stream.Domain, regions []geometry.Box) (words []string) {
 	for _, gap := range scope.Uncovered(regions) {
 		words = append(words, scope.Describe(gap))
 	}

@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
-	"hearsay/core/run/frame"
 )
 
 // grid cuts a domain into equal cells, x fastest.
@@ -82,11 +82,11 @@ func (g grid) centres(axis int) []float64 {
 	return centres
 }
 
-func (g grid) space(labels frame.Labels) frame.Space {
+func (g grid) space(labels geometry.Labels) geometry.Space {
 	if g.Axes == 1 {
-		return frame.Space{Shape: frame.Line, X: g.centres(0), Labels: labels, Symbol: "f"}
+		return geometry.Space{Shape: geometry.Line, X: g.centres(0), Labels: labels, Symbol: "f"}
 	}
-	return frame.Space{Shape: frame.Plane, X: g.centres(0), Y: g.centres(1), Labels: labels, Symbol: "f"}
+	return geometry.Space{Shape: geometry.Plane, X: g.centres(0), Y: g.centres(1), Labels: labels, Symbol: "f"}
 }
 
 // stretch is a run of cells along an axis, with the share of each that a region covers.
@@ -97,7 +97,7 @@ type stretch struct {
 
 // cover finds the cells that a region touches. Sharing the end cells, where others would round to
 // whole ones, keeps the operator the same on every grid.
-func (g grid) cover(region frame.Box, axis int) stretch {
+func (g grid) cover(region geometry.Box, axis int) stretch {
 	if axis >= g.Axes {
 		return stretch{shares: []float64{1}}
 	}

@@ -7,10 +7,10 @@ import (
 	"hearsay/core/base/field"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/formula"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
-	"hearsay/core/run/frame"
 )
 
 // maxWidths limits the widths that a kernel draws from.
@@ -30,7 +30,7 @@ func (k *integral) values(g grid) float64 {
 	return float64(len(k.widths)+1) * float64(g.n) * float64(g.n) // with a copy for the norm
 }
 
-func (k *integral) sees(scope stream.Domain, regions []frame.Box) (theory.Status, string, []string) {
+func (k *integral) sees(scope stream.Domain, regions []geometry.Box) (theory.Status, string, []string) {
 	return k.judge(gaps(scope, regions))
 }
 

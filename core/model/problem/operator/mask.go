@@ -8,9 +8,9 @@ import (
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
-	"hearsay/core/run/frame"
 )
 
 // mask multiplies f by 1 on random tiles of the node's region and by 0 elsewhere. It is a
@@ -28,7 +28,7 @@ func readMask(v field.Value, _ stream.Domain) kind {
 
 func (m *mask) values(g grid) float64 { return float64(2*g.size() + grid{g.Domain, m.tiles}.size()) }
 
-func (m *mask) sees(scope stream.Domain, regions []frame.Box) (theory.Status, string, []string) {
+func (m *mask) sees(scope stream.Domain, regions []geometry.Box) (theory.Status, string, []string) {
 	if m.probability == 0 {
 		return theory.Fails, "the masks show nothing, as their probability is 0", []string{everything}
 	}
@@ -46,7 +46,7 @@ type tiled struct {
 	reads  [][2]stretch // per node and axis
 }
 
-func (m *mask) discretise(g grid, regions []frame.Box) discrete {
+func (m *mask) discretise(g grid, regions []geometry.Box) discrete {
 	t := &tiled{mask: m, grid: g, tileOf: g.tiling(m.tiles)}
 	for _, region := range regions {
 		t.reads = append(t.reads, [2]stretch{g.cover(region, 0), g.cover(region, 1)})

@@ -13,12 +13,12 @@ import (
 	"hearsay/core/base/field"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
-	"hearsay/core/run/frame"
 )
 
 // Family reads problems of type "operator".
@@ -30,10 +30,10 @@ type kind interface {
 	scope(domain stream.Domain) stream.Domain
 	// values counts the numbers that discretise holds.
 	values(g grid) float64
-	discretise(g grid, regions []frame.Box) discrete
+	discretise(g grid, regions []geometry.Box) discrete
 	// sees says whether the mean of H*H over these regions of scope is strictly positive, as a
 	// clause that follows "alone" or "together", and names what it misses.
-	sees(scope stream.Domain, regions []frame.Box) (status theory.Status, why string, unseen []string)
+	sees(scope stream.Domain, regions []geometry.Box) (status theory.Status, why string, unseen []string)
 }
 
 // discrete is a kind on a grid. It never changes.
@@ -78,7 +78,7 @@ type model struct {
 	grid     grid
 	kind     kind
 	discrete discrete
-	regions  []frame.Box // per node, within the kind's scope
+	regions  []geometry.Box // per node, within the kind's scope
 	patches  patches
 }
 
@@ -128,14 +128,14 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 }
 
 // readCoverage gives each node a region of scope.
-func readCoverage(v field.Value, scope stream.Domain, nodes int) []frame.Box {
+func readCoverage(v field.Value, scope stream.Domain, nodes int) []geometry.Box {
 	v = v.Or(`{"type": "windows"}`)
 	name, keys := field.Type(v, map[string][]string{"whole": nil, "windows": nil, "regions": {"regions"}})
 	list := v.Object(append(keys, "type")...).Get("regions")
 	if name == "windows" {
 		return scope.Parts(nodes)
 	}
-	regions := make([]frame.Box, nodes)
+	regions := make([]geometry.Box, nodes)
 	if name == "whole" {
 		for node := range regions {
 			regions[node] = scope.Box

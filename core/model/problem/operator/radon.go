@@ -10,10 +10,10 @@ import (
 	"hearsay/core/base/field"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
-	"hearsay/core/run/frame"
 )
 
 // radon reads one parallel projection a step: (Hf)(s) is the integral of f along the line
@@ -27,12 +27,12 @@ func readRadon(v field.Value, _ stream.Domain) kind {
 }
 
 func (radon) scope(stream.Domain) stream.Domain {
-	return stream.Domain{Box: frame.Box{Hi: [2]float64{180}}, Axes: 1}
+	return stream.Domain{Box: geometry.Box{Hi: [2]float64{180}}, Axes: 1}
 }
 
 func (radon) values(g grid) float64 { return 2 * float64(g.size()) }
 
-func (radon) sees(scope stream.Domain, regions []frame.Box) (theory.Status, string, []string) {
+func (radon) sees(scope stream.Domain, regions []geometry.Box) (theory.Status, string, []string) {
 	if len(scope.Uncovered(regions)) > 0 {
 		return theory.Holds, "the projections determine f₀, whose Fourier transform is analytic, but edges along the missing rays come hopelessly slowly", nil
 	}
@@ -45,12 +45,12 @@ func (radon) sees(scope stream.Domain, regions []frame.Box) (theory.Status, stri
 type projector struct {
 	grid     grid
 	detector grid
-	angles   []frame.Box
+	angles   []geometry.Box
 }
 
-func (radon) discretise(g grid, angles []frame.Box) discrete {
+func (radon) discretise(g grid, angles []geometry.Box) discrete {
 	diagonal := math.Hypot(g.side(0), g.side(1))
-	reach := stream.Domain{Box: frame.Box{Lo: [2]float64{-diagonal / 2}, Hi: [2]float64{diagonal / 2}}, Axes: 1}
+	reach := stream.Domain{Box: geometry.Box{Lo: [2]float64{-diagonal / 2}, Hi: [2]float64{diagonal / 2}}, Axes: 1}
 	bins := int(diagonal / max(g.step(0), g.step(1)) * (1 + 1e-12))
 	return &projector{grid: g, detector: grid{reach, bins}, angles: angles}
 }

@@ -3,10 +3,10 @@ package operator
 import (
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
-	"hearsay/core/run/frame"
 )
 
 // sensors keep only the noise of the latest step: a node's H follows from its key and the step.
@@ -60,9 +60,10 @@ func (s *sensors) Innovation(node int, f []float64) (weight float64, direction [
 func (s *sensors) Memory() []float64 { return nil }
 
 // Illustrate shows the chosen node's reading beside the one that its estimate predicts.
-func (s *sensors) Illustrate(out *frame.Frame, chosen int, f []float64) {
+func (s *sensors) Evidence(asked problem.Inquiry) (out problem.Evidence) {
+	chosen, f := asked.Node, asked.Estimate
 	if s.kind.scope(s.grid.Domain) == s.grid.Domain {
-		out.Regions = make([][]frame.Box, len(s.regions))
+		out.Regions = make([][]geometry.Box, len(s.regions))
 		for node := range s.regions {
 			out.Regions[node] = s.regions[node : node+1]
 		}
@@ -70,21 +71,22 @@ func (s *sensors) Illustrate(out *frame.Frame, chosen int, f []float64) {
 	readings := s.discrete.readings()
 	first, weights := s.h.draw(chosen, s.keys[chosen].At(s.step))
 	size, end := readings.size(), first+len(weights)
-	m := &frame.Measurement{
+	m := &problem.Measurement{
 		Node: chosen, Title: s.h.title(), Space: readings.space(s.traits.Space.Labels),
 		Observed: make([]float64, size), Predicted: make([]float64, size), Seen: make([]bool, size),
 	}
 	if m.Space.Symbol = "y"; readings.Axes < s.grid.Axes {
-		m.Space.Labels = frame.Labels{X: "offset of the ray", Value: "integral along the ray"}
+		m.Space.Labels = geometry.Labels{X: "offset of the ray", Value: "integral along the ray"}
 	}
 	s.h.apply(m.Observed[first:end], s.traits.Coordinates)
 	s.h.apply(m.Predicted[first:end], f)
 	s.patches.addMeans(m.Observed[first:end], first, s.drawn.Row(chosen))
-	active := euclid.HasReading(out, chosen)
+	active := asked.HasReading()
 	for r := first; r < end; r++ {
 		if m.Seen[r] = active && weights[r-first] > 0; !m.Seen[r] {
 			m.Observed[r], m.Predicted[r] = 0, 0
 		}
 	}
 	out.Measurement = m
+	return out
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
-	"hearsay/core/run/frame"
 )
 
 // Excitation has two halves. In space, Σ E[Kₓ ⊗ Kₓ] is strictly positive exactly when 0 is the only
@@ -16,15 +16,15 @@ import (
 
 // sampling is so many nodes that each spend equal time in every one of boxes.
 type sampling struct {
-	boxes []frame.Box
+	boxes []geometry.Box
 	nodes int
 }
 
 // sight is the verdict on the spatial half.
 type sight struct {
 	status theory.Status
-	why    string      // a clause
-	unseen []frame.Box // regions in which some function of the space hides
+	why    string         // a clause
+	unseen []geometry.Box // regions in which some function of the space hides
 }
 
 // mostUnseen limits the regions that a report lists.
@@ -50,7 +50,7 @@ func (p *Problem) excitation(silent []bool) (_ theory.Condition, _ *theory.Excit
 		}
 		report.Nodes[node] = theory.NodeExcitation{Status: alone.Status, Reason: alone.Reason}
 	}
-	var visited []frame.Box
+	var visited []geometry.Box
 	for _, s := range all {
 		visited = append(visited, s.boxes...)
 	}
@@ -62,16 +62,16 @@ func (p *Problem) excitation(silent []bool) (_ theory.Condition, _ *theory.Excit
 }
 
 // support is where each node samples in the long run. A resampled row is a box of no size.
-func (p *Problem) support() [][]frame.Box {
+func (p *Problem) support() [][]geometry.Box {
 	if p.inputs != nil {
 		return p.inputs.Support()
 	}
-	support := make([][]frame.Box, p.nodes)
+	support := make([][]geometry.Box, p.nodes)
 	for node, r := range p.data {
 		for i := range p.count(r) {
 			if sample, ok := p.row(r, i); ok {
 				at := [2]float64{sample.X, sample.Y}
-				support[node] = append(support[node], frame.Box{Lo: at, Hi: at})
+				support[node] = append(support[node], geometry.Box{Lo: at, Hi: at})
 			}
 		}
 	}
@@ -79,7 +79,7 @@ func (p *Problem) support() [][]frame.Box {
 }
 
 // verdict joins the two halves.
-func (p *Problem) verdict(s sight, boxes []frame.Box) theory.Condition {
+func (p *Problem) verdict(s sight, boxes []geometry.Box) theory.Condition {
 	inTime := stream.Recurrence{Settles: true, Why: "each step draws a row afresh"}
 	if p.inputs != nil {
 		inTime = p.inputs.Recurrence(boxes)
@@ -98,9 +98,9 @@ func (p *Problem) verdict(s sight, boxes []frame.Box) theory.Condition {
 }
 
 // sees decides the spatial half, for the whole network or for a node alone.
-func (p *Problem) sees(boxes []frame.Box, joint bool) sight {
+func (p *Problem) sees(boxes []geometry.Box, joint bool) sight {
 	if len(boxes) == 0 {
-		return sight{theory.Fails, "Nothing is sampled in the long run", []frame.Box{p.domain.Box}}
+		return sight{theory.Fails, "Nothing is sampled in the long run", []geometry.Box{p.domain.Box}}
 	}
 	if !slices.ContainsFunc(boxes, p.domain.Solid) {
 		return p.seesThroughPinholes(boxes)
@@ -119,7 +119,7 @@ func (p *Problem) sees(boxes []frame.Box, joint bool) sight {
 	return sight{status: theory.Holds, why: missed + ", but this kernel's functions are analytic, so any region fixes the rest, however slowly"}
 }
 
-func (p *Problem) describe(gaps []frame.Box) string {
+func (p *Problem) describe(gaps []geometry.Box) string {
 	if p.domain.Axes == 2 && len(gaps) > 2 {
 		area := 0.0
 		for _, gap := range gaps {
@@ -135,7 +135,7 @@ func (p *Problem) describe(gaps []frame.Box) string {
 }
 
 // seesThroughPinholes decides for samples at finitely many points, or on a plane along lines.
-func (p *Problem) seesThroughPinholes(boxes []frame.Box) sight {
+func (p *Problem) seesThroughPinholes(boxes []geometry.Box) sight {
 	points, lines := map[[2]float64]bool{}, false
 	for _, box := range boxes {
 		if box.Lo != box.Hi {
@@ -159,7 +159,7 @@ func (p *Problem) seesThroughPinholes(boxes []frame.Box) sight {
 
 // fixPolynomials reports whether a few of the sampled points already have a Gram matrix of full
 // rank. They must be the points themselves: centroids of points on a curve need not lie on it.
-func (p *Problem) fixPolynomials(boxes []frame.Box, dim int) bool {
+func (p *Problem) fixPolynomials(boxes []geometry.Box, dim int) bool {
 	const largestDim = 66 // degree 10; beyond it the smallest eigenvalue is lost in rounding
 	if dim > largestDim {
 		return false

@@ -3,9 +3,9 @@ package regression
 import (
 	"math"
 
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/kernel"
 	"hearsay/core/model/problem/internal/euclid"
-	"hearsay/core/run/frame"
 )
 
 const (
@@ -43,7 +43,7 @@ func (p *Problem) spectrum(cells []cell, most int) []float64 {
 
 // lump lays a grid over the samples. It gives no cells if the kernel is narrower than one.
 func (p *Problem) lump(all []sampling) (lumps []cell) {
-	hull := frame.Box{Lo: p.domain.Hi, Hi: p.domain.Lo}
+	hull := geometry.Box{Lo: p.domain.Hi, Hi: p.domain.Lo}
 	for _, s := range all {
 		for _, box := range s.boxes {
 			for axis := range 2 {

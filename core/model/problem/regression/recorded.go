@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
-	"hearsay/core/run/frame"
+	"hearsay/core/model/problem"
 )
 
 // rows are recorded samples end to end: x, y on a plane, and the value, which is NaN for null.
@@ -14,7 +14,7 @@ type rows []float64
 func (p *Problem) count(r rows) int { return len(r) / (p.domain.Axes + 1) }
 
 // row is sample i, unless that is null or past the end.
-func (p *Problem) row(r rows, i int) (sample frame.Sample, ok bool) {
+func (p *Problem) row(r rows, i int) (sample problem.Sample, ok bool) {
 	axes := p.domain.Axes
 	if (i+1)*(axes+1) > len(r) {
 		return sample, false
@@ -69,7 +69,7 @@ func (p *Problem) readRows(list field.Value, place func(k int) string) rows {
 }
 
 // thinned is an even selection of the recorded and held-out points, few enough to draw.
-func (p *Problem) thinned(heldOut rows) (points []frame.Sample) {
+func (p *Problem) thinned(heldOut rows) (points []problem.Sample) {
 	const most = 1500
 	total := p.count(heldOut)
 	for _, r := range p.data {

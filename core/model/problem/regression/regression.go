@@ -4,11 +4,11 @@ package regression
 
 import (
 	"hearsay/core/base/field"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/kernel"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
-	"hearsay/core/run/frame"
 )
 
 // Family reads problems of type "kernel".
@@ -30,11 +30,11 @@ type Problem struct {
 	reader   kernel.Reader
 	baseline float64 // a constant that every estimate starts from
 
-	truth    truth          // nil if unknown
-	inputs   *stream.Inputs // nil for recorded data
-	data     []rows         // per node
-	resample bool           // each step draws a random row, and not the next
-	shown    []frame.Sample // the points to draw where there is no truth
+	truth    truth            // nil if unknown
+	inputs   *stream.Inputs   // nil for recorded data
+	data     []rows           // per node
+	resample bool             // each step draws a random row, and not the next
+	shown    []problem.Sample // the points to draw where there is no truth
 }
 
 func recordedNodes(section field.Value) int {
@@ -69,14 +69,14 @@ func read(v field.Value, graph *network.Graph) problem.Problem {
 	return p
 }
 
-func readSpace(section field.Object, domain stream.Domain) frame.Space {
-	space := frame.Space{Shape: frame.Line, Symbol: "f", Labels: problem.ReadLabels(section.Get("labels"))}
+func readSpace(section field.Object, domain stream.Domain) geometry.Space {
+	space := geometry.Space{Shape: geometry.Line, Symbol: "f", Labels: problem.ReadLabels(section.Get("labels"))}
 	if domain.Axes == 1 {
 		space.X = problem.Span(domain.Lo[0], domain.Hi[0], section.Get("grid").Or("256").Int(2, maxLineGrid))
 		return space
 	}
 	points := section.Get("grid").Or("64").Int(2, maxPlaneGrid)
-	space.Shape = frame.Plane
+	space.Shape = geometry.Plane
 	space.X, space.Y = problem.Span(domain.Lo[0], domain.Hi[0], points), problem.Span(domain.Lo[1], domain.Hi[1], points)
 	return space
 }

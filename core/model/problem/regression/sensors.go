@@ -7,7 +7,6 @@ import (
 	"hearsay/core/model/kernel"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
-	"hearsay/core/run/frame"
 )
 
 // sensors hold each node's latest sample. A value of NaN means that there was none.
@@ -62,7 +61,7 @@ func (s *sensors) Observe(k int) {
 		}
 		sample, ok := s.problem.row(r, i)
 		if !ok {
-			sample = frame.Sample{X: s.problem.domain.Lo[0], Y: s.problem.domain.Lo[1], Value: math.NaN()}
+			sample = problem.Sample{X: s.problem.domain.Lo[0], Y: s.problem.domain.Lo[1], Value: math.NaN()}
 		}
 		s.xs[node], s.ys[node], s.values[node] = sample.X, sample.Y, sample.Value
 	}
@@ -117,18 +116,19 @@ func (s *sensors) Memory() []float64 {
 	return s.sampler.Memory()
 }
 
-func (s *sensors) AppendSamples(dst []frame.Sample) []frame.Sample {
+func (s *sensors) AppendSamples(dst []problem.Sample) []problem.Sample {
 	for node, value := range s.latest() {
 		if !math.IsNaN(value) {
-			dst = append(dst, frame.Sample{Node: node, X: s.xs[s.at+node], Y: s.ys[s.at+node], Value: value})
+			dst = append(dst, problem.Sample{Node: node, X: s.xs[s.at+node], Y: s.ys[s.at+node], Value: value})
 		}
 	}
 	return dst
 }
 
-func (s *sensors) Illustrate(out *frame.Frame, _ int, _ []float64) {
+func (s *sensors) Evidence(asked problem.Inquiry) (out problem.Evidence) {
 	out.Data = s.problem.shown
 	if s.sampler != nil {
-		out.Regions = s.sampler.Regions(max(out.Step-1, 0))
+		out.Regions = s.sampler.Regions(max(asked.Step-1, 0))
 	}
+	return out
 }

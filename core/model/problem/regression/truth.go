@@ -6,10 +6,10 @@ import (
 	"hearsay/core/base/field"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/formula"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/kernel"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
-	"hearsay/core/run/frame"
 )
 
 // truth is f₀ itself, never its projection on the basis.
@@ -106,7 +106,7 @@ func (s *sections) open(n int) evaluator {
 
 // hull is box, grown until each center lies in it or has a section that vanishes on it. Such a
 // section is orthogonal to all that the basis holds, so it needs no coordinates.
-func (s *sections) hull(box frame.Box) frame.Box {
+func (s *sections) hull(box geometry.Box) geometry.Box {
 	const negligible = 1e-13
 	for grown := true; grown; {
 		grown = false
@@ -125,7 +125,7 @@ func (s *sections) hull(box frame.Box) frame.Box {
 }
 
 // nearest is the point of box that is closest to p.
-func nearest(box frame.Box, p kernel.Point) kernel.Point {
+func nearest(box geometry.Box, p kernel.Point) kernel.Point {
 	for axis, x := range p {
 		p[axis] = min(max(x, box.Lo[axis]), box.Hi[axis])
 	}
@@ -134,7 +134,7 @@ func nearest(box frame.Box, p kernel.Point) kernel.Point {
 
 // coordinates is Σ weightⱼ φ(centerⱼ) over the centers in the basis's box, and what its
 // squared norm lacks of ‖f₀‖² = wᵀKw.
-func (s *sections) coordinates(basis kernel.Basis, box frame.Box) (c []float64, remainder float64) {
+func (s *sections) coordinates(basis kernel.Basis, box geometry.Box) (c []float64, remainder float64) {
 	c, scratch := make([]float64, basis.Rank()), basis.NewScratch()
 	var squaredNorm, size float64
 	for j, center := range s.centers {

@@ -6,8 +6,8 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
-	"hearsay/core/run/frame"
 )
 
 // Place words where a value belongs, such as "node 2, step 7". Only a refusal calls it.
@@ -48,8 +48,8 @@ func CheckSize(section field.Value, nodes, n int, held float64) {
 }
 
 // ReadSpace is the space of vectors with n components. Without names, they are symbol₁, symbol₂….
-func ReadSpace(names field.Value, n int, symbol string) frame.Space {
-	space := frame.Space{Shape: frame.Vector, Symbol: symbol}
+func ReadSpace(names field.Value, n int, symbol string) geometry.Space {
+	space := geometry.Space{Shape: geometry.Vector, Symbol: symbol}
 	if !names.Exists() {
 		space.Names = Numbered(map[string]string{"f": "θ", "h": "h"}[symbol], n)
 		return space
@@ -82,8 +82,3 @@ func Subscript(i int) string {
 
 // MaxWindow limits the number of observations that an update averages.
 const MaxWindow = 4096
-
-// HasReading reports whether a node's sensor could have been read in the step that led to f.
-func HasReading(f *frame.Frame, node int) bool {
-	return f.Step > 0 && (node >= len(f.Network.Silent) || !f.Network.Silent[node])
-}
