@@ -114,16 +114,17 @@ func (s *Session) restore(kept remains, file []byte) (status, error) {
 	return s.status(), nil
 }
 
-// revise installs a changed scenario. The run keeps its step if it can, and goes on playing.
+// revise installs a changed scenario, and recomputes the run up to the same step. A run that
+// diverged is taken to the step that it was heading for.
 func (s *Session) revise(text []byte, read *scenario.Scenario, detail any) Reply {
 	step := s.target()
-	restarted := s.timeline.Revise(read)
-	if restarted {
-		step = 0
+	if s.halt != nil && s.halt.Cause == "diverged" {
+		step = s.goal
 	}
 	s.text = text
+	s.timeline.Revise(read)
 	s.seek(step)
-	return s.installed(restarted, detail)
+	return s.installed(false, detail)
 }
 
 func (s *Session) reviseFrom(file []byte) (Reply, error) {

@@ -138,21 +138,35 @@ func TestStopAtAnErrorLetsTheRunGoOn(t *testing.T) {
 	}
 }
 
-func TestReviseKeepsTheStepOnlyWhereItCan(t *testing.T) {
+func TestReviseKeepsTheStep(t *testing.T) {
 	d := drive(t, threeNodes)
 	d.resultAt(300)
 	d.must("play", `{}`, "", nil)
 	var change installed
 	d.must("revise", `{}`, strings.Replace(threeNodes, `"steps"`, `"events": [{"step": 100, "silence": [0]}], "steps"`, 1), &change)
-	if now := d.status(); change.Restarted || now.Step != 300 || !now.Playing || len(change.Scenario.Marks) != 1 {
+	if now := d.status(); now.Step != 300 || !now.Playing || len(change.Scenario.Marks) != 1 {
 		t.Errorf("after an event: %+v, %+v", change, now)
 	}
 	text := d.must("reseed", `{}`, "", &change)
-	if now := d.status(); !change.Restarted || now.Step != 0 || !now.Playing || change.Scenario.Seed != 2 {
+	if now := d.status(); now.Step != 300 || !now.Playing || change.Scenario.Seed != 2 {
 		t.Errorf("after a new seed: %+v, %+v", change, now)
 	}
 	if !strings.Contains(string(text), "// A comment") {
 		t.Errorf("the comment is lost:\n%s", text)
+	}
+}
+
+func TestADivergingChangeDoesNotLoseTheStep(t *testing.T) {
+	d := drive(t, threeNodes)
+	before := d.resultAt(3000)
+	d.must("revise", `{}`, strings.Replace(threeNodes, `"steps"`, `"gains": {"b": {"scale": 900}}, "steps"`, 1), nil)
+	if now := d.status(); now.Halt == nil || now.Step >= 3000 {
+		t.Fatalf("the run did not diverge: %+v", now)
+	}
+	var after learn.Result
+	d.must("revise", `{}`, threeNodes, nil)
+	if d.must("result", `{}`, "", &after); !reflect.DeepEqual(before, after) {
+		t.Errorf("the run is at step %d, and differs from that before the change", d.status().Step)
 	}
 }
 
