@@ -9,7 +9,7 @@ TOOLS := web/node_modules/.bin
 # Property tests draw the same cases every time. RAPID_SEED=0 draws new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: serve site command dist test test-go test-wasm test-browser bench lint lint-go lint-web format clean chromium
+.PHONY: generate serve site command dist test test-go test-wasm test-browser bench lint lint-go lint-web format clean chromium
 
 serve: site command
 	dist/bin/hearsay serve dist/site
@@ -22,6 +22,10 @@ command:
 
 dist:
 	$(GO) run ./web/site -packages
+
+# A test fails when a generated file is stale.
+generate:
+	go generate ./...
 
 test: test-go test-wasm test-browser
 

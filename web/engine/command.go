@@ -2,11 +2,14 @@
 // commands with JSON arguments. It is plain Go, so it is tested natively.
 package engine
 
+//go:generate go run ./typescript
+
 import (
 	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 
 	"hearsay/core/base/field"
 )
@@ -28,14 +31,38 @@ type Failure struct {
 // none stands for the arguments or the result of a command that has none.
 type none struct{}
 
-var commands = map[string]func(s *Session, args, file []byte) (any, error){}
+// withBytes is a result that has bytes beside its value.
+type withBytes[Value any] struct {
+	value Value
+	bytes []byte
+}
+
+func (w withBytes[Value]) reply() Reply { return Reply{Value: w.value, Bytes: w.bytes} }
+
+type replier interface{ reply() Reply }
+
+// Signature holds the types of a command, from which those of TypeScript are generated.
+type Signature struct{ Args, Result reflect.Type }
+
+var (
+	commands   = map[string]func(s *Session, args, file []byte) (any, error){}
+	signatures = map[string]Signature{}
+)
+
+// Signatures lists the commands by name.
+func Signatures() map[string]Signature { return signatures }
 
 // register adds a command; call it from init. Its result is sent as JSON, except that a []byte
-// is sent as it is, and a [Reply] can carry both.
+// is sent as it is, and a [withBytes] carries both.
 func register[Args, Result any](name string, run func(s *Session, args Args, file []byte) (Result, error)) {
 	if commands[name] != nil {
 		panic("engine: " + name + " is registered twice")
 	}
+	result := reflect.TypeFor[Result]()
+	if result.Implements(reflect.TypeFor[replier]()) {
+		result = result.Field(0).Type
+	}
+	signatures[name] = Signature{reflect.TypeFor[Args](), result}
 	commands[name] = func(s *Session, encoded, file []byte) (any, error) {
 		var args Args
 		decoder := json.NewDecoder(bytes.NewReader(encoded))
@@ -63,8 +90,8 @@ func (s *Session) Call(name string, args, file []byte) (reply, attached []byte) 
 		return refuse(err)
 	}
 	switch result := result.(type) {
-	case Reply:
-		return encode(result)
+	case replier:
+		return encode(result.reply())
 	case []byte:
 		return encode(Reply{Bytes: append([]byte{}, result...)}) // never nil: an empty file is a file
 	}

@@ -54,11 +54,11 @@ func (s *Session) locate(p Picture, _ []byte) (scene.Geometry, error) {
 	return scene.Locate(f, view), nil
 }
 
-// edit applies an operation; a file stands for its Text. The reply's detail is the notices.
-func (s *Session) edit(args editArgs, file []byte) (Reply, error) {
+// edit applies an operation; a file stands for its Text.
+func (s *Session) edit(args editArgs, file []byte) (revision, error) {
 	start, err := s.state()
 	if err != nil {
-		return Reply{}, err
+		return revision{}, err
 	}
 	if args.Gesture != "" && args.Gesture == s.gesture.name && start.Text == s.gesture.result {
 		start = s.gesture.start
@@ -68,7 +68,7 @@ func (s *Session) edit(args editArgs, file []byte) (Reply, error) {
 	}
 	outcome, err := edit.Apply(start, args.Operation)
 	if err != nil {
-		return Reply{}, err
+		return revision{}, err
 	}
 	if s.gesture = (gesture{}); args.Gesture != "" {
 		s.gesture = gesture{args.Gesture, start, outcome.Text}

@@ -22,15 +22,15 @@ type importArgs struct {
 
 func init() {
 	register("table.resembles", func(_ *Session, _ none, file []byte) (bool, error) { return table.Resembles(file), nil })
-	register("table.preview", func(s *Session, args importArgs, file []byte) (*tablePreview, error) {
+	register("table.preview", func(s *Session, args importArgs, file []byte) (tablePreview, error) {
 		latest := &s.importing
 		if err := latest.read(file, args.Choice); err != nil {
-			return nil, err
+			return tablePreview{}, err
 		}
 		if latest.refusal != nil {
-			return &tablePreview{Table: latest.table, Choice: latest.choice, Outcome: []string{}, Problem: latest.refusal.Error()}, nil
+			return tablePreview{Table: latest.table, Choice: latest.choice, Outcome: []string{}, Problem: latest.refusal.Error()}, nil
 		}
-		return &tablePreview{Table: latest.table, Choice: latest.choice, Outcome: latest.data.Notes}, nil
+		return tablePreview{Table: latest.table, Choice: latest.choice, Outcome: latest.data.Notes}, nil
 	})
 	register("table.import", func(s *Session, args importArgs, file []byte) ([]byte, error) {
 		latest := &s.importing

@@ -80,16 +80,16 @@ func (s *Session) compareWith(names []string) error {
 }
 
 // frame draws the current step, then sends playback on so that it works while the page paints.
-func (s *Session) frame(args frameArgs, _ []byte) (Reply, error) {
+func (s *Session) frame(args frameArgs, _ []byte) (withBytes[readout], error) {
 	if s.timeline == nil {
-		return Reply{Value: readout{}}, nil
+		return withBytes[readout]{}, nil
 	}
 	if args.Anatomy {
 		s.advanceSlowly(args.Seconds, args.Speed)
 	}
 	f, view, err := s.picture(args.Picture)
 	if err != nil {
-		return Reply{}, err
+		return withBytes[readout]{}, err
 	}
 	drawn := scene.Build(f, view)
 	if args.Format == "svg" {
@@ -101,5 +101,5 @@ func (s *Session) frame(args frameArgs, _ []byte) (Reply, error) {
 	if !args.Anatomy {
 		s.advance(args.Seconds, args.Speed)
 	}
-	return Reply{Value: numbers, Bytes: s.scene}, nil
+	return withBytes[readout]{numbers, s.scene}, nil
 }

@@ -20,7 +20,7 @@ type pin struct {
 	Name      string `json:"name"`
 	Slot      int    // picks its colour, which no other pin has
 	Space     geometry.Space
-	Estimates [][]float64 `json:"estimates"`
+	Estimates [][]float64 `json:"estimates,omitempty"`
 	History   []frame.Point
 }
 
@@ -28,9 +28,13 @@ type pinName struct {
 	Name string `json:"name"`
 }
 
+type pinList struct {
+	Pins []pin `json:"pins"`
+}
+
 func init() {
 	register("pin", (*Session).pin)
-	register("repin", func(s *Session, args struct{ Pins []pin }, _ []byte) (none, error) {
+	register("repin", func(s *Session, args pinList, _ []byte) (none, error) {
 		s.pins = args.Pins[:min(len(args.Pins), maxPins)]
 		return none{}, nil
 	})

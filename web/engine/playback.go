@@ -40,15 +40,28 @@ type stop struct {
 
 // halt is why the run stopped by itself.
 type halt struct {
-	Cause   string `json:"cause"` // "end", "reached" or "diverged"
-	Message string `json:"message"`
+	Cause   haltCause `json:"cause"`
+	Message string    `json:"message"`
 }
+
+type haltCause string
+
+const (
+	ended    haltCause = "end"
+	reached  haltCause = "reached"
+	diverged haltCause = "diverged"
+	failed   haltCause = "failed" // the engine keeps dying, which only the page can tell
+)
 
 type status struct {
 	Step    int   `json:"step"`
 	Playing bool  `json:"playing"`
 	Seeking *int  `json:"seeking"`
 	Halt    *halt `json:"halt"`
+}
+
+type destination struct {
+	Step int `json:"step"`
 }
 
 type stride struct {
@@ -61,7 +74,7 @@ func init() {
 	control("play", (*Session).play)
 	control("restart", func(s *Session, _ none) error { s.seek(0); return nil })
 	control("step", (*Session).step)
-	control("seek", func(s *Session, to struct{ Step int }) error {
+	control("seek", func(s *Session, to destination) error {
 		if err := checkStep(to.Step); err != nil {
 			return err
 		}
@@ -137,7 +150,7 @@ func (s *Session) target() int {
 
 func (s *Session) play(none) error {
 	atEnd := s.target() >= s.timeline.Scenario().Steps
-	if diverged := s.halt != nil && s.halt.Cause == "diverged"; diverged || atEnd {
+	if atEnd || s.halt != nil && s.halt.Cause == diverged {
 		s.seek(0)
 	} else if !s.playing && !s.seeking {
 		s.goal, s.position = s.timeline.Step(), float64(s.timeline.Step())
@@ -151,8 +164,8 @@ func (s *Session) step(by stride) error {
 	to := from + by.Steps
 	if by.Anatomy {
 		// Parts are counted from the first of step 0, and each is shown complete.
-		reached := parts*from + max(0, int(math.Ceil(parts*s.progress))-1)
-		next := max(0, reached+by.Steps)
+		shown := parts*from + max(0, int(math.Ceil(parts*s.progress))-1)
+		next := max(0, shown+by.Steps)
 		to, part = next/parts, next%parts
 	}
 	s.playing = false
@@ -214,14 +227,14 @@ func (s *Session) work() {
 	switch {
 	case errors.Is(err, timeline.ErrReached):
 		s.stopped, s.watched = true, 0
-		s.rest(&halt{"reached", fmt.Sprintf("Stopped at step %d, where the worst error is below %g.", step, s.stop.Error)})
+		s.rest(&halt{reached, fmt.Sprintf("Stopped at step %d, where the worst error is below %g.", step, s.stop.Error)})
 	case err != nil:
-		s.rest(&halt{"diverged", err.Error()})
+		s.rest(&halt{diverged, err.Error()})
 	case !done:
 	case played && step == s.stop.Step && step > from:
-		s.rest(&halt{"reached", fmt.Sprintf("Stopped at step %d.", step)})
+		s.rest(&halt{reached, fmt.Sprintf("Stopped at step %d.", step)})
 	case played && step >= s.timeline.Scenario().Steps:
-		s.rest(&halt{"end", "The run has ended."})
+		s.rest(&halt{ended, "The run has ended."})
 	default:
 		s.seeking, s.working = false, false
 	}

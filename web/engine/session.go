@@ -31,13 +31,16 @@ type place struct {
 	Play bool `json:"play"`
 }
 
-// installed answers a command that changes the scenario. Its text goes beside it.
+// installed answers a command that changes the scenario.
 type installed struct {
-	Scenario  outline `json:"scenario"`
-	Status    status  `json:"status"`
-	Restarted bool    `json:"restarted"`
-	Detail    any     `json:"detail"`
+	Scenario  outline  `json:"scenario"`
+	Status    status   `json:"status"`
+	Restarted bool     `json:"restarted"`
+	Notices   []string `json:"notices,omitempty"` // what else an edit changed
 }
+
+// revision is [installed] with the new text.
+type revision = withBytes[installed]
 
 // outline is what the page needs to know of a scenario.
 type outline struct {
@@ -55,7 +58,7 @@ type outline struct {
 func init() {
 	register("load", (*Session).load)
 	register("restore", (*Session).restore)
-	register("revise", func(s *Session, _ none, file []byte) (Reply, error) { return s.reviseFrom(file) })
+	register("revise", func(s *Session, _ none, file []byte) (revision, error) { return s.reviseFrom(file) })
 	register("reseed", (*Session).reseed)
 	register("result", func(s *Session, _ none, _ []byte) (learn.Result, error) {
 		run, err := s.current()
@@ -85,13 +88,13 @@ func readScenario(file []byte) (text []byte, read *scenario.Scenario, err error)
 }
 
 // load starts a new run. A refusal leaves the old one as it was.
-func (s *Session) load(start place, file []byte) (Reply, error) {
+func (s *Session) load(start place, file []byte) (revision, error) {
 	text, read, err := readScenario(file)
 	if err != nil {
-		return Reply{}, err
+		return revision{}, err
 	}
 	if err := checkStep(start.Step); err != nil {
-		return Reply{}, err
+		return revision{}, err
 	}
 	s.text, s.timeline, s.compare = text, timeline.New(read), nil
 	s.playback = playback{playing: start.Play}
@@ -99,14 +102,14 @@ func (s *Session) load(start place, file []byte) (Reply, error) {
 	return s.installed(true, nil), nil
 }
 
-// remains is what the page kept of a session whose engine has died.
-type remains struct {
+// savedSession is what the page kept of a session whose engine has died.
+type savedSession struct {
 	place
 	Stop stop  `json:"stop"`
 	Pins []pin `json:"pins"`
 }
 
-func (s *Session) restore(kept remains, file []byte) (status, error) {
+func (s *Session) restore(kept savedSession, file []byte) (status, error) {
 	if _, err := s.load(kept.place, file); err != nil {
 		return status{}, err
 	}
@@ -116,7 +119,7 @@ func (s *Session) restore(kept remains, file []byte) (status, error) {
 
 // revise installs a changed scenario, and recomputes the run up to the same step. A run that
 // diverged is taken to the step that it was heading for.
-func (s *Session) revise(text []byte, read *scenario.Scenario, detail any) Reply {
+func (s *Session) revise(text []byte, read *scenario.Scenario, notices []string) revision {
 	step := s.target()
 	if s.halt != nil && s.halt.Cause == "diverged" {
 		step = s.goal
@@ -124,39 +127,39 @@ func (s *Session) revise(text []byte, read *scenario.Scenario, detail any) Reply
 	s.text = text
 	s.timeline.Revise(read)
 	s.seek(step)
-	return s.installed(false, detail)
+	return s.installed(false, notices)
 }
 
-func (s *Session) reviseFrom(file []byte) (Reply, error) {
+func (s *Session) reviseFrom(file []byte) (revision, error) {
 	if s.timeline == nil {
 		return s.load(place{}, file)
 	}
 	text, read, err := readScenario(file)
 	if err != nil {
-		return Reply{}, err
+		return revision{}, err
 	}
 	return s.revise(text, read, nil), nil
 }
 
 // reseed moves on to the next seed.
-func (s *Session) reseed(none, []byte) (Reply, error) {
+func (s *Session) reseed(none, []byte) (revision, error) {
 	run, err := s.current()
 	if err != nil {
-		return Reply{}, err
+		return revision{}, err
 	}
 	text, err := edit.Set(s.text, "seed", strconv.FormatInt(run.Scenario().Seed%1e9+1, 10))
 	if err != nil {
-		return Reply{}, err
+		return revision{}, err
 	}
 	return s.reviseFrom(text)
 }
 
-func (s *Session) installed(restarted bool, detail any) Reply {
+func (s *Session) installed(restarted bool, notices []string) revision {
 	read := s.timeline.Scenario()
 	about := outline{
 		Title: read.Title, Description: read.Description, Family: read.Family,
 		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: read.Graph.Names,
 		Warnings: append([]string{}, read.Warnings...), Marks: append([]scenario.Mark{}, read.Marks()...),
 	}
-	return Reply{Value: installed{about, s.status(), restarted, detail}, Bytes: s.text}
+	return revision{installed{about, s.status(), restarted, notices}, s.text}
 }

@@ -31,8 +31,8 @@ func init() {
 		address := args.Page + "#" + fragment
 		return shared{address, s.target(), share.QR(address)}, err
 	})
-	register("share.open", func(_ *Session, _ none, fragment []byte) (Reply, error) {
+	register("share.open", func(_ *Session, _ none, fragment []byte) (withBytes[share.Link], error) {
 		link, err := share.Decode(string(fragment))
-		return Reply{Value: link, Bytes: link.Scenario}, err
+		return withBytes[share.Link]{link, link.Scenario}, err
 	})
 }

@@ -26,6 +26,10 @@ type studyJob struct {
 	Job int `json:"job"`
 }
 
+type studyOutcomes struct {
+	Outcomes []study.Outcome `json:"outcomes"`
+}
+
 type studyProgress struct {
 	Outcome  *study.Outcome `json:"outcome"` // nil until the job is done
 	Fraction float64        `json:"fraction"`
@@ -62,9 +66,9 @@ func init() {
 	registerStudy("study.gather", (*studying).gather)
 	registerStudy("study.picture", (*studying).picture)
 	registerStudy("study.csv", func(s *studying, _ none) ([]byte, error) { return s.current().CSV(), nil })
-	registerStudy("study.open", func(s *studying, args studyJob) (Reply, error) {
+	registerStudy("study.open", func(s *studying, args studyJob) (withBytes[place], error) {
 		file, step, err := s.study.Open(args.Job)
-		return Reply{Value: place{Step: step}, Bytes: file}, err
+		return withBytes[place]{place{Step: step}, file}, err
 	})
 }
 
@@ -92,7 +96,7 @@ func (s *studying) work(args studyJob) (progress studyProgress, err error) {
 	return progress, err
 }
 
-func (s *studying) gather(args struct{ Outcomes []study.Outcome }) (none, error) {
+func (s *studying) gather(args studyOutcomes) (none, error) {
 	for _, outcome := range args.Outcomes {
 		if err := s.check(outcome.Job); err != nil {
 			return none{}, err

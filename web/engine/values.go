@@ -14,6 +14,10 @@ import (
 // maxValueRows bounds the rows of a table of estimates that a person is to read.
 const maxValueRows = 300
 
+type valuesArgs struct {
+	Chosen int `json:"chosen"`
+}
+
 // values stands in for the picture.
 type values struct {
 	Step  int         `json:"step"`
@@ -33,7 +37,7 @@ type numberRow struct {
 }
 
 func init() {
-	register("values", func(s *Session, args struct{ Chosen int }, _ []byte) (values, error) {
+	register("values", func(s *Session, args valuesArgs, _ []byte) (values, error) {
 		run, err := s.current()
 		if err != nil {
 			return values{}, err

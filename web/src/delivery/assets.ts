@@ -41,7 +41,7 @@ async function expandStage(difference: Blob): Promise<Blob> {
   const both = new Uint8Array(await new Blob([base, difference]).arrayBuffer());
   const helper = new Engine();
   try {
-    return new Blob([await helper.call<Uint8Array<ArrayBuffer>>("expand", { base: base.size }, both)]);
+    return new Blob([await helper.call("expand", { base: base.size }, both)]);
   } finally {
     helper.dispose();
   }

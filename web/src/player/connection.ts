@@ -1,6 +1,6 @@
 import { messageOf } from "../ui/messages";
 import { type Answer, type Attachment, Crash, Engine } from "./engine";
-import type { Status } from "./types";
+import type { Args, Command, Result, Status } from "./types";
 
 export interface ConnectionHooks {
   /** Brings a new engine to where the last one was. */
@@ -34,12 +34,16 @@ export class Connection {
   }
 
   /** A call that a crash cuts off is made once more, so only one that causes crashes fails. */
-  async request<Value>(name: string, args?: object, file?: Attachment): Promise<Answer<Value>> {
+  async request<Name extends Command>(
+    name: Name,
+    args?: Args<Name>,
+    file?: Attachment,
+  ): Promise<Answer<Result<Name>>> {
     try {
-      return await (await this.#engine).request<Value>(name, args, file);
+      return await (await this.#engine).request(name, args, file);
     } catch (cause) {
       if (!(cause instanceof Crash)) throw cause;
-      return (await this.#engine).request<Value>(name, args, file);
+      return (await this.#engine).request(name, args, file);
     }
   }
 
@@ -60,7 +64,7 @@ export class Connection {
       if (this.#disposed) throw new DOMException("The player was removed.", "AbortError");
       const engine = new Engine();
       this.#current = engine;
-      engine.on("settled", (status) => this.#hooks.settled(status as Status));
+      engine.on("settled", (status) => this.#hooks.settled(status));
       try {
         await this.#hooks.restore(engine);
       } catch (cause) {

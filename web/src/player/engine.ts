@@ -1,15 +1,11 @@
 import { engineModule, startWorker } from "../delivery/assets";
+import type { Reply, Status } from "../generated/engine";
+import type { Error as Place } from "../generated/field";
 import type { Bytes, FromWorker, ToWorker } from "../worker/protocol";
 import { Emitter } from "./emitter";
+import type { Args, Command, Result } from "./types";
 
-/** Where a file was refused. Line and column count from 1; line 0 means the whole file. */
-export interface Place {
-  line: number;
-  column: number;
-  path: string;
-  /** The reason, without the place. */
-  message: string;
-}
+export type { Place };
 
 /** The engine declined a command, and is as it was before. */
 export class Refusal extends Error {
@@ -32,11 +28,6 @@ export interface Answer<Value> {
 /** A file for a command: text is sent as UTF-8. */
 export type Attachment = string | Uint8Array;
 
-interface Reply {
-  value?: unknown;
-  failure?: { message: string; place?: Place; crashed: boolean };
-}
-
 interface Waiter {
   resolve(answer: Answer<unknown>): void;
   reject(error: Error): void;
@@ -46,7 +37,7 @@ interface Waiter {
 const longestSilence = 60_000;
 
 /** One engine in a Worker of its own. Calls are answered in order. */
-export class Engine extends Emitter<{ settled: unknown; crash: Crash }> {
+export class Engine extends Emitter<{ settled: Status; crash: Crash }> {
   readonly #waiting = new Map<number, Waiter>();
   readonly #life = new AbortController();
   readonly #worker: Promise<Worker>;
@@ -61,18 +52,22 @@ export class Engine extends Emitter<{ settled: unknown; crash: Crash }> {
   }
 
   /** Runs a command of web/engine. A Go `[]byte` result arrives as a Uint8Array. */
-  async call<Value>(name: string, args: object = {}, file?: Attachment): Promise<Value> {
-    const { value, bytes } = await this.request<Value>(name, args, file);
-    return (value ?? bytes) as Value;
+  async call<Name extends Command>(name: Name, args?: Args<Name>, file?: Attachment): Promise<Result<Name>> {
+    const { value, bytes } = await this.request(name, args, file);
+    return (value ?? bytes) as Result<Name>;
   }
 
   /** Like `call`, for a command that answers with both a value and bytes. */
-  request<Value>(name: string, args: object = {}, file?: Attachment): Promise<Answer<Value>> {
+  request<Name extends Command>(
+    name: Name,
+    args?: Args<Name>,
+    file?: Attachment,
+  ): Promise<Answer<Result<Name>>> {
     return new Promise((resolve, reject) => {
       this.#life.signal.throwIfAborted();
       const id = this.#calls++;
       const bytes = typeof file === "string" ? new TextEncoder().encode(file) : (file as Bytes);
-      const message: ToWorker = { kind: "call", id, name, args: JSON.stringify(args), file: bytes };
+      const message: ToWorker = { kind: "call", id, name, args: JSON.stringify(args ?? {}), file: bytes };
       this.#waiting.set(id, { resolve, reject } as Waiter);
       const post = (worker: Worker): void => {
         worker.postMessage(message);
@@ -113,7 +108,7 @@ export class Engine extends Emitter<{ settled: unknown; crash: Crash }> {
     else {
       const { value, failure }: Reply = JSON.parse(message.reply);
       if (failure?.crashed) this.#crash(failure.message);
-      else if (message.kind === "settled") this.emit("settled", value);
+      else if (message.kind === "settled") this.emit("settled", value as Status);
       else {
         const waiter = this.#waiting.get(message.id);
         this.#waiting.delete(message.id);

@@ -56,7 +56,7 @@ export class Player extends Run {
 
   /** What lies at a position in the host. */
   async hit(at: Point): Promise<Hit> {
-    return (await this.connection.request<Hit>("hit", { ...this.picture, at })).value;
+    return (await this.connection.request("hit", { ...this.picture, at })).value;
   }
 
   /** Offers each press on the picture to a tool. Returns the function that removes it. */
@@ -72,7 +72,7 @@ export class Player extends Run {
   async #frame(format: string, seconds: number): Promise<Answer<Readout>> {
     const engine = await this.connection.started();
     const args = { ...this.picture, format, seconds, speed: this.speed };
-    const answer = await engine.request<Readout>("frame", args);
+    const answer = await engine.request("frame", args);
     this.update(answer.value.status);
     return answer;
   }

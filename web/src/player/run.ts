@@ -94,10 +94,15 @@ export abstract class Run extends Emitter<T.Events> {
     return this.edit("revise", {}, text, source);
   }
 
-  /** Like `revise`, through any command that ends in Session.revise. */
-  edit<Detail>(name: string, args: object, file?: Attachment, source?: string): Promise<T.Installed<Detail>> {
+  /** Like `revise`, through any command that changes the scenario. */
+  edit<Name extends T.Giving<T.Installed>>(
+    name: Name,
+    args: T.Args<Name>,
+    file?: Attachment,
+    source?: string,
+  ): Promise<T.Installed> {
     return this.#inTurn(async () => {
-      const answer = await this.connection.request<T.Installed<Detail>>(name, args, file);
+      const answer = await this.connection.request(name, args, file);
       this.#install(answer, "revise", source);
       return answer.value;
     });
@@ -158,10 +163,10 @@ export abstract class Run extends Emitter<T.Events> {
   }
 
   /** Runs any command of the engine, in turn. A Go `[]byte` result arrives as a Uint8Array. */
-  call<Value>(name: string, args: object = {}, file?: Attachment): Promise<Value> {
+  call<Name extends T.Command>(name: Name, args?: T.Args<Name>, file?: Attachment): Promise<T.Result<Name>> {
     return this.#inTurn(async () => {
-      const { value, bytes } = await this.connection.request<Value>(name, args, file);
-      return (value ?? bytes) as Value;
+      const { value, bytes } = await this.connection.request(name, args, file);
+      return (value ?? bytes) as T.Result<Name>;
     });
   }
 
@@ -233,7 +238,7 @@ export abstract class Run extends Emitter<T.Events> {
       throw new TypeError("load: expected the text of a scenario; use JSON.stringify on an object");
     }
     const wanted = { ...defaultView, ...checkedView(view ?? {}) };
-    const answer = await this.connection.request<T.Installed>("load", { step, play }, text);
+    const answer = await this.connection.request("load", { step, play }, text);
     this.#setStop({});
     this.#install(answer, "load", source, wanted);
     if (pins) await this.#repin(pins);
@@ -269,14 +274,14 @@ export abstract class Run extends Emitter<T.Events> {
     this.emit("stop", stop);
   }
 
-  async #control(name: string, args?: object): Promise<void> {
-    this.#moved((await this.connection.request<T.Status>(name, args)).value);
+  async #control<Name extends T.Giving<T.Status>>(name: Name, args?: T.Args<Name>): Promise<void> {
+    this.#moved((await this.connection.request(name, args)).value);
   }
 
-  async #move(name: string, args: object): Promise<void> {
+  async #move<Name extends T.Giving<T.Status>>(name: Name, args: T.Args<Name>): Promise<void> {
     // The array lets the queue go on while this caller waits for the arrival.
     const [arrival] = await this.#inTurn(async () => {
-      const { value } = await this.connection.request<T.Status>(name, args);
+      const { value } = await this.connection.request(name, args);
       this.#arrive({ ...value, halt: null });
       this.#moved(value);
       return [this.#arrival?.promise ?? value];
@@ -292,8 +297,8 @@ export abstract class Run extends Emitter<T.Events> {
   }
 
   async #restore(engine: Engine): Promise<void> {
-    if (!this.scenario) return engine.call("pause");
-    const remains = { step: this.target, play: this.status.playing, stop: this.#stop, pins: this.pins };
-    this.#moved(await engine.call<T.Status>("restore", remains, this.text));
+    if (!this.scenario) return void (await engine.call("pause"));
+    const saved = { step: this.target, play: this.status.playing, stop: this.#stop, pins: this.pins };
+    this.#moved(await engine.call("restore", saved, this.text));
   }
 }

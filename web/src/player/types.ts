@@ -1,6 +1,40 @@
 /** What a Player exchanges with web/engine, and offers to the page. */
 
-export type Method = "alone" | "fusion" | "diffusion";
+import type { Commands } from "../generated/commands";
+import type * as engine from "../generated/engine";
+import type { Pin, Readout, Status } from "../generated/engine";
+import type * as scene from "../generated/scene";
+
+export type {
+  Anatomy,
+  Installed,
+  Outline as Scenario,
+  Pin,
+  Readout,
+  Score,
+  Status,
+} from "../generated/engine";
+export type { Hit } from "../generated/scene";
+
+/** Go gives a missing field its zero value, so any field of an argument may be left out. */
+export type Sparse<T> = T extends unknown[]
+  ? T | null
+  : T extends object
+    ? { [Key in keyof T]?: Sparse<T[Key]> }
+    : T;
+
+export type Command = keyof Commands;
+export type Args<Name extends Command> = Sparse<Commands[Name]["args"]>;
+export type Result<Name extends Command> = Commands[Name]["result"];
+/** The commands whose result is a `Value`. */
+export type Giving<Value> = { [Name in Command]: Result<Name> extends Value ? Name : never }[Command];
+
+export type Stop = Sparse<engine.Stop>;
+
+/** What is drawn for the moment but never saved. */
+export type Look = Sparse<Omit<scene.View, keyof View>>;
+
+export type Method = string;
 
 /** How a run is looked at. It is plain JSON, so that a link or a lesson can hold it. */
 export interface View {
@@ -15,44 +49,6 @@ export interface View {
 
 export type Point = [x: number, y: number];
 
-/** What is drawn for the moment but never saved: more fields of scene.View. */
-export interface Look {
-  dark?: boolean;
-  textScale?: number;
-  pointer?: Point;
-  sketch?: Point[];
-  drag?: { node: number; to: Point; link?: boolean };
-}
-
-export interface Scenario {
-  title: string;
-  description: string;
-  family: string;
-  seed: number;
-  steps: number;
-  nodes: number;
-  names: string[];
-  warnings: string[];
-  marks: { step: number; label: string }[];
-}
-
-export interface Status {
-  step: number;
-  playing: boolean;
-  /** The step that a seek is on its way to. */
-  seeking: number | null;
-  /** Why the run stopped by itself. */
-  halt: { cause: "end" | "reached" | "diverged" | "failed"; message: string } | null;
-}
-
-/** The answer of a command that gives the session a new scenario, whose text comes with it. */
-export interface Installed<Detail = unknown> {
-  scenario: Scenario;
-  status: Status;
-  restarted: boolean;
-  detail: Detail;
-}
-
 export interface Change {
   text: string;
   cause: "load" | "revise";
@@ -60,68 +56,6 @@ export interface Change {
   restarted: boolean;
   /** Whatever the caller passed, so that a feature can tell its own changes. */
   source: string | undefined;
-}
-
-/** One learner's numbers: the run itself, a comparison or a pinned run. */
-export interface Score {
-  name: string;
-  step: number;
-  worst: number;
-  mean: number;
-  disagreement: number;
-  sent: number;
-}
-
-/** The numbers of the chosen node's next update. */
-export interface Anatomy {
-  node: number;
-  a: number;
-  b: number;
-  /** From 0 to 1; its quarters are sample, residual, innovation and consensus. */
-  progress: number;
-  sample: { x: number[]; value: number; predicted: number } | null;
-  /** Of an observation that is no sample: its number of readings, and the RMS of y − Hf over them. */
-  readings: number;
-  residual: number;
-  innovation: number;
-  consensus: number;
-  degree: number;
-  /** The neighbours that pull hardest. */
-  neighbours: { name: string; weight: number; distance: number }[];
-}
-
-/** The numbers that go with a picture. */
-export interface Readout {
-  status: Status;
-  /** "" where the error is unknown. */
-  errorName: string;
-  scores: [Score, ...Score[]];
-  anatomy: Anatomy | null;
-  panels: { id: string; title: string; shown: boolean }[];
-  /** The least height that the picture needs at its width. */
-  height: number;
-}
-
-export interface Hit {
-  panel: string;
-  /** −1 for none. */
-  node: number;
-  link: [number, number] | null;
-  /** In the panel's own coordinates. */
-  at: Point | null;
-  text: string;
-}
-
-export interface Stop {
-  step?: number;
-  error?: number;
-}
-
-/** A pinned run. The rest of it is the engine's business. */
-export interface Pin {
-  name: string;
-  /** Without them, a pin shows only its errors. */
-  estimates: number[][] | null;
 }
 
 export interface LoadOptions {

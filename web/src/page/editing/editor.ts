@@ -24,8 +24,8 @@ export class Editor {
   /** Rejects with the engine's refusal, which leaves the scenario as it was. */
   async apply(operation: Operation, gesture?: string, file?: Attachment): Promise<void> {
     const args = { ...operation, gesture };
-    const { detail } = await this.#app.player.edit<string[] | null>("edit", args, file, gesture);
-    if (detail?.length) this.#app.notice(detail.join(" "));
+    const { notices } = await this.#app.player.edit("edit", args, file, gesture);
+    if (notices) this.#app.notice(notices.join(" "));
   }
 
   /** Like `apply`, but takes the place of an operation of the same gesture that is still waiting. */

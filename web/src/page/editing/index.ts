@@ -13,7 +13,7 @@ export function mount(app: App): void {
   new Toolbar(app, editor);
   new History(app);
   app.files.add(async ({ bytes, superseded }) => {
-    if (!(await app.player.call<boolean>("isGraph", {}, bytes))) return false;
+    if (!(await app.player.call("isGraph", {}, bytes))) return false;
     if (superseded()) return true;
     await editor.apply({ op: "graph" }, undefined, bytes);
     app.messages.clearAlert();

@@ -7,7 +7,7 @@ import { GainFigures } from "./gains";
 import { Members } from "./members";
 import { type Context, type Part, Parts, rows } from "./rows";
 import { TextView } from "./text";
-import type { Form, Gains, Section } from "./types";
+import type { Form, Section } from "./types";
 
 /** Milliseconds between updates of the gains' values during playback. */
 const gainInterval = 250;
@@ -93,7 +93,7 @@ export class Panel implements Context {
       while (this.#stale && this.#element.open && player.scenario) {
         this.#stale = false;
         const focus = { node: Math.max(player.view.chosen, 0), entries: this.#entries };
-        const form = await player.call<Form>("settings", focus);
+        const form = await player.call("settings", focus);
         if (this.#stale) continue;
         this.#parts.show(
           form.sections.flatMap((section) => [section, this.#extras[section.id] ?? []].flat()),
@@ -107,7 +107,7 @@ export class Panel implements Context {
   }
 
   #showGains(): void {
-    const shown = this.#app.player.call<Gains>("gains").then((gains) => this.#gains.show(gains));
+    const shown = this.#app.player.call("gains").then((gains) => this.#gains.show(gains));
     this.#gainTimer = undefined;
     this.#app.attempt(shown);
   }

@@ -71,7 +71,7 @@ export class Toolbar {
 
   async #offerDrawing(): Promise<void> {
     if (this.#bar.hidden || !this.#app.player.scenario) return;
-    const drawable = await this.#app.player.call<boolean>("drawable");
+    const drawable = await this.#app.player.call("drawable");
     this.#buttons.get(draw)?.toggleAttribute("hidden", !drawable);
     if (!drawable && this.#tool === draw) this.#take(move);
   }

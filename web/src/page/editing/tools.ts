@@ -1,5 +1,6 @@
 /** What each tool does with a press on the picture. */
 
+import type { Plot } from "../../generated/scene";
 import type { Player } from "../../player";
 import type { Gesture } from "../../player/pointer";
 import type { Hit, Point } from "../../player/types";
@@ -99,7 +100,7 @@ export const draw: Tool = {
   drags: true,
   press: ({ panel }, { player, apply }, start) => {
     if (panel !== "estimates") return undefined;
-    const located = player.call<{ plots: Plot[] }>("locate", player.picture);
+    const located = player.call("locate", player.picture);
     const positions = [start];
     return async ({ type, position, dragged }) => {
       positions.push(position);
@@ -111,17 +112,6 @@ export const draw: Tool = {
     };
   },
 };
-
-/** A scene.Plot: a rectangle in CSS pixels, and the values at its edges. */
-interface Plot {
-  panel: string;
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-  x: Point;
-  y: Point;
-}
 
 /** A stroke stops at the ends of the domain, but may go above and below the plot. */
 function valuesAt({ left, top, width, height, x, y }: Plot, [across, down]: Point): Point {

@@ -5,7 +5,7 @@ import { button } from "../../ui/dom";
 import { type MenuItem, menu } from "../../ui/menu";
 import type { App } from "../app";
 import { openFigure } from "./figure";
-import { type Exported, save, saveScenario } from "./save";
+import { save, saveScenario } from "./save";
 import { recordVideo } from "./video";
 
 export function mount(app: App): void {
@@ -42,6 +42,6 @@ export function mount(app: App): void {
 }
 
 async function saveTable(player: Player, what: "curves" | "history"): Promise<void> {
-  const { step, text } = await player.call<Exported>(`export.${what}`, player.picture);
+  const { step, text } = await player.call(`export.${what}`, player.picture);
   save(player.scenario?.title, `-${what}-${step}.csv`, new Blob([text], { type: "text/csv" }));
 }

@@ -1,15 +1,11 @@
 /** The scene on screen, drawn again as SVG with its labels. */
-import type { Player } from "../../player";
-import type { Exported } from "./save";
 
-/** Fields of scene.View. With no size, the scene takes one that suits a paper. */
-export interface Framing {
-  panels?: string[] | null;
-  dark?: boolean;
-  width?: number;
-  height?: number;
-  clock?: number;
-}
+import type { Exported } from "../../generated/engine";
+import type { View } from "../../generated/scene";
+import type { Player, Sparse } from "../../player";
+
+/** With no size, the scene takes one that suits a paper. */
+export type Framing = Sparse<View>;
 
 export function drawFigure(player: Player, framing: Framing): Promise<Exported> {
   const { chosen, panels, compare, anatomy } = player.view;

@@ -2,12 +2,6 @@
 import type { Player } from "../../player";
 import { h } from "../../ui/dom";
 
-/** A file that the engine wrote, and the step that it shows. */
-export interface Exported {
-  step: number;
-  text: string;
-}
-
 /** Downloads content under a scenario's title, followed by `ending`. */
 export function save(title: string | undefined, ending: string, content: Blob): void {
   const words = title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["hearsay"];

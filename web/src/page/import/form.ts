@@ -1,6 +1,8 @@
 /** The controls that say how a table becomes measurements. */
+
+import type { TablePreview as Preview } from "../../generated/engine";
+import type { Choice } from "../../generated/table";
 import { field, h, select } from "../../ui/dom";
-import type { Choice, Preview } from "./preview";
 
 type Options = (readonly [value: string, label: string])[];
 

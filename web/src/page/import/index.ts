@@ -1,5 +1,6 @@
 /** A dropped or pasted table of measurements, made into a scenario. */
 import "./import.css";
+import type { TablePreview as Preview } from "../../generated/engine";
 import { Engine } from "../../player";
 import { openDialog } from "../../ui/dialog";
 import { button, h } from "../../ui/dom";
@@ -8,7 +9,7 @@ import type { App } from "../app";
 import type { Incoming } from "../files";
 import { autoplays } from "../scenarios";
 import { choiceForm } from "./form";
-import { type Preview, previewTable } from "./preview";
+import { previewTable } from "./preview";
 
 export function mount(app: App): void {
   let dialog: HTMLDialogElement | undefined;
@@ -18,7 +19,7 @@ export function mount(app: App): void {
     // An engine of its own leaves the run alone, and takes a large table's memory with it.
     const engine = new Engine();
     try {
-      const preview = await engine.call<Preview>("table.preview", {}, file.bytes);
+      const preview = await engine.call("table.preview", {}, file.bytes);
       if (file.superseded()) engine.dispose();
       else dialog = openImport(app, engine, file, preview);
     } catch (cause) {
@@ -34,7 +35,7 @@ async function isTable(app: App, { name, bytes }: Incoming): Promise<boolean> {
     throw new Error(`${name} is a spreadsheet; save it as CSV, or copy its cells and paste them here.`);
   }
   if (/\.jsonc?$/i.test(name)) return false;
-  return /\.(csv|tsv)$/i.test(name) || app.player.call<boolean>("table.resembles", {}, bytes);
+  return /\.(csv|tsv)$/i.test(name) || app.player.call("table.resembles", {}, bytes);
 }
 
 function openImport(app: App, engine: Engine, file: Incoming, first: Preview): HTMLDialogElement {
@@ -71,14 +72,14 @@ function openImport(app: App, engine: Engine, file: Incoming, first: Preview): H
   }
 
   async function refresh(): Promise<void> {
-    show(await engine.call<Preview>("table.preview", { choice: form.choice() }, file.bytes));
+    show(await engine.call("table.preview", { choice: form.choice() }, file.bytes));
   }
 
   async function start(): Promise<void> {
     run.disabled = true;
     outcome.textContent = "Choosing a kernel width and gains for these rows…";
     const args = { choice: form.choice(), name: file.name };
-    const text = await engine.call<Uint8Array>("table.import", args, file.bytes);
+    const text = await engine.call("table.import", args, file.bytes);
     await app.player.load(text, { play: autoplays(), source: "import" });
     dialog.close();
   }

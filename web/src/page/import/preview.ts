@@ -1,31 +1,8 @@
 /** The first rows of a table, with the part that each column plays. */
+import type { TablePreview as Preview } from "../../generated/engine";
+import type { Choice } from "../../generated/table";
 import { h } from "../../ui/dom";
 import { count } from "../../ui/format";
-
-/** table.Choice. */
-export interface Choice {
-  inputs: number[];
-  value: number;
-  assign: string;
-  column: number;
-  nodes: number;
-  once: boolean;
-  holdOut: number;
-  decimal: string;
-  missing: string;
-  seed: number;
-}
-
-/** The answer of the command table.preview. */
-export interface Preview {
-  columns: { name: string; numeric: boolean; unsure: boolean }[];
-  rows: number;
-  preview: string[][];
-  notes: string[];
-  choice: Choice;
-  outcome: string[];
-  problem: string;
-}
 
 export function previewTable({ columns, rows, preview, choice }: Preview): HTMLTableElement {
   const roles = columns.map((_, column) => roleOf(column, choice));

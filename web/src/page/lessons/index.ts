@@ -3,12 +3,11 @@ import { type Entry, lessons, readEntry } from "../../delivery/assets";
 import { menu } from "../../ui/menu";
 import type { App } from "../app";
 import { Guide } from "./guide";
-import type { Lesson } from "./lesson";
 import "./lessons.css";
 
 export function mount(app: App): void {
   const guide = new Guide(app);
-  const read = (file: string | Uint8Array) => app.player.call<Lesson | null>("lesson", {}, file);
+  const read = (file: string | Uint8Array) => app.player.call("lesson", {}, file);
   let current: Entry | undefined;
 
   const start = async (entry: Entry): Promise<void> => {

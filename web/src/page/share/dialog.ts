@@ -6,17 +6,10 @@ import { count } from "../../ui/format";
 import type { App } from "../app";
 import { saveScenario } from "../export/save";
 
-/** The answer of the command share.link. */
-interface Shared {
-  address: string;
-  step: number;
-  code: { size: number; path: string } | null;
-}
-
 export async function openShare({ player }: App): Promise<void> {
   const page = new URL(location.href);
   page.hash = page.search = "";
-  const { address, step, code } = await player.call<Shared>("share.link", { page, view: player.view });
+  const { address, step, code } = await player.call("share.link", { page: page.href, view: player.view });
   const embed = embedCode(player.text, step, player.view);
   const status = h("p", { role: "status" });
   const copier = (what: string, text: string, primary = false): HTMLElement =>

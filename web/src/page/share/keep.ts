@@ -166,7 +166,7 @@ export class Keeper {
 
 function lightened(pin: Pin): Pin {
   const values = pin.estimates?.reduce((sum, row) => sum + row.length, 0) ?? 0;
-  return values > mostPinnedValues ? { ...pin, estimates: null } : pin;
+  return values > mostPinnedValues ? { ...pin, estimates: undefined } : pin;
 }
 
 /** A lesson borrows the screen; the visitor's own scenario is what a reload brings back. */

@@ -8,12 +8,8 @@ export async function openLink(fragment: string): Promise<Opening | undefined> {
   // A Player takes no calls until it has opened, and an engine of its own frees what a link inflates to.
   const engine = new Engine();
   try {
-    const { value, bytes } = await engine.request<{ step: number; view?: Partial<View> }>(
-      "share.open",
-      {},
-      fragment,
-    );
-    return { ...value, text: bytes ?? "", source: "link" };
+    const { value, bytes } = await engine.request("share.open", {}, fragment);
+    return { step: value.step, view: value.view as Partial<View>, text: bytes ?? "", source: "link" };
   } catch (cause) {
     throw new Error(`This link was not opened: ${messageOf(cause)}.`);
   } finally {

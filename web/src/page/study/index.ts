@@ -1,11 +1,12 @@
 /** Many runs of the scenario: an ensemble of seeds, or a sweep over one or two settings. */
 import "./study.css";
+import type { Setting } from "../../generated/study";
 import { button, field, h } from "../../ui/dom";
 import { count, parseStep } from "../../ui/format";
 import type { App } from "../app";
-import { Pool, type Setting } from "./pool";
+import { Pool } from "./pool";
 import { type Study, showStudy } from "./results";
-import { SettingChooser, type Suggestion } from "./setting";
+import { SettingChooser } from "./setting";
 
 /** Each Worker holds an engine of its own, so more would cost memory for little gain. */
 const mostWorkers = 16;
@@ -81,7 +82,7 @@ export function mount(app: App): void {
   const suggest = async (): Promise<void> => {
     if (!section.element.open || !player.scenario) return;
     steps.placeholder = count(player.scenario.steps);
-    const suggestions = await player.call<Suggestion[]>("study.suggest");
+    const suggestions = await player.call("study.suggest");
     for (const chooser of choosers) chooser.offer(suggestions);
   };
   section.element.addEventListener("toggle", () => app.attempt(suggest()));

@@ -1,20 +1,10 @@
 /** The picture of a study, which the pointer and the arrow keys can read and open. */
+import type { Cursor } from "../../generated/scene";
 import { h, parseSvg, setText } from "../../ui/dom";
 import type { Pool } from "./pool";
 
-type Pair = [number, number];
-
-interface Picture {
-  svg: string;
-  summary: string;
-  cursor: Pair | null;
-  text: string;
-  /** The run at the cursor, or −1. */
-  job: number;
-}
-
 const far = 1e6;
-const moves: Record<string, Pair> = {
+const moves: Record<string, Cursor> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],
@@ -42,8 +32,8 @@ export class Plot {
   readonly #pool: Pool;
   readonly #hooks: PlotHooks;
   readonly #observer = new ResizeObserver(() => this.refresh());
-  #pointer: Pair | null = null;
-  #cursor: Pair | null = null;
+  #pointer: Cursor | null = null;
+  #cursor: Cursor | null = null;
   #job = -1;
   #tapped = -1;
   #turn: Promise<void> = Promise.resolve();
@@ -87,7 +77,7 @@ export class Plot {
     if (width === 0) return;
     const view = { width, height, dark: this.#hooks.dark(), pointer: this.#pointer };
     const engine = await this.#pool.gathered();
-    const picture = await engine.call<Picture>("study.picture", { view, cursor: this.#cursor });
+    const picture = await engine.call("study.picture", { view, cursor: this.#cursor });
     this.element.replaceChildren(parseSvg(picture.svg));
     this.element.classList.toggle("opens", picture.job >= 0);
     this.#cursor = picture.cursor;

@@ -1,23 +1,7 @@
 /** Shares the jobs of a study among several engines, each in a Worker. */
+import type { StudyProgress } from "../../generated/engine";
+import type { Outcome, Plan } from "../../generated/study";
 import { Engine } from "../../player/engine";
-
-/** A key of the scenario to sweep, and its values as a person writes them. */
-export interface Setting {
-  path: string;
-  values: string;
-}
-
-export interface Plan {
-  runs: number;
-  steps: number | null;
-  settings: Setting[];
-}
-
-interface Progress {
-  /** Null until the job is done. Only the engine reads it. */
-  outcome: object | null;
-  fraction: number;
-}
 
 export class Pool {
   readonly jobs: number;
@@ -30,7 +14,7 @@ export class Pool {
   readonly #fractions = new Map<number, number>();
   readonly #waiting: number[];
   readonly #helpers: Engine[] = [];
-  readonly #fresh: object[] = [];
+  readonly #fresh: Outcome[] = [];
   #round = 0;
 
   /** Rejects if the engine refuses the plan. */
@@ -115,10 +99,10 @@ export class Pool {
   }
 
   async #do(job: number, engine: Engine, round: number): Promise<void> {
-    let progress: Progress = { outcome: null, fraction: 0 };
+    let progress: StudyProgress = { outcome: null, fraction: 0 };
     while (!progress.outcome) {
       this.#fractions.set(job, progress.fraction);
-      progress = await engine.call<Progress>("study.work", { job });
+      progress = await engine.call("study.work", { job });
       if (round !== this.#round) return;
     }
     this.#fractions.delete(job);

@@ -1,4 +1,5 @@
 /** The dialog in which a study runs and is read. */
+import type { Command, Result } from "../../player";
 import { openDialog } from "../../ui/dialog";
 import { button, h, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
@@ -33,7 +34,7 @@ export function showStudy(app: App, { pool, kind, title, workers }: Study, start
   const fail = (problem: unknown): void => setText(trouble, messageOf(problem));
 
   const open = async (job: number): Promise<void> => {
-    const { value, bytes } = await (await pool.gathered()).request<{ step: number }>("study.open", { job });
+    const { value, bytes } = await (await pool.gathered()).request("study.open", { job });
     await player.revise(bytes ?? "", "study");
     dialog.close();
     app.attempt(player.seekOrDiverge(value.step));
@@ -74,15 +75,16 @@ export function showStudy(app: App, { pool, kind, title, workers }: Study, start
     const store = (part: BlobPart): void => save(title, ending, new Blob([part], { type }));
     return button(`Save ${label}`, () => make().then(store).catch(fail));
   };
-  const ask = async <Value>(name: string): Promise<Value> => (await pool.gathered()).call<Value>(name);
+  const ask = async <Name extends Command>(name: Name): Promise<Result<Name>> =>
+    (await pool.gathered()).call(name);
   const dialog = openDialog({
     title: `${kind === "sweep" ? "Sweep" : "Ensemble"}${title && `: ${title}`}`,
     wide: true,
     body: [plot.element, plot.reading, plot.summary, h("p", { class: "hint" }, guides[kind]), trouble],
     actions: [
       h("div", { class: "study-progress" }, state, bar, toggle),
-      download("SVG", "image/svg+xml", async () => (await ask<{ svg: string }>("study.picture")).svg),
-      download("CSV", "text/csv", () => ask<Uint8Array<ArrayBuffer>>("study.csv")),
+      download("SVG", "image/svg+xml", async () => (await ask("study.picture")).svg),
+      download("CSV", "text/csv", () => ask("study.csv")),
     ],
     onClose(): void {
       clearTimeout(timer);

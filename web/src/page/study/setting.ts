@@ -1,10 +1,7 @@
 /** Picks a setting to sweep: one that the engine suggests, or any key by its path. */
-import { field, h, select } from "../../ui/dom";
-import type { Setting } from "./pool";
 
-export interface Suggestion extends Setting {
-  label: string;
-}
+import type { Setting, Suggestion } from "../../generated/study";
+import { field, h, select } from "../../ui/dom";
 
 const none = "";
 const other = "other";

@@ -4,7 +4,6 @@ import { h } from "../../ui/dom";
 import { messageOf } from "../../ui/messages";
 import type { App } from "../app";
 import { headline, reportView } from "./panel";
-import type { Report } from "./report";
 import "./theory.css";
 
 /** Milliseconds without a change before a check starts, so that dragging a slider starts only one. */
@@ -25,7 +24,7 @@ export function mount(app: App): void {
     const engine = new Engine();
     checker = engine;
     try {
-      const report = await engine.call<Report>("check", {}, app.player.text);
+      const report = await engine.call("check", {}, app.player.text);
       const opened = new Set([...body.querySelectorAll("details[open]")].map(({ id }) => id));
       hint.replaceChildren(...headline(report));
       body.replaceChildren(...reportView(report, app.player.scenario?.names ?? [], opened));

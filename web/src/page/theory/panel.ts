@@ -1,6 +1,8 @@
+import type { ChartedReport as Report } from "../../generated/engine";
+import type { Bar } from "../../generated/scene";
+import type { Condition, Excitation, Status } from "../../generated/theory";
 import { type Child, h } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
-import type { Bar, Condition, Excitation, Report, Status } from "./report";
 
 const tones: Record<Status, string> = { holds: "good", fails: "bad", unknown: "unsure" };
 

@@ -1,5 +1,6 @@
 /** The picture as words and numbers, the choice of its panels, and pointing by keyboard. */
 import "./values.css";
+import type { NumberTable } from "../../generated/engine";
 import type { Player, Readout } from "../../player";
 import { openDialog } from "../../ui/dialog";
 import { button, checkbox, h, setText, table } from "../../ui/dom";
@@ -8,19 +9,6 @@ import { atReadingPace, whileOpen } from "../../ui/refresh";
 import { summary } from "../../ui/summary";
 import type { App } from "../app";
 import { nodePicker } from "../nodes";
-
-/** What the command "values" answers. */
-interface Values {
-  step: number;
-  nodes: Table;
-  grid: Table;
-  size: number;
-}
-
-interface Table {
-  head: string[];
-  rows: { name: string; cells: number[] }[];
-}
 
 export function mount(app: App): void {
   const { player } = app;
@@ -81,8 +69,8 @@ function showPanels(player: Player, list: HTMLElement, { panels }: Readout): voi
 
 async function showTables(player: Player): Promise<void> {
   await player.pause();
-  const { step, nodes, grid, size } = await player.call<Values>("values", { chosen: player.view.chosen });
-  const part = (title: string, { head, rows }: Table, note?: string): HTMLElement => {
+  const { step, nodes, grid, size } = await player.call("values", { chosen: player.view.chosen });
+  const part = (title: string, { head, rows }: NumberTable, note?: string): HTMLElement => {
     const cells = rows.map(({ name, cells }) => [name, ...cells.map(exact)]);
     const scroller = h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title });
     scroller.append(table(head, cells));
