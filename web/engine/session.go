@@ -159,7 +159,7 @@ func (s *Session) installed(restarted bool, notices []string) revision {
 	about := outline{
 		Title: read.Title, Description: read.Description, Family: read.Family,
 		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: read.Graph.Names,
-		Warnings: append([]string{}, read.Warnings...), Marks: append([]scenario.Mark{}, read.Marks()...),
+		Warnings: append([]string{}, read.WarningTexts()...), Marks: append([]scenario.Mark{}, read.Marks()...),
 	}
 	return revision{installed{about, s.status(), restarted, notices}, s.text}
 }

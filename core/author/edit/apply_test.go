@@ -92,7 +92,7 @@ func TestADroppedGraphRescalesB(t *testing.T) {
 	opening := stateOf(t, scenarioFiles(t)["ring10.json"], 500)
 	state, notices := after(t, opening, enter("gains.b.scale", "12"), link("toggleLink", 0, 1), Operation{Op: "graph", Text: starFile(12)})
 	if !strings.Contains(notices, "λmax = 60,") || state.at("events.0.cut") != "" || len(state.Scenario.Warnings) > 0 {
-		t.Fatalf("notices %q, warnings %q, in %s", notices, state.Scenario.Warnings, state.Text)
+		t.Fatalf("notices %q, warnings %q, in %s", notices, state.Scenario.WarningTexts(), state.Text)
 	}
 	for _, k := range []int{0, 500} {
 		if product := state.Scenario.PhaseAt(k).Gains.B.At(k) * 60; math.Abs(product-1) > 0.01 {
@@ -107,7 +107,7 @@ func TestADroppedGraphRescalesB(t *testing.T) {
 func TestAPolynomialKernelRescalesAAndBack(t *testing.T) {
 	state, notices := after(t, stateOf(t, scenarioFiles(t)["ring10.json"], 0), choose("problem.kernel", "Polynomial"))
 	if len(state.Scenario.Warnings) > 0 || !strings.Contains(notices, "from 1 to 289") {
-		t.Fatalf("notices %q, warnings %q", notices, state.Scenario.Warnings)
+		t.Fatalf("notices %q, warnings %q", notices, state.Scenario.WarningTexts())
 	}
 	if state, _ = after(t, state, choose("problem.kernel", "Gaussian")); state.at("gains.a.scale") != "8" {
 		t.Errorf("the scale of a is %s, want 8", state.at("gains.a.scale"))

@@ -45,8 +45,8 @@ func TestTypingWhatAControlShowsChangesNothing(t *testing.T) {
 
 func TestEveryChoiceStartsWithSafeGains(t *testing.T) {
 	for _, state := range everyForm(t) {
-		if s := state.Scenario; s.Family != "approximation" && s.Amplification(0) != "" {
-			t.Errorf("%s in %s", s.Amplification(0), state.Text)
+		if s := state.Scenario; s.Family != "approximation" && s.Amplification(0) != nil {
+			t.Errorf("%s in %s", s.Amplification(0).Text, state.Text)
 		}
 	}
 }

@@ -42,7 +42,7 @@ func (c *change) followBound(read *scenario.Scenario) (changed bool) {
 	if traits.Gain != nil || traits.Bound == 0 || before == 0 {
 		return false // Kouritzin's 1/k is part of his problem
 	}
-	amplifies := func(p scenario.Phase) bool { return read.Amplification(p.Step) != "" }
+	amplifies := func(p scenario.Phase) bool { return read.Amplification(p.Step) != nil }
 	if grew := traits.Bound > before && slices.ContainsFunc(read.Phases, amplifies); !grew && traits.Bound > before/4 {
 		return false
 	}
@@ -66,7 +66,7 @@ func (c *change) followBound(read *scenario.Scenario) (changed bool) {
 // followGraph lowers b from step k on, if a larger λmax makes it amplify errors there.
 func (c *change) followGraph(read *scenario.Scenario, k int) (changed bool) {
 	phase, before := read.PhaseAt(k), c.old.PhaseAt(k)
-	if slices.Equal(phase.Edges, before.Edges) || read.Amplification(k) == "" {
+	if slices.Equal(phase.Edges, before.Edges) || read.Amplification(k) == nil {
 		return false
 	}
 	// The error's factor is I − a·H*H − b·L, so b·λmax has the room that a leaves below 2.

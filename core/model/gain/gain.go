@@ -28,6 +28,19 @@ func (s Schedule) Through(k int, value float64) Schedule {
 	return s
 }
 
+// Sum is the total gain of the steps from, …, to − 1, taken as an integral after the first.
+func (s Schedule) Sum(from, to int) float64 {
+	if to <= from {
+		return 0
+	}
+	start := float64(from) + s.Offset + 0.5
+	growth, rise := math.Log1p(float64(to-from-1)/start), 1-s.Power
+	if rise != 0 {
+		growth = math.Expm1(rise*growth) / rise
+	}
+	return s.At(from) + s.Scale*math.Pow(start, rise)*growth
+}
+
 // String is s as a scenario writes it.
 func (s Schedule) String() string {
 	return fmt.Sprintf(`{"scale": %g, "offset": %g, "power": %g}`, s.Scale, s.Offset, s.Power)

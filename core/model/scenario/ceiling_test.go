@@ -44,9 +44,9 @@ func TestLinkEventsGiveEachGraphAndTheLargestLambdaMax(t *testing.T) {
 				t.Fatalf("after event %d the edges are %v, want %v", i, s.Phases[i+1].Edges, edges)
 			}
 			largest = max(largest, network.LambdaMax(nodes, edges))
-		}
-		if b := s.Phases[0].Gains.B.At(0); math.Abs(b*largest-1) > 1e-10 {
-			t.Fatalf("b(0) is %v, want 1/%v", b, largest)
+			if b := s.Phases[i+1].Gains.B.At(0); largest > 0 && math.Abs(b*largest-1) > 1e-8 {
+				t.Fatalf("after event %d, b(0) is %v, want 1/%v", i, b, largest)
+			}
 		}
 	})
 }

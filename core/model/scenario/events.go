@@ -23,11 +23,11 @@ const lawValues = 5
 
 type event struct {
 	field.Object
-	step int
+	step, index int // index is its place in the file
 }
 
 // readPhases makes a phase of each event. Gains come last, since their defaults depend on the
-// largest λmax that the events reach.
+// largest λmax reached so far.
 func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 	list = list.Or("[]")
 	if count := list.Len(); count > MaxEvents {
@@ -35,9 +35,9 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 	}
 	var events []event
 	noises := 0
-	for _, item := range list.Items() {
+	for index, item := range list.Items() {
 		object := item.Object("step", "label", "gains", "noise", "cut", "link", "silence", "resume")
-		events = append(events, event{object, object.Get("step").Int(0, MaxSteps)})
+		events = append(events, event{object, object.Get("step").Int(0, MaxSteps), index})
 		if object.Has("noise") {
 			noises++
 		}
@@ -50,7 +50,7 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 	wiring := wiring{scenario: s, lastWeight: map[[2]int]float64{}}
 	for _, e := range events {
 		phase := s.Phases[len(s.Phases)-1]
-		phase.Step = e.step
+		phase.Step, phase.path = e.step, fmt.Sprintf("events.%d.", e.index)
 		var changes changeList
 		wiring.apply(&phase, e, &changes)
 		s.switchSensors(&phase, e, &changes)
@@ -65,10 +65,17 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 		s.Phases = append(s.Phases, phase)
 	}
 
-	s.ceiling = s.largestLambdaMax()
-	s.Phases[0].Gains = readGains(gains, s.Problem.Traits(), s.ceiling)
-	for i, e := range events {
-		s.Phases[i+1].Gains = reviseGains(e.Get("gains"), s.Phases[i].Gains)
+	s.setCeilings()
+	var soFar gainsSoFar
+	for i := range s.Phases {
+		if i > 0 {
+			gains = events[i-1].Get("gains")
+		}
+		phase := &s.Phases[i]
+		phase.given = readGains(gains)
+		soFar = s.nextGains(soFar, i, phase.given)
+		requireFinite(gains, soFar.Pair)
+		phase.Gains = soFar.Pair
 	}
 }
 

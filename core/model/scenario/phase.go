@@ -21,6 +21,9 @@ type Phase struct {
 	LambdaMax func() float64 // of the Laplacian of Edges; computed once, when first asked
 
 	noiseHash uint64
+	ceiling   float64 // the largest λmax of this phase and those before it
+	given     givenGains
+	path      string // of its event in the file, such as "events.2."; "" for the first phase
 }
 
 // PhaseAt is the phase that governs the update from step k.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"slices"
+	"strconv"
 
 	"github.com/tidwall/pretty"
 
@@ -26,6 +27,9 @@ const (
 	MaxSeed  = field.MaxWhole
 )
 
+// usualSteps is the length of a run that does not give one. Default gains are chosen for it.
+const usualSteps = 100_000
+
 // families maps each "type" of problem to its reader.
 var families = map[string]problem.Family{
 	"kernel":        regression.Family,
@@ -42,13 +46,12 @@ type Scenario struct {
 	Steps              int
 	Graph              *network.Graph
 	Problem            problem.Problem
-	LinkFailure        float64  // the chance that a link is down at a step
-	Phases             []Phase  // by step; the first is the file before any event
-	Warnings           []string // what is legal but may not be meant
+	LinkFailure        float64 // the chance that a link is down at a step
+	Phases             []Phase // by step; the first is the file before any event
+	Warnings           []Warning
 
-	standing    []string // the warnings that hold at any length
+	standing    []Warning // the warnings that hold at any length
 	problemHash uint64
-	ceiling     float64 // the largest λmax of any phase
 }
 
 // Read reads a scenario, or a node-link graph alone. The error, if any, is a [*field.Error].
@@ -64,7 +67,7 @@ func ReadValue(root field.Value) *Scenario {
 		s := read(top, root, top.Get("problem").Or(exampleProblem))
 		for _, key := range []string{"seed", "steps", "noise", "gains", "events"} {
 			if root.Pick(key).Has(key) {
-				s.standing = append(s.standing, fmt.Sprintf(`%q has no effect in a graph file; write a scenario, with this file as its "graph".`, key))
+				s.standing = append(s.standing, warningf(`%q has no effect in a graph file; write a scenario, with this file as its "graph".`, key))
 			}
 		}
 		return s.WithSteps(s.Steps)
@@ -95,7 +98,7 @@ func read(top field.Object, graph, section field.Value) *Scenario {
 		Title:       top.Get("title").Or(`""`).Text(),
 		Description: top.Get("description").Or(`""`).Text(),
 		Seed:        int64(top.Get("seed").Or("1").Int(-MaxSeed, MaxSeed)),
-		Steps:       top.Get("steps").Or("100000").Int(0, MaxSteps),
+		Steps:       top.Get("steps").Or(strconv.Itoa(usualSteps)).Int(0, MaxSteps),
 		LinkFailure: top.Get("links").Or("{}").Object("failure").Get("failure").Or("0").Between(0, 1),
 	}
 	var family problem.Family
@@ -115,10 +118,10 @@ func read(top field.Object, graph, section field.Value) *Scenario {
 	}
 	s.readPhases(first, top.Get("gains"), top.Get("events"))
 	if traits.Recorded && noise.Exists() {
-		s.standing = append(s.standing, `"noise" has no effect here: it is added to generated observations, and these come from the file.`)
+		s.standing = append(s.standing, warningf(`"noise" has no effect here: it is added to generated observations, and these come from the file.`))
 	}
 	if traits.Accuracy > 0 {
-		s.standing = append(s.standing, fmt.Sprintf("On a plane this kernel is approximated, with an error in K of up to %.2g. A wider or smoother kernel is more accurate.", traits.Accuracy))
+		s.standing = append(s.standing, warningf("On a plane this kernel is approximated, with an error in K of up to %.2g. A wider or smoother kernel is more accurate.", traits.Accuracy))
 	}
 	return s.WithSteps(s.Steps)
 }
@@ -127,7 +130,7 @@ func read(top field.Object, graph, section field.Value) *Scenario {
 func (s *Scenario) WithSteps(steps int) *Scenario {
 	other := *s
 	other.Steps, other.Warnings = steps, slices.Clone(s.standing)
-	other.warnOfPhases()
+	other.Warnings = append(other.Warnings, other.warningsOfRun()...)
 	return &other
 }
 

@@ -2,9 +2,7 @@ package scenario
 
 import (
 	"errors"
-	"fmt"
 	"math"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -101,8 +99,8 @@ func TestDefaultGainsSuitEveryGraphOfTheRun(t *testing.T) {
 		`{"nodes": 2, "edges": [[0, 1]]}, "events": [{"step": 9, "cut": [[0, 1]]}, {"step": 5, "link": [[1, 0, 50]]}]`: 100,
 	} {
 		s := mustRead(t, with(`"graph": `+graph))
-		if b := s.Phases[0].Gains.B.At(0); math.Abs(b*lambdaMax-1) > 1e-9 || len(s.Warnings) != 0 {
-			t.Errorf("%s: b(0) = %g, warnings %q", graph, b, s.Warnings)
+		if b := s.PhaseAt(100).Gains.B.At(0); math.Abs(b*lambdaMax-1) > 1e-9 || len(s.Warnings) != 0 {
+			t.Errorf("%s: b(0) = %g, warnings %q", graph, b, s.WarningTexts())
 		}
 	}
 }
@@ -114,34 +112,10 @@ func TestARestoredLinkHasItsLastWeight(t *testing.T) {
 	}
 }
 
-func TestTheGainsThatAWarningNamesWork(t *testing.T) {
-	for gains, want := range map[[2]float64]string{
-		{0.5, 1}:   "b(0)·λmax = 1 × 4 = 4, which is above 2",
-		{3, 0.1}:   "a(0)·sup‖H*H‖ = 3 × 1 = 3, which is above 2",
-		{1.5, 0.2}: "whose sum is above 2",
-		{9, 9}:     "whose sum is above 2",
-	} {
-		schedules := map[string]string{"a": fmt.Sprintf(`{"scale": %g, "power": 0}`, gains[0]), "b": fmt.Sprintf(`{"scale": %g, "power": 0}`, gains[1])}
-		warnings := func() string {
-			return strings.Join(mustRead(t, with(`"gains": {"a": `+schedules["a"]+`, "b": `+schedules["b"]+`}`)).Warnings, "")
-		}
-		warning := warnings()
-		if !strings.Contains(warning, want) {
-			t.Errorf("%v: %q lacks %q", gains, warning, want)
-		}
-		for _, cure := range regexp.MustCompile(`([ab]) = (\{.*?\})`).FindAllStringSubmatch(warning, -1) {
-			schedules[cure[1]] = cure[2]
-		}
-		if left := warnings(); left != "" {
-			t.Errorf("%v: after the cure, %s", gains, left)
-		}
-	}
-}
-
 func TestAGraphAloneSaysThatItTakesNoSettings(t *testing.T) {
 	s := mustRead(t, `{"nodes": [{}], "links": [], "author": "", "steps": 7}`)
-	if s.Steps != 100_000 || len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0], `"steps" has no effect`) {
-		t.Errorf("got %d steps and %q", s.Steps, s.Warnings)
+	if s.Steps != 100_000 || len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0].Text, `"steps" has no effect`) {
+		t.Errorf("got %d steps and %q", s.Steps, s.WarningTexts())
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"hearsay/core/model/scenario"
 )
 
 // Limit is the size of coordinate past which a run has diverged.
@@ -12,23 +14,17 @@ const Limit = 1e150
 // Diverged says that the update from Step took a coordinate past [Limit].
 type Diverged struct {
 	Step   int
-	Reason string
+	Reason scenario.Warning
 }
 
 func (d *Diverged) Error() string {
-	return fmt.Sprintf("The run diverged at step %d: an estimate passed %g. %s", d.Step+1, Limit, d.Reason)
+	return fmt.Sprintf("The run diverged at step %d: an estimate passed %g. %s", d.Step+1, Limit, d.Reason.Text)
 }
 
 func withinLimit(coordinates []float64) bool {
 	return !slices.ContainsFunc(coordinates, func(x float64) bool { return !(math.Abs(x) <= Limit) })
 }
 
-// diverged blames the gains at the start of the phase, where they are largest, so that the gains
-// that it names cure the whole phase.
 func (r *Run) diverged() *Diverged {
-	reason := r.scenario.Amplification(r.phase.Step)
-	if reason == "" {
-		reason = fmt.Sprintf("Observations far larger than usual made a(k)·‖H*H‖ pass 2, with a(%d) = %.4g; lower the scale of a.", r.step, r.phase.Gains.A.At(r.step))
-	}
-	return &Diverged{Step: r.step, Reason: reason}
+	return &Diverged{Step: r.step, Reason: r.scenario.Blame(r.step)}
 }

@@ -33,7 +33,7 @@ func (r *Run) Result() Result {
 	s := r.scenario
 	traits := s.Problem.Traits()
 	result := Result{
-		Step: r.step, Grid: gridOf(traits.Space), Truth: traits.Truth, Accuracy: traits.Accuracy, Warnings: s.Warnings,
+		Step: r.step, Grid: gridOf(traits.Space), Truth: traits.Truth, Accuracy: traits.Accuracy, Warnings: s.WarningTexts(),
 	}
 	errors := &result.Errors
 	for i := range s.Graph.Nodes {

@@ -46,7 +46,7 @@ func parseScenario(c call, path string, file []byte) (*scenario.Scenario, error)
 }
 
 func printWarnings(c call, s *scenario.Scenario) {
-	for _, warning := range s.Warnings {
+	for _, warning := range s.WarningTexts() {
 		say(c.stderr, "hearsay: warning: %s", warning)
 	}
 }

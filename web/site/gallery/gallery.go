@@ -69,7 +69,7 @@ func (g *Gallery) Add(name string, file []byte) (warnings []string, err error) {
 	picture := poster.Draw(s, posterWidth, posterHeight)
 	entry.Light, entry.Dark = picture.Store(g.files, "tile.svg")
 	g.manifest.Scenarios = append(g.manifest.Scenarios, entry)
-	return s.Warnings, nil
+	return s.WarningTexts(), nil
 }
 
 // stillParts are the poster and the caption of the site's own opening scenario.
