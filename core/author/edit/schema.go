@@ -7,16 +7,18 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"hearsay/assets"
+	"hearsay/core/model/scenario"
 )
 
 // rule is a part of the JSON Schema, with the keywords of what it refers to beneath its own.
 // The nil rule knows nothing.
 type rule map[string]gjson.Result
 
-var definitions = sync.OnceValue(func() map[string]gjson.Result { return gjson.Get(assets.Schema, "$defs").Map() })
+var schemaText = sync.OnceValue(scenario.Schema)
 
-var scenarioRule = sync.OnceValue(func() rule { return readRule(gjson.Parse(assets.Schema)) })
+var definitions = sync.OnceValue(func() map[string]gjson.Result { return gjson.Get(schemaText(), "$defs").Map() })
+
+var scenarioRule = sync.OnceValue(func() rule { return readRule(gjson.Parse(schemaText())) })
 
 func readRule(schema gjson.Result) rule {
 	if !schema.IsObject() {

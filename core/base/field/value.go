@@ -88,9 +88,12 @@ func (v Value) Number() float64 {
 }
 
 // Positive is v as a number above zero.
-func (v Value) Positive() float64 {
-	if !v.IsNumber() || v.Number() <= 0 {
-		v.Expected("a number above 0")
+func (v Value) Positive() float64 { return v.Above(0) }
+
+// Above is v as a number of more than lo.
+func (v Value) Above(lo float64) float64 {
+	if !v.IsNumber() || v.Number() <= lo {
+		v.Expected("a number above %g", lo)
 	}
 	return v.json.Num
 }

@@ -5,27 +5,30 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/random"
 )
 
-// generator is one type of generated graph.
-type generator struct {
-	keys  []string // beyond those that every type has
-	build func(*builder)
-}
+// The keys of generated graphs.
+var (
+	countKey   = key.Int("nodes", "Nodes", "They count from 0.").Between(1, MaxNodes).LogSlider(1, 200).Gist("%s nodes")
+	nodesKey   = countKey.Default(10)
+	weightKey  = key.Number("weight", "Weight", "aᵢⱼ of every link; 0 leaves the nodes alone.").AtLeast(0).Default(1).LogSlider(0.01, 10)
+	seedKey    = key.Int("seed", "Own seed", "Left out, the scenario's seed draws the graph too.").Between(-field.MaxWhole, field.MaxWhole)
+	columnsKey = key.Int("columns", "Columns", "Left out, the grid is as square as it can be.").Between(1, MaxNodes).Slider(1, 20)
+)
 
-var generators = map[string]generator{
-	"ring":        {nil, ring},
-	"path":        {nil, path},
-	"star":        {nil, star},
-	"complete":    {nil, complete},
-	"grid":        {[]string{"columns"}, grid},
-	"barbell":     {nil, barbell},
-	"random":      {[]string{"seed", "probability"}, erdosRenyi},
-	"geometric":   {[]string{"seed", "radius"}, geometric},
-	"small-world": {[]string{"seed", "neighbours", "rewire"}, smallWorld},
-	"scale-free":  {[]string{"seed", "attach"}, scaleFree},
-}
+var generators = key.NewTypes[func(*builder)](nodesKey, weightKey, key.Own, namesKey, positionsKey, directedKey).
+	Add("ring", "Ring", "Each node has two neighbours.", ring).
+	Add("path", "Path", "A ring with one link missing.", path).
+	Add("star", "Star", "Node 0 is the hub.", star).
+	Add("complete", "Complete", "Every pair of nodes is linked.", complete).
+	Add("grid", "Grid", "Rows and columns.", grid, columnsKey).
+	Add("barbell", "Barbell", "Two cliques and one bridge.", barbell).
+	Add("random", "Random", "Each pair is linked by chance.", erdosRenyi, probabilityKey, seedKey).
+	Add("geometric", "Geometric", "Random points, linked where they are near.", geometric, radiusKey, seedKey).
+	Add("small-world", "Small world", "A thick ring with some links rewired (Watts and Strogatz).", smallWorld, neighboursKey, rewireKey, seedKey).
+	Add("scale-free", "Scale-free", "New nodes prefer the well linked (Barabási and Albert).", scaleFree, attachKey, seedKey)
 
 // builder is a generated graph in the making.
 type builder struct {
@@ -37,22 +40,19 @@ type builder struct {
 }
 
 func generate(v field.Value, seed int64) *Graph {
-	_, kind := field.Type(v, generators)
-	object := v.Object(append([]string{"type", "nodes", "weight", "names", "positions", "directed"}, kind.keys...)...)
-	if object.Has("seed") {
-		seed = int64(object.Get("seed").Int(-field.MaxWhole, field.MaxWhole))
-	}
-	nodes := object.Get("nodes").Or("10").Int(1, MaxNodes)
-	weight := ReadWeight(object.Get("weight"))
-	given := readPositions(object.Get("positions"), nodes)
+	_, build, object := generators.Read(v)
+	seed = int64(seedKey.Or(object, int(seed)))
+	nodes := nodesKey.In(object)
+	weight := ReadWeight(weightKey.At(object))
+	given := readPositions(positionsKey.At(object), nodes)
 
 	b := &builder{Object: object, nodes: nodes, key: random.NewKey(seed, "graph")}
-	kind.build(b)
+	build(b)
 	for i := range b.edges {
 		b.edges[i].Weight = weight
 	}
 	slices.SortFunc(b.edges, CompareEdges)
-	g := &Graph{Nodes: nodes, Names: readNames(object.Get("names"), nodes), positions: b.positions}
+	g := &Graph{Nodes: nodes, Names: readNames(namesKey.At(object), nodes), positions: b.positions}
 	if weight > 0 {
 		g.Edges = b.edges
 	}
@@ -117,10 +117,7 @@ func complete(b *builder) {
 
 // grid fills rows from the top; the last row may be short.
 func grid(b *builder) {
-	columns := squareColumns(b.nodes)
-	if b.Has("columns") {
-		columns = b.Get("columns").Int(1, MaxNodes)
-	}
+	columns := columnsKey.Or(b.Object, squareColumns(b.nodes))
 	for i := range b.nodes {
 		if i%columns > 0 {
 			b.link(i-1, i)

@@ -4,15 +4,22 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
+)
+
+var (
+	listedForm    = key.Object("", "Listed", "Any graph, link by link.", countKey.Required(), edgesKey, namesKey, positionsKey, directedKey, multigraphKey).Start("listed")
+	edgesKey      = key.List("edges", "Links", "One on each line: node, node and, if it is not 1, weight.", key.Tuple(2, NodeKey, NodeKey, key.Real.AtLeast(0))).Required()
+	multigraphKey = key.Bool("multigraph", "Multigraph", "The weights of a repeated pair add.").Default(false).Show(key.Never)
 )
 
 // readListed reads {"nodes": 4, "edges": [[0, 1, 0.5], [1, 2]]}.
 func readListed(v field.Value) *Graph {
-	object := v.Object("nodes", "edges", "names", "positions", "directed", "multigraph")
-	nodes := object.Get("nodes").Int(1, MaxNodes)
-	list := newEdgeList(object, readNames(object.Get("names"), nodes))
+	object := listedForm.Read(v)
+	nodes := countKey.In(object)
+	list := newEdgeList(object, readNames(namesKey.At(object), nodes))
 	const shape = "an edge [i, j] or [i, j, weight]"
-	for _, edge := range object.Get("edges").Items() {
+	for _, edge := range edgesKey.At(object).Items() {
 		if !edge.IsList() {
 			edge.Expected(shape)
 		}
@@ -30,7 +37,7 @@ func readListed(v field.Value) *Graph {
 		}
 		list.add(edge, ends[0], ends[1], weight)
 	}
-	return list.graph(readPositions(object.Get("positions"), nodes))
+	return list.graph(readPositions(positionsKey.At(object), nodes))
 }
 
 func readIndex(v field.Value, nodes int) int {
@@ -49,7 +56,7 @@ type edgeList struct {
 }
 
 func newEdgeList(graph field.Object, names []string) *edgeList {
-	return &edgeList{names: names, multigraph: graph.Get("multigraph").Or("false").Bool(), places: map[int]int{}}
+	return &edgeList{names: names, multigraph: multigraphKey.In(graph), places: map[int]int{}}
 }
 
 func (l *edgeList) add(source field.Value, i, j int, weight float64) {

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 )
 
 // Limits on a graph.
@@ -33,12 +34,26 @@ type Graph struct {
 	arrange   sync.Once
 }
 
+// Key declares a graph in all its forms.
+var Key = key.OneOf("graph", "Network", "Who talks to whom. Left out: one node per recorded stream, one for Kouritzin's problem, else a ring of 10.",
+	generators, listedForm, nodeLinkForm)
+
+// NodeKey declares a number that names a node, and so changes when nodes are renumbered.
+var NodeKey = key.Int("node", "Node", "A node's number, from 0.").AtLeast(0).With("x-node", true)
+
+// The keys that several forms have.
+var (
+	namesKey     = key.List("names", "Names", "One for each node.", key.String).Show(key.Never)
+	positionsKey = key.List("positions", "Positions", "Where each node is drawn; scaled only if one lies outside the unit square.", key.Pair).Show(key.Never).NoCarry()
+	directedKey  = key.Bool("directed", "Directed", "Consensus needs an undirected graph.").With("const", false).Show(key.Never)
+)
+
 // Read reads a generated, listed or node-link graph. Random types draw from seed unless they
 // have their own.
 func Read(v field.Value, seed int64) *Graph {
 	head := v.Pick("type", "nodes", "edges", "links", "directed")
-	if directed := head.Get("directed"); directed.Or("false").Bool() {
-		directed.Failf(`the graph is directed, but consensus needs each link to carry both ways, with one weight; make it undirected (to_undirected() in NetworkX)`)
+	if directedKey.Or(head, false) {
+		directedKey.At(head).Failf(`the graph is directed, but consensus needs each link to carry both ways, with one weight; make it undirected (to_undirected() in NetworkX)`)
 	}
 	switch {
 	case head.Get("nodes").IsList() && (!head.Has("type") || head.Has("edges") || head.Has("links")):
@@ -169,10 +184,7 @@ func readPositions(v field.Value, nodes int) [][2]float64 {
 
 // ReadWeight reads the optional weight of an edge. Zero means that there is no edge.
 func ReadWeight(v field.Value) float64 {
-	if !v.Exists() {
-		return 1
-	}
-	weight := v.AtLeast(0)
+	weight := weightKey.Read(v)
 	if weight > 0 && weight < 1/field.MaxNumber {
 		v.Expected("0, or a weight of at least the limit of %g", 1/field.MaxNumber)
 	}

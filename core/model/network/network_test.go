@@ -2,7 +2,6 @@ package network
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"reflect"
 	"slices"
@@ -32,7 +31,7 @@ func Example() {
 }
 
 func TestEveryTypeAtEverySize(t *testing.T) {
-	for _, kind := range slices.Sorted(maps.Keys(generators)) {
+	for _, kind := range generators.Names() {
 		for _, nodes := range []int{1, 2, 3, 4, 5, 6, 7, 10, 33, 60, 201} {
 			text := fmt.Sprintf(`{"type": %q, "nodes": %d}`, kind, nodes)
 			g, again := mustRead(t, "%s", text), mustRead(t, "%s", text)

@@ -7,7 +7,21 @@ import (
 	"github.com/tidwall/pretty"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 )
+
+var (
+	nodeLinkForm = key.Foreign("", "Node-link file", "As NetworkX and D3 write it. Other attributes are allowed.",
+		nodeListKey, edgeListKey, linkListKey, positionsKey, directedKey, multigraphKey).Show(key.IfGiven)
+	nodeListKey = key.List("nodes", "Nodes", "Each may have id, name or label, and x and y or pos.", key.Foreign("", "", "")).Length(1, MaxNodes).Show(key.Summary).Required()
+	edgeListKey = linkList("edges")
+	linkListKey = linkList("links")
+)
+
+func linkList(name string) key.Key[field.Value] {
+	link := key.Foreign("", "", "").With("required", `["source","target"]`)
+	return key.List(name, "Links", "Each has source and target, and may have weight or value.", link).Show(key.Summary)
+}
 
 // IsNodeLink reports whether a whole file is a node-link graph, and not a scenario.
 func IsNodeLink(root field.Value) bool {
@@ -20,14 +34,14 @@ func IsNodeLink(root field.Value) bool {
 
 // readNodeLink reads a graph as NetworkX and D3 write it, passing over attributes of their own.
 func readNodeLink(v field.Value) *Graph {
-	object := v.Pick("nodes", "edges", "links", "multigraph", "positions")
-	nodes := readNodes(object.Get("nodes"))
-	links := object.Get("edges")
-	if object.Has("links") {
+	object := nodeLinkForm.Read(v)
+	nodes := readNodes(nodeListKey.At(object))
+	links := edgeListKey.At(object)
+	if linkListKey.Given(object) {
 		if links.Exists() {
 			links.Failf(`the graph has both "edges" and "links"; keep one`)
 		}
-		links = object.Get("links")
+		links = linkListKey.At(object)
 	}
 	if !links.IsList() {
 		links.Expected(`a list of edges with "source" and "target", under "edges" or "links"`)
@@ -41,7 +55,7 @@ func readNodeLink(v field.Value) *Graph {
 		}
 		list.add(item, nodes.find(link.Get("source")), nodes.find(link.Get("target")), ReadWeight(weight))
 	}
-	positions := readPositions(object.Get("positions"), len(nodes.names))
+	positions := readPositions(positionsKey.At(object), len(nodes.names))
 	if positions == nil && len(nodes.positions) == len(nodes.names) {
 		positions = fit(nodes.positions)
 	}

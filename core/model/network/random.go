@@ -4,17 +4,27 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/key"
 	"hearsay/core/base/random"
+)
+
+// The keys of random graphs.
+var (
+	probabilityKey = key.Number("probability", "Probability", "The chance of each link. Left out, it is enough to connect the nodes.").Chance()
+	radiusKey      = key.Number("radius", "Radius", "The longest link, in the unit square. Left out, it is enough to connect the nodes.").AtLeast(0).Slider(0, 1)
+	neighboursKey  = key.Int("neighbours", "Neighbours", "An even number, half on each side of a node.").Between(2, MaxNodes).With("multipleOf", 2).Default(4).Slider(2, 20)
+	rewireKey      = key.Number("rewire", "Rewire", "The chance that a link moves to a random node.").Chance().Default(0.2)
+	attachKey      = key.Int("attach", "Attach", "The links that each new node makes.").Between(1, MaxNodes).Default(2).Slider(1, 10)
 )
 
 // drawConnected draws a graph. Unless the file gives the parameter, it draws until one is connected,
 // which the defaults make likely each time.
-func (b *builder) drawConnected(parameter string, draw func(*random.Stream)) {
+func (b *builder) drawConnected(parameter key.Key[float64], draw func(*random.Stream)) {
 	for attempt := 0; ; attempt++ {
 		stream := b.key.At(attempt)
 		b.edges = nil
 		draw(&stream)
-		if b.Has(parameter) || len(Components(b.nodes, b.edges)) == 1 {
+		if parameter.Given(b.Object) || len(Components(b.nodes, b.edges)) == 1 {
 			return
 		}
 	}
@@ -23,12 +33,9 @@ func (b *builder) drawConnected(parameter string, draw func(*random.Stream)) {
 // erdosRenyi links each pair independently. ln(n)/n is the threshold of connectivity.
 func erdosRenyi(b *builder) {
 	n := float64(b.nodes)
-	probability := min(1, (math.Log(n)+1.5)/n)
-	if b.Has("probability") {
-		probability = b.Get("probability").Between(0, 1)
-	}
+	probability := probabilityKey.Or(b.Object, min(1, (math.Log(n)+1.5)/n))
 	b.expect(int(probability * float64(pairs(b.nodes))))
-	b.drawConnected("probability", func(stream *random.Stream) {
+	b.drawConnected(probabilityKey, func(stream *random.Stream) {
 		for i := range b.nodes {
 			for j := range i {
 				if stream.Uniform() < probability {
@@ -44,8 +51,8 @@ func geometric(b *builder) {
 	b.positions = scatter(b.nodes, b.key.At(0))
 	const meanDegree = 7
 	reach := max(meanDegree/(math.Pi*float64(b.nodes)), connectingReach(b.positions)) // radius²
-	if b.Has("radius") {
-		radius := b.Get("radius").AtLeast(0)
+	if radiusKey.Given(b.Object) {
+		radius := radiusKey.In(b.Object)
 		reach = radius * radius
 	}
 	for i, p := range b.positions {
@@ -104,17 +111,17 @@ func connectingReach(points [][2]float64) (reach float64) {
 // smallWorld is a ring lattice with some edges moved at one end (Watts and Strogatz, 1998).
 func smallWorld(b *builder) {
 	n := b.nodes
-	degree := b.Get("neighbours").Or("4").Int(2, MaxNodes)
+	degree := neighboursKey.In(b.Object)
 	if degree%2 != 0 {
-		b.Get("neighbours").Expected("an even number, half on each side of a node")
+		neighboursKey.At(b.Object).Expected("an even number, half on each side of a node")
 	}
-	rewire := b.Get("rewire").Or("0.2").Between(0, 1)
+	rewire := rewireKey.In(b.Object)
 	if degree >= n-1 {
 		complete(b)
 		return
 	}
 	b.expect(n * degree / 2)
-	b.drawConnected("rewire", func(stream *random.Stream) {
+	b.drawConnected(rewireKey, func(stream *random.Stream) {
 		linked := make([]bool, n*n)
 		pair := func(i, j int) *bool { return &linked[min(i, j)*n+max(i, j)] }
 		for i := range n {
@@ -141,7 +148,7 @@ func smallWorld(b *builder) {
 
 // scaleFree links each new node to earlier ones, in proportion to their degree (Barabási and Albert, 1999).
 func scaleFree(b *builder) {
-	attach := min(b.Get("attach").Or("2").Int(1, MaxNodes), b.nodes-1)
+	attach := min(attachKey.In(b.Object), b.nodes-1)
 	b.expect(pairs(attach+1) + (b.nodes-attach-1)*attach)
 	b.clique(0, attach+1)
 	stream := b.key.At(0)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"slices"
-	"strconv"
 
 	"github.com/tidwall/pretty"
 
@@ -64,7 +63,7 @@ func ReadValue(root field.Value) *Scenario {
 	}
 	if network.IsNodeLink(root) {
 		top := root.Pick()
-		s := read(top, root, top.Get("problem").Or(exampleProblem))
+		s := read(top, root, problemKey.At(top).Or(exampleProblem))
 		for _, key := range []string{"seed", "steps", "noise", "gains", "events"} {
 			if root.Pick(key).Has(key) {
 				s.standing = append(s.standing, warningf(`%q has no effect in a graph file; write a scenario, with this file as its "graph".`, key))
@@ -72,9 +71,9 @@ func ReadValue(root field.Value) *Scenario {
 		}
 		return s.WithSteps(s.Steps)
 	}
-	root.Pick("version").Get("version").RefuseNewer("file", Version)
-	top := root.Object("$schema", "version", "title", "description", "seed", "steps", "graph", "problem", "noise", "gains", "links", "events")
-	return read(top, top.Get("graph"), top.Get("problem"))
+	versionKey.Peek(root).RefuseNewer("file", Version)
+	top := fileKey.Read(root)
+	return read(top, graphKey.At(top), problemKey.At(top))
 }
 
 // exampleProblem is what a graph learns when it comes without a scenario.
@@ -92,14 +91,14 @@ func Wrap(graph string) string {
 }
 
 func read(top field.Object, graph, section field.Value) *Scenario {
-	top.Get("$schema").Or(`""`).Text()
-	top.Get("version").Or("1").Int(1, Version)
+	schemaKey.Or(top, "")
+	versionKey.In(top)
 	s := &Scenario{
-		Title:       top.Get("title").Or(`""`).Text(),
-		Description: top.Get("description").Or(`""`).Text(),
-		Seed:        int64(top.Get("seed").Or("1").Int(-MaxSeed, MaxSeed)),
-		Steps:       top.Get("steps").Or(strconv.Itoa(usualSteps)).Int(0, MaxSteps),
-		LinkFailure: top.Get("links").Or("{}").Object("failure").Get("failure").Or("0").Between(0, 1),
+		Title:       titleKey.Or(top, ""),
+		Description: descriptionKey.Or(top, ""),
+		Seed:        int64(seedKey.In(top)),
+		Steps:       stepsKey.In(top),
+		LinkFailure: failureKey.In(linksKey.In(top)),
 	}
 	var family problem.Family
 	s.Family, family = field.Type(section, families)
@@ -107,16 +106,16 @@ func read(top field.Object, graph, section field.Value) *Scenario {
 		graph = graph.Or(defaultGraph(family, section))
 	}
 	s.Graph = network.Read(graph, s.Seed)
-	noise := top.Get("noise")
+	noise := noiseKey.At(top)
 	first := Phase{Noise: stream.ReadNoise(noise, s.Graph.Nodes), Edges: s.Graph.Edges, Silent: make([]bool, s.Graph.Nodes), noiseHash: hash(noise)}
 	s.Problem, s.problemHash = family.Read(section, s.Graph), hash(section)
 
 	traits := s.Problem.Traits()
 	problem.CheckSize(section, problem.RunValues(s.Graph.Nodes, traits.Dim, traits.Space.Size())+float64(traits.Bytes/8))
-	if traits.Recorded && !traits.Endless && !top.Has("steps") {
+	if traits.Recorded && !traits.Endless && !stepsKey.Given(top) {
 		s.Steps = traits.Steps
 	}
-	s.readPhases(first, top.Get("gains"), top.Get("events"))
+	s.readPhases(first, gainsKey.At(top), eventsKey.At(top))
 	if traits.Recorded && noise.Exists() {
 		s.standing = append(s.standing, warningf(`"noise" has no effect here: it is added to generated observations, and these come from the file.`))
 	}
@@ -141,7 +140,7 @@ func defaultGraph(family problem.Family, section field.Value) string {
 		section.Failf("the problem has data for %d nodes, past the limit of %d", nodes, network.MaxNodes)
 	}
 	if nodes == 0 {
-		nodes = 10
+		return `{"type": "ring"}`
 	}
 	return fmt.Sprintf(`{"type": "ring", "nodes": %d}`, nodes)
 }

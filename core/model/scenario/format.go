@@ -1,0 +1,64 @@
+package scenario
+
+import (
+	_ "embed" // for go:embed
+	"strings"
+
+	"github.com/tidwall/pretty"
+
+	"hearsay/core/base/field"
+	"hearsay/core/base/key"
+	"hearsay/core/model/network"
+)
+
+//go:generate go run hearsay/core/internal/writeschema ../../../assets/scenario.schema.json
+
+// The keys of a scenario. The panel shows them in this order.
+var (
+	fileKey = key.Object("", "Hearsay scenario", "A network, a problem, noise, gains and events. The keywords that start with x- shape the Settings panel; docs/extending.md describes them.",
+		schemaKey, versionKey, titleKey, descriptionKey,
+		graphKey,
+		linksKey,
+		problemKey,
+		noiseKey,
+		gainsKey,
+		stepsKey, seedKey, eventsKey,
+	)
+
+	schemaKey      = key.Text("$schema", "Schema", "The address of this schema, for editors.").Show(key.Never)
+	versionKey     = key.Int("version", "Version", "Of the format.").Between(1, Version).Default(1).Show(key.Never)
+	titleKey       = key.Text("title", "Title", "Plain text.").Section("Wording")
+	descriptionKey = key.Text("description", "Description", "Plain text.").Section("Wording")
+	graphKey       = network.Key.Section("Network")
+	stepsKey       = key.Int("steps", "Steps", "Updates to make. With recorded data in order, the default is the longest stream.").
+			Between(0, MaxSteps).Default(usualSteps).LogSlider(100, 1e7).Section("Run").Gist("%s steps")
+	seedKey = key.Int("seed", "Seed", "One seed gives one run.").Between(-MaxSeed, MaxSeed).Default(1).Section("Run").Gist("seed %s")
+
+	linksKey   = key.Object("links", "Link failures", "", failureKey).Section("Network").Show(key.Flat)
+	failureKey = key.Number("failure", "Link failure", "The chance that a link is down at a step, which is beyond the theorem.").Chance().Default(0)
+)
+
+// Sections whose schema is in undeclared.json.
+var (
+	problemKey = undeclared("problem").Section("Problem").Required()
+	noiseKey   = undeclared("noise").Section("Noise")
+	gainsKey   = undeclared("gains").Section("Gains")
+	eventsKey  = key.List("events", "Events", "Changes that take effect at a given step.", undeclared("event")).Length(0, MaxEvents).Show(key.Never)
+)
+
+//go:embed undeclared.json
+var undeclaredJSON string
+
+func undeclared(name string) key.Key[field.Value] {
+	return key.Value(name, "", "").With("$ref", `"#/$defs/old-`+name+`"`)
+}
+
+// Schema is the JSON Schema of a scenario, derived from the declarations of its keys.
+func Schema() string {
+	return strings.TrimSuffix(key.Schema(fileKey), "}}") + "," + strings.TrimSpace(undeclaredJSON)[1:] + "}"
+}
+
+// SchemaFile is [Schema] as it is published.
+func SchemaFile() []byte {
+	return pretty.PrettyOptions([]byte(Schema()), &pretty.Options{Width: 120, Indent: "  "})
+}
