@@ -53,7 +53,7 @@ func readFilter(v field.Value) *filter {
 	f.known = facts{dim: n, meanA: mean, meanB: gamma[1:], stored: float64(n * n)}
 	f.known.each = float64(f.seriesLength() + f.window + n*n + n)
 	// The window spreads one large shock over M terms.
-	norm := euclid.Eigenvalues(mean)[0]
+	norm := mean.Largest()
 	f.known.bound = norm + (f.shocks.HighSquare(float64(n)*gamma[0], norm, n)-norm)/float64(f.window)
 	return f
 }

@@ -34,8 +34,11 @@ func flaw(a euclid.Matrix, scratch []float64) string {
 		return ""
 	}
 	why := "is not positive semidefinite"
-	if n <= euclid.MaxSpectrum {
-		least := euclid.Eigenvalues(a)[n-1]
+	if n > euclid.MaxSpectrum {
+		return why
+	}
+	if values, ok := euclid.Eigenvalues(a); ok {
+		least := values[n-1]
 		if why += fmt.Sprintf(": its smallest eigenvalue is %.4g", least); -least < 1e-3*peak {
 			why += "; if its entries were rounded, write them with all their digits"
 		}

@@ -55,7 +55,7 @@ func (m Matrix) SquaredNorm() float64 {
 	case side <= 1 || total == 0:
 		return total
 	case side <= exactSide:
-		return Eigenvalues(m.smallerGram())[0]
+		return m.smallerGram().Largest()
 	}
 	return m.lanczos()
 }
@@ -112,7 +112,7 @@ func (m Matrix) lanczos() float64 {
 		}
 		projected.Row(j)[j+1] = length // only the upper triangle is read
 	}
-	return Eigenvalues(projected)[0]
+	return projected.Largest()
 }
 
 // normalize scales x to unit length, unless it is zero, and returns the length that it had.
@@ -137,15 +137,19 @@ func Peak(x []float64) (peak float64) {
 	return peak
 }
 
-// Eigenvalues are those of a symmetric matrix, largest first.
+// Eigenvalues are those of a symmetric matrix, largest first. If an entry is not finite or the
+// iteration does not converge, there are none and ok is false.
 //
 // mat.EigenSym would end in gonum's Dsterf, which panics when it rescales a very small or very
 // large block. Dsteqr rescales rightly.
-func Eigenvalues(m Matrix) []float64 {
+func Eigenvalues(m Matrix) (values []float64, ok bool) {
 	n, peak := m.Rows, Peak(m.Data)
 	values, beside, lapack64 := make([]float64, n), make([]float64, n), gonum.Implementation{}
 	if peak == 0 {
-		return values
+		return values, true
+	}
+	if math.IsNaN(peak) || math.IsInf(peak, 1) {
+		return nil, false
 	}
 	scaled := make([]float64, len(m.Data))
 	for i, x := range m.Data {
@@ -153,19 +157,32 @@ func Eigenvalues(m Matrix) []float64 {
 	}
 	lapack64.Dsytd2(blas.Upper, n, scaled, n, values, beside, make([]float64, n))
 	if !lapack64.Dsteqr(lapack.EVCompNone, n, values, beside, nil, 1, nil) {
-		return make([]float64, n)
+		return nil, false
 	}
 	vec.Scale(values, peak, values)
 	slices.Reverse(values)
-	return values
+	return values, true
+}
+
+// Largest is the norm of a positive semidefinite matrix. Where [Eigenvalues] fails it is the trace,
+// which is no smaller, so that a gain chosen from it stays safe.
+func (m Matrix) Largest() (norm float64) {
+	if values, ok := Eigenvalues(m); ok {
+		return values[0]
+	}
+	for i := range m.Rows {
+		norm += m.Row(i)[i]
+	}
+	return norm
 }
 
 // MaxSpectrum is the largest dimension for which a report works out the spectrum.
 const MaxSpectrum = 512
 
 // Spectrum is Eigenvalues for a positive semidefinite matrix, where a negative one is rounding.
+// It is nil where Eigenvalues fails, and a report then shows no spectrum.
 func Spectrum(m Matrix) []float64 {
-	values := Eigenvalues(m)
+	values, _ := Eigenvalues(m)
 	for i, value := range values {
 		values[i] = max(value, 0)
 	}

@@ -10,7 +10,11 @@ import (
 func TestEigenvaluesOfLowRankAtAnyScale(t *testing.T) {
 	for _, n := range []int{1, 2, 30, 64, 100, 300} {
 		for _, c := range []float64{0, 1e-300, 1e-140, 1, 1e200} {
-			for i, got := range Eigenvalues(Matrix{n, n, slices.Repeat([]float64{c}, n*n)}) {
+			values, ok := Eigenvalues(Matrix{n, n, slices.Repeat([]float64{c}, n*n)})
+			if !ok {
+				t.Fatalf("%d × %d entries of %g have no eigenvalues", n, n, c)
+			}
+			for i, got := range values {
 				want := 0.0
 				if i == 0 {
 					want = float64(n) * c
@@ -24,10 +28,19 @@ func TestEigenvaluesOfLowRankAtAnyScale(t *testing.T) {
 }
 
 func TestEigenvaluesOfATinyBlock(t *testing.T) {
-	got := Eigenvalues(Matrix{3, 3, []float64{1, 0, 0, 0, 2e-140, 1e-140, 0, 1e-140, 2e-140}})
+	got, _ := Eigenvalues(Matrix{3, 3, []float64{1, 0, 0, 0, 2e-140, 1e-140, 0, 1e-140, 2e-140}})
 	for i, want := range []float64{1, 3e-140, 1e-140} {
 		if math.Abs(got[i]/want-1) > 1e-12 {
 			t.Errorf("eigenvalue %d is %g, want %g", i, got[i], want)
+		}
+	}
+}
+
+func TestEigenvaluesReportAFailure(t *testing.T) {
+	for _, entry := range []float64{math.NaN(), math.Inf(1)} {
+		m := Matrix{2, 2, []float64{1, entry, entry, 2}}
+		if values, ok := Eigenvalues(m); ok || values != nil || Spectrum(m) != nil || m.Largest() != 3 {
+			t.Errorf("with %g: got %v, %v and the norm %g", entry, values, ok, m.Largest())
 		}
 	}
 }

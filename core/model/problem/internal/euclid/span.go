@@ -122,7 +122,7 @@ func (s *Span) Status() theory.Status {
 // Spectrum is that of a semidefinite matrix whose range is the span, with its zeros exact.
 func (s *Span) Spectrum(m Matrix) []float64 {
 	values := Spectrum(m)
-	if s.Status() == theory.Fails {
+	if values != nil && s.Status() == theory.Fails {
 		clear(values[s.Rank():])
 	}
 	return values
