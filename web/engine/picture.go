@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"hearsay/core/run/frame"
-	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
@@ -13,15 +12,12 @@ import (
 // Picture holds the arguments that say how the run is drawn.
 type Picture struct {
 	View    scene.View `json:"view"`
-	Compare []string   `json:"compare"`
 	Anatomy bool       `json:"anatomy"`
 }
 
 type frameArgs struct {
 	Picture
-	Format  string  `json:"format"`  // "svg", or else an encoded scene
-	Seconds float64 `json:"seconds"` // of playback since the last frame
-	Speed   float64 `json:"speed"`
+	Format string `json:"format"` // "svg", or else an encoded scene
 }
 
 type hitArgs struct {
@@ -46,9 +42,6 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 	if err != nil {
 		return nil, p.View, err
 	}
-	if err := s.compareWith(p.Compare); err != nil {
-		return nil, p.View, err
-	}
 	view := p.View
 	if view.Chosen >= run.Scenario().Graph.Nodes { // it was chosen in the scenario before
 		view.Chosen = -1
@@ -64,28 +57,10 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 	return &f, view, nil
 }
 
-// compareWith sets the other learners, which then catch up as in a seek.
-func (s *Session) compareWith(names []string) error {
-	methods, err := learn.ReadComparisons(names)
-	if err != nil {
-		return err
-	}
-	if !slices.Equal(methods, s.compare) {
-		step := s.target()
-		s.compare = methods
-		s.timeline.Compare(methods...)
-		s.seek(step)
-	}
-	return nil
-}
-
-// frame draws the current step, then sends playback on so that it works while the page paints.
+// frame draws the current step. Like all that takes a [Picture], it leaves the run as it is.
 func (s *Session) frame(args frameArgs, _ []byte) (withBytes[readout], error) {
 	if s.timeline == nil {
 		return withBytes[readout]{}, nil
-	}
-	if args.Anatomy {
-		s.advanceSlowly(args.Seconds, args.Speed)
 	}
 	f, view, err := s.picture(args.Picture)
 	if err != nil {
@@ -97,9 +72,5 @@ func (s *Session) frame(args frameArgs, _ []byte) (withBytes[readout], error) {
 	} else {
 		s.scene = drawn.Encode(s.scene[:0])
 	}
-	numbers := readoutOf(f, view, s.status())
-	if !args.Anatomy {
-		s.advance(args.Seconds, args.Speed)
-	}
-	return withBytes[readout]{numbers, s.scene}, nil
+	return withBytes[readout]{readoutOf(f, view, s.status()), s.scene}, nil
 }

@@ -12,7 +12,8 @@ func TestOverlaysKeepTheirColours(t *testing.T) {
 	overlay := regexp.MustCompile(`stroke="(#\w+)" stroke-width="[\d.]+" stroke-dasharray`)
 	colours := func(compare string) map[string]bool {
 		found := map[string]bool{}
-		picture := d.must("frame", `{"format": "svg", "view": {"panels": ["error"]}, "compare": [`+compare+`]}`, "", nil)
+		d.must("compare", `{"compare": [`+compare+`]}`, "", nil)
+		picture := d.must("frame", `{"format": "svg", "view": {"panels": ["error"]}}`, "", nil)
 		for _, match := range overlay.FindAllSubmatch(picture, -1) {
 			found[string(match[1])] = true
 		}

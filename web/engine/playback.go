@@ -17,8 +17,8 @@ const (
 	parts, slowSeconds = 4, 8
 )
 
-// playback is where the run is heading. Frames move the goal on, and work follows it, so a page
-// that draws nothing costs nothing.
+// playback is where the run is heading. The page moves the goal on with each picture, and work
+// follows it, so a page that draws nothing costs nothing.
 type playback struct {
 	playing  bool
 	seeking  bool // the goal was asked for, and playback waits for it
@@ -69,9 +69,17 @@ type stride struct {
 	Anatomy bool `json:"anatomy"`
 }
 
+// playTime is the time that playback has had since the last picture.
+type playTime struct {
+	Seconds float64 `json:"seconds"`
+	Speed   float64 `json:"speed"`
+	Anatomy bool    `json:"anatomy"`
+}
+
 func init() {
 	control("work", func(s *Session, _ none) error { s.work(); return nil })
 	control("play", (*Session).play)
+	control("advance", (*Session).advance)
 	control("restart", func(s *Session, _ none) error { s.seek(0); return nil })
 	control("step", (*Session).step)
 	control("seek", func(s *Session, to destination) error {
@@ -174,25 +182,26 @@ func (s *Session) step(by stride) error {
 	return nil
 }
 
-// advance lets playback go on for some seconds at the usual speed.
-func (s *Session) advance(seconds, speed float64) {
-	if !s.playing || s.seeking {
-		return
+// advance lets playback go on for some time.
+func (s *Session) advance(by playTime) error {
+	switch {
+	case !s.playing || s.seeking:
+	case by.Anatomy:
+		s.advanceSlowly(by)
+	default:
+		if s.working { // the engine is behind, and sets the pace
+			s.position = float64(s.timeline.Step())
+		}
+		s.position = timeline.Pace(s.position, by.Seconds, by.Speed)
+		s.goal, s.working = s.limit(int(s.position)), true
 	}
-	if s.working { // the engine is behind, and sets the pace
-		s.position = float64(s.timeline.Step())
-	}
-	s.position = timeline.Pace(s.position, seconds, speed)
-	s.goal, s.working = s.limit(int(s.position)), true
+	return nil
 }
 
 // advanceSlowly is advance in slow motion. It steps at once, since the picture starts over.
-func (s *Session) advanceSlowly(seconds, speed float64) {
-	if !s.playing || s.seeking {
-		return
-	}
+func (s *Session) advanceSlowly(by playTime) {
 	s.goal = s.timeline.Step()
-	if s.progress += seconds * speed / slowSeconds; s.progress > 1 {
+	if s.progress += by.Seconds * by.Speed / slowSeconds; s.progress > 1 {
 		s.goal, s.progress = s.limit(s.goal+1), 0
 	}
 	s.position, s.working = float64(s.goal), true

@@ -31,6 +31,12 @@ type place struct {
 	Play bool `json:"play"`
 }
 
+// opening is how a run starts.
+type opening struct {
+	place
+	comparisons
+}
+
 // installed answers a command that changes the scenario.
 type installed struct {
 	Scenario  outline  `json:"scenario"`
@@ -88,7 +94,7 @@ func readScenario(file []byte) (text []byte, read *scenario.Scenario, err error)
 }
 
 // load starts a new run. A refusal leaves the old one as it was.
-func (s *Session) load(start place, file []byte) (revision, error) {
+func (s *Session) load(start opening, file []byte) (revision, error) {
 	text, read, err := readScenario(file)
 	if err != nil {
 		return revision{}, err
@@ -96,7 +102,12 @@ func (s *Session) load(start place, file []byte) (revision, error) {
 	if err := checkStep(start.Step); err != nil {
 		return revision{}, err
 	}
-	s.text, s.timeline, s.compare = text, timeline.New(read), nil
+	methods, err := learn.ReadComparisons(start.Compare)
+	if err != nil {
+		return revision{}, err
+	}
+	s.text, s.timeline, s.compare = text, timeline.New(read), methods
+	s.timeline.Compare(methods...)
 	s.playback = playback{playing: start.Play}
 	s.seek(start.Step)
 	return s.installed(true, nil), nil
@@ -104,13 +115,13 @@ func (s *Session) load(start place, file []byte) (revision, error) {
 
 // savedSession is what the page kept of a session whose engine has died.
 type savedSession struct {
-	place
+	opening
 	Stop stop  `json:"stop"`
 	Pins []pin `json:"pins"`
 }
 
 func (s *Session) restore(kept savedSession, file []byte) (status, error) {
-	if _, err := s.load(kept.place, file); err != nil {
+	if _, err := s.load(kept.opening, file); err != nil {
 		return status{}, err
 	}
 	s.stop, s.pins = kept.Stop, kept.Pins
@@ -121,7 +132,7 @@ func (s *Session) restore(kept savedSession, file []byte) (status, error) {
 // diverged is taken to the step that it was heading for.
 func (s *Session) revise(text []byte, read *scenario.Scenario, notices []string) revision {
 	step := s.target()
-	if s.halt != nil && s.halt.Cause == "diverged" {
+	if s.halt != nil && s.halt.Cause == diverged {
 		step = s.goal
 	}
 	s.text = text
@@ -132,7 +143,7 @@ func (s *Session) revise(text []byte, read *scenario.Scenario, notices []string)
 
 func (s *Session) reviseFrom(file []byte) (revision, error) {
 	if s.timeline == nil {
-		return s.load(place{}, file)
+		return s.load(opening{}, file)
 	}
 	text, read, err := readScenario(file)
 	if err != nil {

@@ -65,7 +65,7 @@ func (d driver) playOut() status {
 	d.t.Helper()
 	d.must("play", `{}`, "", nil)
 	for d.playing {
-		d.must("frame", `{"seconds": 0.1, "speed": 4}`, "", nil)
+		d.must("advance", `{"seconds": 0.1, "speed": 4}`, "", nil)
 	}
 	return d.status()
 }
@@ -79,7 +79,8 @@ func TestRefusalsKeepTheRun(t *testing.T) {
 		{"revise", `{}`, "", "empty"},
 		{"seek", `{"step": 2000000000}`, "", "limit"},
 		{"seek", `{"stpe": 2}`, "", "stpe"},
-		{"frame", `{"compare": ["oracle"]}`, "", "oracle"},
+		{"compare", `{"compare": ["oracle"]}`, "", "oracle"},
+		{"load", `{"compare": ["oracle"]}`, threeNodes, "oracle"},
 		{"dance", `{}`, "", "no command"},
 	} {
 		failure, _ := d.try(c.name, c.args, c.file, nil)
@@ -124,6 +125,23 @@ func TestPlaybackIsTheSameRunAsASeek(t *testing.T) {
 	d.must("result", `{}`, "", &played)
 	if !reflect.DeepEqual(played, drive(t, threeNodes).resultAt(5000)) {
 		t.Error("playback and a seek differ")
+	}
+}
+
+func TestDrawingChangesNothing(t *testing.T) {
+	d := drive(t, threeNodes)
+	d.must("compare", `{"compare": ["alone"]}`, "", nil)
+	d.resultAt(40)
+	d.must("play", `{}`, "", nil)
+	before := d.playback
+	for _, name := range []string{"frame", "hit", "locate", "export.figure"} {
+		d.must(name, `{}`, "", nil)
+		d.must(name, `{"anatomy": true}`, "", nil)
+	}
+	var shown readout
+	d.must("frame", `{}`, "", &shown)
+	if d.playback != before || shown.Status.Step != 40 || len(shown.Scores) != 2 || shown.Scores[1].Step != 40 {
+		t.Errorf("playback went from %+v to %+v, and shows %+v", before, d.playback, shown)
 	}
 }
 
@@ -188,18 +206,19 @@ func TestSlowMotionStepsByParts(t *testing.T) {
 func TestRestoreBringsBackTheRunAndItsPins(t *testing.T) {
 	d := drive(t, threeNodes)
 	d.resultAt(200)
+	d.must("compare", `{"compare": ["alone"]}`, "", nil)
 	var pins json.RawMessage
 	d.must("pin", `{}`, "", &pins)
 	d.resultAt(900)
 
 	heir := driver{new(Session), t}
-	heir.must("restore", fmt.Sprintf(`{"step": 900, "pins": %s}`, pins), threeNodes, nil)
+	heir.must("restore", fmt.Sprintf(`{"step": 900, "compare": ["alone"], "pins": %s}`, pins), threeNodes, nil)
 	var was, is readout
 	const args = `{"format": "svg", "view": {"chosen": 1}}`
 	if before, after := d.must("frame", args, "", &was), heir.must("frame", args, "", &is); string(before) != string(after) {
 		t.Error("the picture differs")
 	}
-	if !reflect.DeepEqual(was, is) || len(is.Scores) != 2 || is.Scores[1].Step != 200 {
+	if !reflect.DeepEqual(was, is) || len(is.Scores) != 3 || is.Scores[2].Step != 200 {
 		t.Errorf("got %+v, want %+v", is, was)
 	}
 }

@@ -1,7 +1,6 @@
 // The page's files, wherever they come from. A failed download is tried again until it succeeds,
 // and showLoading tells the user meanwhile.
-import { Engine } from "../player/engine";
-import { fetchOk, gunzip, loadBinary, persist } from "./download";
+import { type Expand, fetchOk, gunzip, loadBinary, persist } from "./download";
 import { type Binary, type Entry, manifest, singleFile } from "./manifest";
 
 export type { Entry };
@@ -14,7 +13,6 @@ export const lessons: readonly Entry[] = manifest.lessons;
 
 let engineFile: Promise<Blob> | undefined;
 let engine: Promise<WebAssembly.Module> | undefined;
-let stage: Promise<WebAssembly.Module> | undefined;
 let workerUrl: Promise<string> | undefined;
 
 type Sharing = (binary: Binary, load: () => Promise<Blob>) => Promise<Blob>;
@@ -26,39 +24,24 @@ export function shareBinaries(sharing: Sharing): void {
   shared = sharing;
 }
 
-function loadEngine(): Promise<Blob> {
-  engineFile ??= shared(manifest.engine, () => loadBinary(manifest.engine, gunzip));
+/** A binary, from whoever shares it or else from its download. */
+export function obtain(binary: Binary, expand: Expand): Promise<Blob> {
+  return shared(binary, () => loadBinary(binary, expand));
+}
+
+export function loadEngine(): Promise<Blob> {
+  engineFile ??= obtain(manifest.engine, gunzip);
   return engineFile;
 }
 
-async function compile(file: Blob): Promise<WebAssembly.Module> {
+export async function compile(file: Blob): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await file.arrayBuffer());
-}
-
-/** The stage is published as its difference from the engine, which an engine of its own undoes. */
-async function expandStage(difference: Blob): Promise<Blob> {
-  const base = await loadEngine();
-  const both = new Uint8Array(await new Blob([base, difference]).arrayBuffer());
-  const helper = new Engine();
-  try {
-    return new Blob([await helper.call("expand", { base: base.size }, both)]);
-  } finally {
-    helper.dispose();
-  }
 }
 
 /** The engine, compiled once for all Workers. Rejects only if this browser cannot compile it. */
 export function engineModule(): Promise<WebAssembly.Module> {
   engine ??= loadEngine().then(compile);
   return engine;
-}
-
-/** The stage, compiled once. It downloads after the engine, which can draw without it. */
-export function stageModule(): Promise<WebAssembly.Module> {
-  stage ??= engineModule()
-    .then(() => shared(manifest.stage, () => loadBinary(manifest.stage, expandStage)))
-    .then(compile);
-  return stage;
 }
 
 /** Starts a classic Worker on src/worker/main.ts, with `Go` defined. */

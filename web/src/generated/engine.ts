@@ -28,6 +28,10 @@ export type ChartedReport = {
   bars: Array<import("./scene").Bar>;
 };
 
+export type Comparisons = {
+  compare: Array<string>;
+};
+
 export type Destination = {
   step: number;
 };
@@ -61,11 +65,8 @@ export type Failure = {
 
 export type FrameArgs = {
   view: import("./scene").View;
-  compare: Array<string>;
   anatomy: boolean;
   format: string;
-  seconds: number;
-  speed: number;
 };
 
 export type Halt = {
@@ -77,7 +78,6 @@ export type HaltCause = "end" | "reached" | "diverged" | "failed";
 
 export type HitArgs = {
   view: import("./scene").View;
-  compare: Array<string>;
   anatomy: boolean;
   at: [number, number];
 };
@@ -112,6 +112,12 @@ export type NumberTable = {
   rows: Array<NumberRow>;
 };
 
+export type Opening = {
+  step: number;
+  play: boolean;
+  compare: Array<string>;
+};
+
 export type Outline = {
   title: string;
   description: string;
@@ -132,7 +138,6 @@ export type Panel = {
 
 export type Picture = {
   view: import("./scene").View;
-  compare: Array<string>;
   anatomy: boolean;
 };
 
@@ -152,6 +157,12 @@ export type PinName = {
 export type Place = {
   step: number;
   play: boolean;
+};
+
+export type PlayTime = {
+  seconds: number;
+  speed: number;
+  anatomy: boolean;
 };
 
 export type Readout = {
@@ -177,6 +188,7 @@ export type Sample = {
 export type SavedSession = {
   step: number;
   play: boolean;
+  compare: Array<string>;
   stop: Stop;
   pins: Array<Pin>;
 };

@@ -33,17 +33,12 @@ interface Waiter {
   reject(error: Error): void;
 }
 
-/** Without Web Locks, the only sign that a Worker has died is that it never answers. */
-const longestSilence = 60_000;
-
 /** One engine in a Worker of its own. Calls are answered in order. */
 export class Engine extends Emitter<{ settled: Status; crash: Crash }> {
   readonly #waiting = new Map<number, Waiter>();
   readonly #life = new AbortController();
   readonly #worker: Promise<Worker>;
   #calls = 0;
-  #watched = false;
-  #silence: number | undefined;
 
   constructor() {
     super();
@@ -69,11 +64,10 @@ export class Engine extends Emitter<{ settled: Status; crash: Crash }> {
       const bytes = typeof file === "string" ? new TextEncoder().encode(file) : (file as Bytes);
       const message: ToWorker = { kind: "call", id, name, args: JSON.stringify(args ?? {}), file: bytes };
       this.#waiting.set(id, { resolve, reject } as Waiter);
-      const post = (worker: Worker): void => {
-        worker.postMessage(message);
-        this.#awaitAnswer();
-      };
-      this.#worker.then(post, () => {});
+      this.#worker.then(
+        (worker) => worker.postMessage(message),
+        () => {},
+      );
     });
   }
 
@@ -114,25 +108,14 @@ export class Engine extends Emitter<{ settled: Status; crash: Crash }> {
         this.#waiting.delete(message.id);
         if (failure) waiter?.reject(new Refusal(failure.message, failure.place));
         else waiter?.resolve({ value, bytes: message.bytes });
-        this.#awaitAnswer(true);
       }
     }
   }
 
   #watch(lock: string | undefined): void {
     if (lock === undefined) return;
-    this.#watched = true;
     const died = (): void => this.#crash("its Worker was ended");
     navigator.locks.request(lock, { signal: this.#life.signal }, died).catch(() => {});
-  }
-
-  #awaitAnswer(justHeard = false): void {
-    if (this.#watched || (this.#silence !== undefined && !justHeard)) return;
-    clearTimeout(this.#silence);
-    this.#silence = undefined;
-    if (this.#waiting.size > 0) {
-      this.#silence = self.setTimeout(() => this.#crash("it no longer answers"), longestSilence);
-    }
   }
 
   #crash(reason: string): void {
@@ -144,7 +127,6 @@ export class Engine extends Emitter<{ settled: Status; crash: Crash }> {
   }
 
   #rejectAll(): void {
-    clearTimeout(this.#silence);
     for (const waiter of this.#waiting.values()) waiter.reject(this.#life.signal.reason);
     this.#waiting.clear();
   }

@@ -2,7 +2,7 @@ import type { Answer } from "./engine";
 import { Pointer, type Tool } from "./pointer";
 import { Run } from "./run";
 import { Screen } from "./screen";
-import type { Hit, Look, Method, Point, Readout } from "./types";
+import type { Hit, Look, Point, Readout } from "./types";
 
 /** A run and its picture in a host element. The page and the embedded player each have one. */
 export class Player extends Run {
@@ -48,10 +48,10 @@ export class Player extends Run {
   }
 
   /** The picture on screen, as the arguments that Session.picture takes. */
-  get picture(): { view: Look; compare: Method[]; anatomy: boolean } {
-    const { chosen, panels, compare, anatomy } = this.view;
+  get picture(): { view: Look; anatomy: boolean } {
+    const { chosen, panels, anatomy } = this.view;
     const view = { ...this.#screen.look, chosen, panels };
-    return { view, compare, anatomy };
+    return { view, anatomy };
   }
 
   /** What lies at a position in the host. */
@@ -71,8 +71,17 @@ export class Player extends Run {
 
   async #frame(format: string, seconds: number): Promise<Answer<Readout>> {
     const engine = await this.connection.started();
-    const args = { ...this.picture, format, seconds, speed: this.speed };
-    const answer = await engine.request("frame", args);
+    const { picture, speed } = this;
+    const { anatomy } = picture;
+    // The two commands travel together. The run moves on after its picture is made, and so works while
+    // the page paints; slow motion has nothing to work on, and moves first.
+    const advance = (): void => {
+      if (seconds > 0) engine.call("advance", { seconds, speed, anatomy }).catch(() => {});
+    };
+    if (anatomy) advance();
+    const drawn = engine.request("frame", { ...picture, format });
+    if (!anatomy) advance();
+    const answer = await drawn;
     this.update(answer.value.status);
     return answer;
   }

@@ -185,6 +185,7 @@ export abstract class Run extends Emitter<T.Events> {
     const view = { ...this.view, ...checkedView(change) };
     if (view.chosen >= (this.scenario?.nodes ?? Infinity)) view.chosen = -1;
     if (JSON.stringify(view) === JSON.stringify(this.view)) return;
+    if (String(view.compare) !== String(this.view.compare)) this.attempt(this.#inTurn(() => this.#compare()));
     this.view = view;
     this.emit("view", view);
     this.redraw();
@@ -238,10 +239,14 @@ export abstract class Run extends Emitter<T.Events> {
       throw new TypeError("load: expected the text of a scenario; use JSON.stringify on an object");
     }
     const wanted = { ...defaultView, ...checkedView(view ?? {}) };
-    const answer = await this.connection.request("load", { step, play }, text);
+    const answer = await this.connection.request("load", { step, play, compare: wanted.compare }, text);
     this.#setStop({});
     this.#install(answer, "load", source, wanted);
     if (pins) await this.#repin(pins);
+  }
+
+  async #compare(): Promise<void> {
+    if (this.scenario) await this.#control("compare", { compare: this.view.compare });
   }
 
   async #repin(pins: T.Pin[]): Promise<void> {
@@ -298,7 +303,8 @@ export abstract class Run extends Emitter<T.Events> {
 
   async #restore(engine: Engine): Promise<void> {
     if (!this.scenario) return void (await engine.call("pause"));
-    const saved = { step: this.target, play: this.status.playing, stop: this.#stop, pins: this.pins };
+    const { target: step, pins, view } = this;
+    const saved = { step, play: this.status.playing, stop: this.#stop, pins, compare: view.compare };
     this.#moved(await engine.call("restore", saved, this.text));
   }
 }

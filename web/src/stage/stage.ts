@@ -1,5 +1,6 @@
-import { fillStageFrame, stageModule } from "../delivery/assets";
+import { fillStageFrame } from "../delivery/assets";
 import { parseSvg } from "../ui/dom";
+import { stageModule } from "./binary";
 import { Labels, readHeading } from "./labels";
 import type { StageWindow } from "./protocol";
 

@@ -8,8 +8,8 @@ import type { Player, Sparse } from "../../player";
 export type Framing = Sparse<View>;
 
 export function drawFigure(player: Player, framing: Framing): Promise<Exported> {
-  const { chosen, panels, compare, anatomy } = player.view;
-  return player.call("export.figure", { view: { chosen, panels, ...framing }, compare, anatomy });
+  const { chosen, panels, anatomy } = player.view;
+  return player.call("export.figure", { view: { chosen, panels, ...framing }, anatomy });
 }
 
 export async function asImage(svg: string): Promise<HTMLImageElement> {

@@ -2,11 +2,9 @@ import { button, type Child, h, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { iconButton } from "../../ui/icons";
 import type { App } from "../app";
-import type { Sitting } from "./guide";
+import type { Phase, Sitting } from "./lesson";
 
-const phases = { predict: "Predict", run: "Run", explain: "Explain" };
-
-export type Phase = keyof typeof phases;
+const phases: Record<Phase, string> = { predict: "Predict", run: "Run", explain: "Explain" };
 
 type Controls = Record<"forward" | "back" | "reset" | "leave", () => void>;
 

@@ -2,27 +2,8 @@ import type { Player } from "../../player";
 import type { Change, Opening, Status } from "../../player/types";
 import type { App } from "../app";
 import { autoplays } from "../scenarios";
-import { Card, type Phase } from "./card";
-import { type Lesson, type Part, lessonSource as source } from "./lesson";
-
-/** The lesson that follows, if any. */
-export interface Sequel {
-  title: string;
-  start(): Promise<void>;
-}
-
-/** A lesson in progress. */
-export interface Sitting {
-  lesson: Lesson;
-  sequel: Sequel | undefined;
-  index: number;
-  part: Part;
-  phase: Phase;
-  /** The student's choice in each part. */
-  guesses: (number | undefined)[];
-  /** The scenario on screen is no longer the part's own. */
-  altered: boolean;
-}
+import { Card } from "./card";
+import { type Lesson, type Part, type Sequel, type Sitting, lessonSource as source } from "./lesson";
 
 /** Takes the player through a lesson, and gives the user's own scenario back afterwards. */
 export class Guide {

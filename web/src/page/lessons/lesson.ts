@@ -1,4 +1,27 @@
-export type { Lesson, Part } from "../../generated/lesson";
+import type { Lesson, Part } from "../../generated/lesson";
+
+export type { Lesson, Part };
+
+export type Phase = "predict" | "run" | "explain";
+
+/** The lesson that follows, if any. */
+export interface Sequel {
+  title: string;
+  start(): Promise<void>;
+}
+
+/** A lesson in progress. */
+export interface Sitting {
+  lesson: Lesson;
+  sequel: Sequel | undefined;
+  index: number;
+  part: Part;
+  phase: Phase;
+  /** The student's choice in each part. */
+  guesses: (number | undefined)[];
+  /** The scenario on screen is no longer the part's own. */
+  altered: boolean;
+}
 
 /** Marks the loads that set up a part. */
 export const lessonSource = "lesson";
