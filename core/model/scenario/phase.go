@@ -90,12 +90,13 @@ func (s *Scenario) Verdicts() theory.Report { return theory.Check(s.setting()) }
 func (s *Scenario) setting() theory.Setting {
 	last := s.PhaseAt(MaxSteps)
 	setting := theory.Setting{
-		Nodes: s.Graph.Nodes, Edges: s.PhaseAt(0).Edges, FinalEdges: last.Edges, Silent: last.Silent,
+		Nodes: s.Graph.Nodes, Edges: s.PhaseAt(0).Edges, FinalEdges: last.Edges,
 		LinkFailure: s.LinkFailure, Recorded: s.Problem.Traits().Recorded, Claims: s.Problem.Claims(last.Noise, last.Silent),
 	}
 	for k := 0; k <= MaxSteps; k = s.NextEvent(k) {
 		phase := s.PhaseAt(k)
 		setting.Gains, setting.Noise = append(setting.Gains, phase.Gains), append(setting.Noise, phase.Noise)
+		setting.Silent = append(setting.Silent, phase.Silent)
 	}
 	return setting
 }

@@ -122,6 +122,12 @@ func read(top field.Object, graph, section field.Value) *Scenario {
 	if traits.Accuracy > 0 {
 		s.standing = append(s.standing, warningf("On a plane this kernel is approximated, with an error in K of up to %.2g. A wider or smoother kernel is more accurate.", traits.Accuracy))
 	}
+	if cautious, ok := s.Problem.(problem.Cautious); ok {
+		last := s.PhaseAt(MaxSteps)
+		if caveat := cautious.Caveat(last.Noise, last.Silent); caveat != "" {
+			s.standing = append(s.standing, Warning{Text: caveat})
+		}
+	}
 	return s.WithSteps(s.Steps)
 }
 

@@ -18,10 +18,10 @@ type Setting struct {
 	FinalEdges  []network.Edge       // after the last event
 	Gains       []gain.Pair          // per phase; the last is final
 	Noise       []*stream.NoiseModel // per phase; the last is final
-	Silent      []bool               // per node, after the last event; may be nil
+	Silent      [][]bool             // per phase and node; may be nil
 	LinkFailure float64              // the probability that a link is down at a step
 	Recorded    bool                 // observations come from the file
-	Claims      Claims               // for the sensors that are not Silent
+	Claims      Claims               // for the sensors that do not end Silent
 }
 
 // Report is what `hearsay check --json` prints. Its graph figures are those of step 0.
@@ -34,7 +34,9 @@ type Report struct {
 	Theorem string `json:"theorem"`
 	Verdict Status `json:"verdict"` // Fails if any condition does, else Unknown if any is
 	Covered bool   `json:"covered"` // every condition holds
-	Summary string `json:"summary"`
+	// Headline is the outcome in two or three words, and Summary in a sentence or two.
+	Headline string `json:"headline"`
+	Summary  string `json:"summary"`
 
 	Conditions []Condition `json:"conditions"`
 	Excitation *Excitation `json:"excitation"` // nil where the problem gives none
@@ -50,16 +52,10 @@ func Check(s Setting) Report {
 		Theorem:    "Li and Zhang, Theorems 4.9 and 4.13",
 		Excitation: s.Claims.Excitation,
 	}
-	r.Conditions = append(r.Conditions, s.connected(r))
-	if s.LinkFailure > 0 && len(s.FinalEdges) > 0 {
-		r.Conditions = append(r.Conditions, links.Failing(
-			"Each link is down at %s%% of the steps, which is beyond the theorem.", wording.Figure(100*s.LinkFailure)))
-	}
-	r.Conditions = append(r.Conditions, s.gainConditions()...)
-	r.Conditions = append(r.Conditions, s.noise())
 	if s.Claims.Kouritzin {
-		r.Theorem = "Kouritzin, Proposition 1"
-		r.Conditions = append(r.Conditions, s.harmonicGain())
+		r.Theorem, r.Conditions = "Kouritzin, Proposition 1", s.kouritzin(r)
+	} else {
+		r.Conditions = s.liAndZhang(r)
 	}
 	for _, claim := range s.Claims.Conditions {
 		if at := r.index(claim.ID); at >= 0 {
@@ -71,6 +67,18 @@ func Check(s Setting) Report {
 	r.conclude(s.Claims.Kouritzin)
 	return r
 }
+
+// liAndZhang is the conditions of their theorems that are the same for every family.
+func (s Setting) liAndZhang(r Report) []Condition {
+	conditions := []Condition{s.connected(r)}
+	if s.linksFail() {
+		conditions = append(conditions, links.Failing(
+			"Each link is down at %s%% of the steps, which is beyond the theorem.", wording.Figure(100*s.LinkFailure)))
+	}
+	return append(append(conditions, s.gainConditions()...), s.fairNoise())
+}
+
+func (s Setting) linksFail() bool { return s.LinkFailure > 0 && len(s.FinalEdges) > 0 }
 
 // Condition is the line with this id, or the zero Condition.
 func (r Report) Condition(id string) Condition {
@@ -84,21 +92,27 @@ func (r Report) index(id string) int {
 	return slices.IndexFunc(r.Conditions, func(c Condition) bool { return c.ID == id })
 }
 
+// some reports whether a condition has this status, leaving out those of the hypotheses given.
+func (r Report) some(status Status, except ...Hypothesis) bool {
+	return slices.ContainsFunc(r.Conditions, func(c Condition) bool {
+		return c.Status == status && !slices.ContainsFunc(except, func(h Hypothesis) bool { return h.ID == c.ID })
+	})
+}
+
 func (r *Report) conclude(kouritzin bool) {
-	some := func(status Status) bool {
-		return slices.ContainsFunc(r.Conditions, func(c Condition) bool { return c.Status == status })
-	}
 	switch {
-	case some(Fails) && kouritzin:
-		r.Verdict, r.Summary = Fails, "Not covered: the proposition does not promise that hₖ converges to the solution."
-	case some(Fails):
-		r.Verdict, r.Summary = Fails, "Not covered by the theorem. Its conditions are sufficient, not necessary, so the run may still learn."
-	case some(Unknown):
-		r.Verdict, r.Summary = Unknown, "No condition fails, but not all can be decided from the scenario."
+	case r.some(Fails) && kouritzin:
+		r.Verdict = Fails
+		r.Headline, r.Summary = r.failureUnderKouritzin()
+	case r.some(Fails):
+		r.Verdict, r.Headline = Fails, "Not covered"
+		r.Summary = "Not covered by the theorem. Its conditions are sufficient, not necessary, so the run may still learn."
+	case r.some(Unknown):
+		r.Verdict, r.Headline, r.Summary = Unknown, "Undecided", "No condition fails, but not all can be decided from the scenario."
 	case kouritzin:
-		r.Verdict, r.Summary = Holds, "Covered: the running means of Aₖ and bₖ converge, so hₖ does."
+		r.Verdict, r.Headline, r.Summary = Holds, "Covered", "Covered: the running means of Aₖ and bₖ converge, so hₖ does."
 	default:
-		r.Verdict, r.Summary = Holds, "Covered: every node converges to f₀, in mean square and almost surely."
+		r.Verdict, r.Headline, r.Summary = Holds, "Covered", "Covered: every node converges to f₀, in mean square and almost surely."
 	}
 	r.Covered = r.Verdict == Holds
 }
@@ -119,10 +133,11 @@ func (s Setting) connected(r Report) Condition {
 		return connected.Holding("%s is connected, with λ₂ = %s and λmax = %s.", graph, wording.Figure(r.Lambda2), wording.Figure(r.LambdaMax))
 	}
 	smallest := slices.MinFunc(parts, func(a, b []int) int { return len(a) - len(b) })
-	return connected.Failing("%s falls into %d parts, so λ₂ = 0: no path leads from %s to the rest.", graph, len(parts), nameNodes(smallest))
+	return connected.Failing("%s falls into %d parts, so λ₂ = 0: no path leads from %s to the rest.", graph, len(parts), NameNodes(smallest))
 }
 
-func nameNodes(nodes []int) string {
+// NameNodes is "node 2" or "nodes 2 and 3".
+func NameNodes(nodes []int) string {
 	words := make([]string, len(nodes))
 	for i, node := range nodes {
 		words[i] = strconv.Itoa(node)

@@ -92,8 +92,15 @@ func TestVerdicts(t *testing.T) {
 		"a mean suffices": {func(s *Setting) { kouritzin(s); s.Noise = noises(t, `{"type": "student", "degrees": 1.5}`) }, "noise", Holds, "large numbers"},
 		"Cauchy":          {func(s *Setting) { kouritzin(s); s.Noise = noises(t, `{"type": "student", "degrees": 1}`) }, "noise", Fails, "no mean"},
 		"biased sensor silenced": {func(s *Setting) {
-			s.Noise, s.Silent = noises(t, `{"nodes": [{"node": 0, "bias": 1}]}`), []bool{true, false, false, false}
+			s.Noise, s.Silent = noises(t, `{"nodes": [{"node": 0, "bias": 1}]}`), [][]bool{{true, false, false, false}}
 		}, "noise", Holds, "mean 0"},
+		"wild only while silent": {func(s *Setting) {
+			s.Noise, s.Silent = noises(t, `{"nodes": [{"node": 0, "type": "student", "degrees": 1}]}`, `{}`), [][]bool{{true}, nil}
+		}, "noise", Holds, "mean 0"},
+		"wild before it is silenced": {func(s *Setting) {
+			s.Noise, s.Silent = noises(t, `{"type": "student", "degrees": 1}`, `{}`), [][]bool{nil, {true, true, true, true}}
+		}, "noise", Fails, "infinite"},
+		"links fail under Kouritzin": {func(s *Setting) { kouritzin(s); s.LinkFailure = 0.3 }, "links", Holds, "independently"},
 	} {
 		s := covered(t)
 		c.change(&s)

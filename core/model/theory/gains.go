@@ -69,23 +69,3 @@ func gainsBalanced(a, b gain.Schedule) Condition {
 	}
 	return balanced.Holding("Σ a(k) is infinite and the gains share the power %g, which is at most 1.", a.Power)
 }
-
-// harmonicGain accepts c/(k + offset): that is 1/k with Aₖ and bₖ multiplied by weights that tend
-// monotonically to c, which keeps the convergence of their running means, or its failure. A network
-// is one learner with the stacked estimates and with the Laplacian added to Aₖ, if b is such a gain too.
-func (s Setting) harmonicGain() Condition {
-	final := s.Gains[len(s.Gains)-1]
-	switch a, b := final.A, final.B; {
-	case a.Scale <= 0:
-		return harmonic.Failing("The gain a(k) is not positive.")
-	case a.Power != 1:
-		return harmonic.Failing("The proposition needs the gain 1/k, and this one has power %g.", a.Power)
-	case s.Nodes > 1 && (b.Scale <= 0 || b.Power != 1):
-		return harmonic.Failing("On a network the proposition needs b(k) to be a multiple of 1/k as well.")
-	case s.Nodes > 1:
-		return harmonic.Holding("Both gains have power 1, so the stacked estimates follow the recursion of the proposition.")
-	case a.Scale != 1 || a.Offset != 1:
-		return harmonic.Holding("The gain has power 1; its scale and offset only rescale Aₖ and bₖ.")
-	}
-	return harmonic.Holding("The gain is exactly 1/k.")
-}

@@ -5,7 +5,7 @@ import "fmt"
 // Hypothesis is a condition that awaits its verdict.
 type Hypothesis struct{ ID, Title, Equation string }
 
-// The hypotheses that every problem family decides.
+// The hypotheses of Li and Zhang that every problem family decides.
 var (
 	OperatorBounded = Hypothesis{"operator-bounded", "Bounded operators", "(4.9), (4.10)"}
 	TruthInSpace    = Hypothesis{"truth-in-space", "f₀ lies in the space", "(3.1)"}
@@ -19,8 +19,6 @@ var (
 	squareSummable = Hypothesis{"gains-square-summable", "Gains shrink fast enough", "Condition 4.2"}
 	balanced       = Hypothesis{"gains-balanced", "Gains last, and keep pace", "Condition 4.3"}
 	fairNoise      = Hypothesis{"noise", "Fair noise", "Assumptions 4.1, 4.2"}
-	averagingNoise = Hypothesis{"noise", "Noise averages out", "Kouritzin (2.3)"}
-	harmonic       = Hypothesis{"gain-harmonic", "The gain is 1/k", "Kouritzin (2.1)"}
 )
 
 // Holding is the verdict that h holds, with its reason.

@@ -7,28 +7,18 @@ import (
 	"hearsay/core/model/stream"
 )
 
-// noise decides Assumptions 4.1 and 4.2, or for Kouritzin the law of large numbers. Noise and
-// operators are independent by construction, as each has its own random stream.
-func (s Setting) noise() Condition {
-	hypothesis := fairNoise
-	if s.Claims.Kouritzin {
-		hypothesis = averagingNoise
-	}
+// fairNoise decides Assumptions 4.1 and 4.2. Noise and operators are independent by construction,
+// as each has its own random stream.
+func (s Setting) fairNoise() Condition {
 	if s.Recorded {
-		return hypothesis.Undecided("The observations are recorded, so the law of their noise is not known.")
+		return fairNoise.Undecided("The observations are recorded, so the law of their noise is not known.")
 	}
 	final := len(s.Noise) - 1
 	if biased := s.nodesWhere(final, func(law stream.Law) bool { return law.Bias != 0 }); biased != nil {
 		if len(biased) > 1 {
-			return hypothesis.Failing("The noise of %s has a bias, so its mean is not 0.", nameNodes(biased))
+			return fairNoise.Failing("The noise of %s has a bias, so its mean is not 0.", NameNodes(biased))
 		}
-		return hypothesis.Failing("The noise of %s has mean %s, not 0.", nameNodes(biased), wording.Figure(s.Noise[final].Laws[biased[0]].Bias))
-	}
-	if s.Claims.Kouritzin {
-		if s.nodesWhere(final, func(law stream.Law) bool { return !law.HasMean() }) != nil {
-			return hypothesis.Failing("Student noise with 1 degree of freedom has no mean, so its running mean never settles.")
-		}
-		return hypothesis.Holding("The noise has mean 0 given the past, and obeys the strong law of large numbers.")
+		return fairNoise.Failing("The noise of %s has mean %s, not 0.", NameNodes(biased), wording.Figure(s.Noise[final].Laws[biased[0]].Bias))
 	}
 	// A spell of bias is forgotten, but a spell of infinite variance stays in the mean square.
 	for phase := range s.Noise {
@@ -37,7 +27,7 @@ func (s Setting) noise() Condition {
 			if phase < final && s.Noise[phase] != s.Noise[final] {
 				when = " for part of the run"
 			}
-			return hypothesis.Failing("The noise of %s has infinite variance%s: Student noise needs more than 2 degrees of freedom.", nameNodes(wild), when)
+			return fairNoise.Failing("The noise of %s has infinite variance%s: Student noise needs more than 2 degrees of freedom.", NameNodes(wild), when)
 		}
 	}
 	bound := 0.0
@@ -45,18 +35,35 @@ func (s Setting) noise() Condition {
 		bound = max(bound, s.Noise[final].Laws[node].VarianceBound())
 	}
 	if bound == 0 {
-		return hypothesis.Holding("The observations carry no noise in the long run.")
+		return fairNoise.Holding("The observations carry no noise in the long run.")
 	}
-	return hypothesis.Holding("The noise is independent of what is measured and, given the past, has mean 0 and variance at most %s.", wording.Figure(bound))
+	return fairNoise.Holding("The noise is independent of what is measured and, given the past, has mean 0 and variance at most %s.", wording.Figure(bound))
 }
 
-// nodesWhere lists the nodes whose noise in a phase passes test, less those that end silent.
+// noisy reports whether noise or a bias is added to any observation after the last event.
+func (s Setting) noisy() bool {
+	return !s.Recorded && s.nodesWhere(len(s.Noise)-1, func(law stream.Law) bool { return law.Sigma != 0 || law.Bias != 0 }) != nil
+}
+
+// averagingNoise decides (2.3), the law of large numbers for bₖ − E bₖ. A bias is part of E bₖ, so
+// it can only move the limit.
+func (s Setting) averagingNoise() Condition {
+	if wild := s.nodesWhere(len(s.Noise)-1, func(law stream.Law) bool { return !law.HasMean() }); wild != nil {
+		return averagingNoise.Failing("The noise of %s is Student’s with 1 degree of freedom. It has no mean, so its running mean never settles.", NameNodes(wild))
+	}
+	return averagingNoise.Holding("The noise has a mean, and its part of bₖ − E bₖ obeys the strong law of large numbers.")
+}
+
+// nodesWhere lists the nodes that observe something in a phase, and whose noise then passes test.
 func (s Setting) nodesWhere(phase int, test func(stream.Law) bool) (nodes []int) {
 	for node, law := range s.Noise[phase].Laws {
-		unheard := phase == len(s.Noise)-1 && node < len(s.Silent) && s.Silent[node]
-		if !unheard && test(law) {
+		silent := phase < len(s.Silent) && Marked(s.Silent[phase], node)
+		if !silent && !Marked(s.Claims.Sensorless, node) && test(law) {
 			nodes = append(nodes, node)
 		}
 	}
 	return nodes
 }
+
+// Marked is marks[node], where nil marks nobody.
+func Marked(marks []bool, node int) bool { return node < len(marks) && marks[node] }

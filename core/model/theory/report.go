@@ -37,9 +37,11 @@ type NodeExcitation struct {
 type Claims struct {
 	// Kouritzin puts the problem under his Proposition 1 and not under Li and Zhang's theorems.
 	Kouritzin bool
-	// Conditions has operator-bounded, truth-in-space and excitation, and Kouritzin's
-	// hypotheses where they apply. One with the id of a general condition replaces it.
+	// Conditions has operator-bounded, truth-in-space and excitation, or else Kouritzin's
+	// hypotheses. One with the id of a general condition replaces it.
 	Conditions []Condition
+	// Sensorless marks the nodes whose H is always 0, so that their noise is never heard; may be nil.
+	Sensorless []bool
 	Excitation *Excitation
 	// Spectrum computes that of Excitation, where it is costly and no verdict rests on it.
 	Spectrum func() []float64

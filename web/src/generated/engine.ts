@@ -22,6 +22,7 @@ export type ChartedReport = {
   theorem: string;
   verdict: import("./theory").Status;
   covered: boolean;
+  headline: string;
   summary: string;
   conditions: Array<import("./theory").Condition>;
   excitation: import("./theory").Excitation | null;

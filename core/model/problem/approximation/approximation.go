@@ -38,10 +38,11 @@ type facts struct {
 
 // model is an approximation problem.
 type model struct {
-	traits problem.Traits
-	source source
-	nodes  int
-	traced []entry
+	traits     problem.Traits
+	source     source
+	nodes      int
+	traced     []entry
+	truthGiven bool // by the file; otherwise it is A⁻¹b
 }
 
 func read(section field.Value, graph *network.Graph) problem.Problem {
@@ -63,9 +64,9 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 	if o.Has("initial") {
 		m.traits.Initial = o.Get("initial").Numbers(f.dim)
 	}
-	if o.Has("truth") {
+	if m.truthGiven = o.Has("truth"); m.truthGiven {
 		m.traits.Truth = o.Get("truth").Numbers(f.dim)
-	} else if f.meanA.Rows > 0 && f.meanB != nil && euclid.NewSpan(f.dim, f.meanA).Rank() == f.dim {
+	} else if f.solvable() {
 		m.traits.Truth = euclid.Solve(f.meanA, f.meanB)
 	}
 	m.traits.Coordinates = m.traits.Truth

@@ -23,23 +23,23 @@ func (j *judgement) judgeMean(mean euclid.Matrix, span *euclid.Span, names []str
 	}
 	switch j.unseen = span.Unseen(names); span.Status() {
 	case theory.Holds:
-		j.meanA = euclid.MeanOfA.Holding("The running mean of Aₖ tends to a positive definite A%s.", euclid.WordSpectrum(j.spectrum, "A"))
+		j.meanA = theory.MeanOfA.Holding("The running mean of Aₖ tends to a positive definite A%s.", euclid.WordSpectrum(j.spectrum, "A"))
 	case theory.Fails:
-		j.meanA = euclid.MeanOfA.Failing("The mean of Aₖ is singular: it does not see %s.", wording.List(j.unseen))
+		j.meanA = theory.MeanOfA.Failing("The mean of Aₖ is singular: it does not see %s.", wording.List(j.unseen))
 	default:
-		j.meanA = euclid.MeanOfA.Undecided("The mean of Aₖ is too near a singular matrix, or too large, to decide.")
+		j.meanA = theory.MeanOfA.Undecided("The mean of Aₖ is too near a singular matrix, or too large, to decide.")
 	}
 }
 
 // Claims are Kouritzin's hypotheses. On a graph they are about the nodes' estimates stacked into
 // one vector, whose A is definite if the graph is connected and one node's A is.
-func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
+func (m *model) Claims(noise *stream.NoiseModel, silent []bool) theory.Claims {
 	j := m.source.judge(m.traits.Space.Names)
 	excitation := &theory.Excitation{Spectrum: j.spectrum, Unseen: append([]string{}, j.unseen...)}
 	heard := 0
 	for node := range m.nodes {
 		verdict := euclid.Blind
-		if node >= len(silent) || !silent[node] {
+		if !theory.Marked(silent, node) {
 			verdict = theory.NodeExcitation{Status: j.meanA.Status, Reason: j.meanA.Reason}
 			heard++
 		}
@@ -49,14 +49,14 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 		excitation.Spectrum[i] *= float64(heard)
 	}
 	if heard == 0 {
-		j.meanA = euclid.MeanOfA.Failing("Every sensor ends silent, so the mean of Aₖ tends to 0.")
-		j.meanB = euclid.MeanOfB.Holding("Every sensor ends silent, so the mean of bₖ tends to 0.")
+		j.semidefinite = theory.Semidefinite.Holding("Every sensor ends silent, so Aₖ is 0.")
+		j.meanA = theory.MeanOfA.Failing("Every sensor ends silent, so the mean of Aₖ tends to 0.")
+		j.meanB = theory.MeanOfB.Holding("Every sensor ends silent, so the mean of bₖ tends to 0.")
 		excitation.Unseen = slices.Clone(m.traits.Space.Names)
 	}
-	finite := euclid.LimitInSpace.Holding("hₖ is a vector with %s.", wording.Count(m.traits.Dim, "component"))
-	return theory.Claims{
-		Kouritzin:  true,
-		Conditions: []theory.Condition{j.semidefinite, finite, j.meanA, j.meanB},
-		Excitation: excitation,
+	conditions := []theory.Condition{j.semidefinite, j.meanA, j.meanB}
+	if limit, doubtful := m.limit(noise, silent); doubtful {
+		conditions = append(conditions, limit)
 	}
+	return theory.Claims{Kouritzin: true, Conditions: conditions, Excitation: excitation}
 }

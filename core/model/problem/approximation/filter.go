@@ -6,6 +6,7 @@ import (
 	"hearsay/core/base/vec"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
+	"hearsay/core/model/theory"
 )
 
 // maxTaps limits the order of the series and of the filter.
@@ -92,8 +93,8 @@ func (f *filter) facts() *facts { return &f.known }
 
 func (f *filter) judge(names []string) judgement {
 	j := judgement{
-		semidefinite: euclid.Semidefinite.Holding("Each Aₖ is an average of matrices YYᵀ, so it is symmetric and positive semidefinite; it need not be bounded."),
-		meanB:        euclid.MeanOfB.Holding("The series is ergodic with a finite variance, so the running mean of bₖ converges although its terms depend on each other."),
+		semidefinite: theory.Semidefinite.Holding("Each Aₖ is an average of matrices YYᵀ, so it is symmetric and positive semidefinite; it need not be bounded."),
+		meanB:        theory.MeanOfB.Holding("The series is ergodic with a finite variance, so the running mean of bₖ converges although its terms depend on each other."),
 	}
 	// No value of the series is a linear function of the others, so every direction is seen.
 	j.judgeMean(f.known.meanA, euclid.FullSpan(len(names)), names)

@@ -13,16 +13,16 @@ import (
 func (f *formulas) judge(names []string) judgement {
 	j := judgement{meanB: f.judgeB(names)}
 	if mean := f.known.meanA; mean.Rows > 0 {
-		j.semidefinite = euclid.Semidefinite.Holding("A is constant, symmetric and positive semidefinite, to the digits given.")
+		j.semidefinite = theory.Semidefinite.Holding("A is constant, symmetric and positive semidefinite, to the digits given.")
 		j.judgeMean(mean, euclid.NewSpan(mean.Rows, mean), names)
 		if j.meanA.Status == theory.Holds && !mean.Clone().Factor() {
-			j.meanA = euclid.MeanOfA.Undecided("A is singular to within the rounding of its digits.")
+			j.meanA = theory.MeanOfA.Undecided("A is singular to within the rounding of its digits.")
 		}
 		return j
 	}
-	j.semidefinite = euclid.Semidefinite.Undecided("Aₖ is symmetric and positive semidefinite for every k up to %d and a sample of the rest, which is no proof for all k.", f.checked)
+	j.semidefinite = theory.Semidefinite.Undecided("Aₖ is symmetric and positive semidefinite for every k up to %d and a sample of the rest, which is no proof for all k.", f.checked)
 	mean, e := f.a.average()
-	j.meanA = euclid.MeanOfA.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d the entries of this one move by up to %s.", e.from, e.to, wording.Figure(e.swing))
+	j.meanA = theory.MeanOfA.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d the entries of this one move by up to %s.", e.from, e.to, wording.Figure(e.swing))
 	if n := f.known.dim; n <= euclid.MaxSpectrum {
 		j.spectrum = euclid.Spectrum(euclid.Matrix{Rows: n, Cols: n, Data: mean})
 	}
@@ -31,19 +31,19 @@ func (f *formulas) judge(names []string) judgement {
 
 func (f *formulas) judgeB(names []string) theory.Condition {
 	if f.known.meanB != nil {
-		return euclid.MeanOfB.Holding("Noise apart, bₖ is constant or periodic, so its running mean converges.")
+		return theory.MeanOfB.Holding("Noise apart, bₖ is constant or periodic, so its running mean converges.")
 	}
 	for _, v := range f.b.varying {
 		if v.blocks == nil {
 			continue
 		}
 		if _, converges := v.blocks.mean(); !converges {
-			return euclid.MeanOfB.Failing("Each block of bₖ for %s is %g times as long as the last, so the running mean swings for ever; where the other lines hold, hₖ cannot converge.",
+			return theory.MeanOfB.Failing("Each block of bₖ for %s is %g times as long as the last, so the running mean swings for ever; where the other lines hold, hₖ cannot converge.",
 				names[v.index], v.blocks.growth)
 		}
 	}
 	_, e := f.b.average()
-	return euclid.MeanOfB.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d this one moves by up to %s.", e.from, e.to, wording.Figure(e.swing))
+	return theory.MeanOfB.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d this one moves by up to %s.", e.from, e.to, wording.Figure(e.swing))
 }
 
 // evidence is how far any entry of a running mean moves over a stretch of k.

@@ -69,12 +69,12 @@ func (r *record) judge(names []string) judgement {
 		vec.AddScaled(mean.Data, 1/float64(len(r.start)), r.terms[start:])
 	}
 	j := judgement{
-		semidefinite: euclid.Semidefinite.Holding("Every recorded Aₖ is symmetric and positive semidefinite, to the digits given."),
-		meanB:        euclid.MeanOfB.Undecided("A finite record cannot show whether the running mean of bₖ has a limit."),
+		semidefinite: theory.Semidefinite.Holding("Every recorded Aₖ is symmetric and positive semidefinite, to the digits given."),
+		meanB:        theory.MeanOfB.Undecided("A finite record cannot show whether the running mean of bₖ has a limit."),
 	}
 	j.judgeMean(mean, euclid.NewSpan(n, all...), names)
 	if j.meanA.Status == theory.Holds {
-		j.meanA = euclid.MeanOfA.Undecided("The recorded Aₖ see every direction, but a finite record cannot show that their running mean has a limit.")
+		j.meanA = theory.MeanOfA.Undecided("The recorded Aₖ see every direction, but a finite record cannot show that their running mean has a limit.")
 	}
 	return j
 }

@@ -69,7 +69,7 @@ func (r *regressors) mostRows() int { return r.rows }
 func (r *regressors) mean(node int) (float64, euclid.Matrix) { return float64(r.rows), r.of[node] }
 
 func (r *regressors) properties() properties {
-	p := properties{stationary: verdict{Status: theory.Holds}, isotropic: r.unmixed}
+	p := properties{stationary: verdict{Status: theory.Holds}, isotropic: r.unmixed, centred: true}
 	vanishes := !r.unmixed && !slices.ContainsFunc(r.distinct, func(b euclid.Matrix) bool { return euclid.Peak(b.Data) > 0 })
 	switch {
 	case r.shocks.Shape == stream.Uniform || vanishes:

@@ -2,6 +2,7 @@ package operator
 
 import (
 	"fmt"
+	"slices"
 
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
@@ -19,7 +20,7 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 	var regions []geometry.Box
 	for node, region := range m.regions {
 		alone := euclid.Blind
-		if node >= len(silent) || !silent[node] {
+		if !theory.Marked(silent, node) {
 			status, why, _ := m.kind.sees(scope, []geometry.Box{region})
 			alone = theory.NodeExcitation{Status: status, Reason: "Alone, " + why + "."}
 			heard, regions = append(heard, node), append(regions, region)
@@ -31,14 +32,15 @@ func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 		status, why, unseen = m.kind.sees(scope, regions)
 	}
 	excitation.Unseen = append([]string{}, unseen...)
-	excited := theory.Excited
-	excited.Equation = "(4.8), (4.11)"
+	excited := theory.Excited.Citing("(4.8), (4.11)")
+	masks, masked := m.kind.(*mask)
 	return theory.Claims{
 		Conditions: []theory.Condition{
 			theory.OperatorBounded.Holding("Every H is bounded on L², with ‖H*H‖ up to about %s, which gives (4.9) and, for shrinking gains, (4.10).", wording.Figure(m.traits.Bound)),
 			theory.TruthInSpace.Holding("f₀ is bounded on a bounded domain, so it lies in L²."),
 			excited.With(status, "Together, "+why+"."),
 		},
+		Sensorless: slices.Repeat([]bool{masked && masks.probability == 0}, len(m.regions)),
 		Excitation: excitation,
 		Spectrum:   func() []float64 { return m.kind.discretise(m.coarseGrid(), m.regions).spectrum(heard) },
 	}

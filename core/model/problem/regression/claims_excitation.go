@@ -38,7 +38,7 @@ func (p *Problem) excitation(silent []bool) (_ theory.Condition, _ *theory.Excit
 	var all []sampling
 	var alone theory.Condition
 	for node, boxes := range p.support() {
-		if node < len(silent) && silent[node] {
+		if theory.Marked(silent, node) {
 			report.Nodes[node] = theory.NodeExcitation{Status: theory.Fails, Reason: "Its sensor is off for good."}
 			continue
 		}

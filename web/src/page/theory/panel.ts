@@ -11,8 +11,7 @@ function badge(status: Status, label: string = status): HTMLElement {
 }
 
 /** The verdict in a few words, for the closed section. */
-export function headline({ verdict, conditions }: Report): (HTMLElement | string)[] {
-  const label = { holds: "Covered", fails: "Not covered", unknown: "Undecided" }[verdict];
+export function headline({ verdict, headline: label, conditions }: Report): (HTMLElement | string)[] {
   const tally = (status: Status): number => conditions.filter((line) => line.status === status).length;
   const detail = {
     holds: `all ${conditions.length} conditions hold`,
