@@ -1,6 +1,7 @@
 package key
 
 import (
+	"slices"
 	"sync"
 
 	"hearsay/core/base/field"
@@ -60,6 +61,20 @@ func readObject(r *rule, v field.Value) field.Object {
 		return v.Pick(r.members.names()...)
 	}
 	return v.Object(r.members.names()...)
+}
+
+// Either is v as an object with no keys but those of some forms. Its reader tells them apart.
+func Either(v field.Value, forms ...Any) field.Object { return v.Object(keysOf(forms)...) }
+
+func keysOf(forms Set) (names []string) {
+	for _, form := range forms.rules() {
+		for _, name := range form.members.names() {
+			if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
 }
 
 // Value declares a value that its reader takes apart itself, as it does those of the shapes below.

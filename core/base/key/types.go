@@ -85,15 +85,30 @@ func (f *forms) Title(name string) string {
 }
 
 // Keys are those that an object of a type may have.
-func (f *forms) Keys(name string) (keys []string) {
+func (f *forms) Keys(name string) []string {
+	var forms Set
 	for _, form := range f.all {
-		if form.name != name {
-			continue
+		if form.name == name {
+			forms.Add(form)
 		}
-		for _, key := range form.members.names() {
-			if !slices.Contains(keys, key) {
-				keys = append(keys, key)
+	}
+	return keysOf(forms)
+}
+
+// Overrides declares the keys of an object that revises one of these types: "type" and the keys of
+// every form, none with a default.
+func (f *forms) Overrides(help, none string) Set {
+	keys := Set{Enum("type", "Type", help, f.Names()...).None(none)}
+	for _, form := range f.all {
+		for _, r := range form.members.keys.rules() {
+			if slices.Contains(keys.names(), r.name) {
+				continue
 			}
+			r = r.withDefault(nil).withText("x-gist", "").withText("description", help)
+			if !slices.Contains(f.shared.names(), r.name) {
+				r = r.when("type", form.name)
+			}
+			keys.Add(r)
 		}
 	}
 	return keys

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
@@ -20,6 +21,19 @@ const (
 
 // lawValues is the size of the [stream.Law] that an event with noise holds for each node.
 const lawValues = 5
+
+var (
+	eventsKey = key.List("events", "Events", "Changes that take effect at a given step.", eventKey).Length(0, MaxEvents).Show(key.Never)
+	eventKey  = key.Object("", "Event", "It first affects the update from its step to the next.",
+		stepKey, labelKey, gainsKey.Help("The keys given change, and the others stay."), stream.NoiseKey, cutKey, linkKey, silenceKey, resumeKey)
+
+	stepKey    = key.Int("step", "Step", "When it takes effect.").Between(0, MaxSteps).Required()
+	labelKey   = key.Text("label", "Label", "Shown on the timeline. Left out, a summary of the changes.")
+	cutKey     = key.List("cut", "Cut", "Links that stop carrying.", key.ListOf(network.NodeKey).Length(2, 2))
+	linkKey    = key.List("link", "Link", "Links to add, reweight or restore: node, node and perhaps a weight.", key.Tuple(2, network.NodeKey, network.NodeKey, key.Real.Above(0)))
+	silenceKey = key.List("silence", "Silence", "Nodes whose sensors stop.", network.NodeKey)
+	resumeKey  = key.List("resume", "Resume", "Nodes whose sensors start again.", network.NodeKey)
+)
 
 type event struct {
 	field.Object
@@ -36,9 +50,9 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 	var events []event
 	noises := 0
 	for index, item := range list.Items() {
-		object := item.Object("step", "label", "gains", "noise", "cut", "link", "silence", "resume")
-		events = append(events, event{object, object.Get("step").Int(0, MaxSteps), index})
-		if object.Has("noise") {
+		object := eventKey.Read(item)
+		events = append(events, event{object, stepKey.In(object), index})
+		if noiseKey.Given(object) {
 			noises++
 		}
 	}
@@ -54,14 +68,14 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 		var changes changeList
 		wiring.apply(&phase, e, &changes)
 		s.switchSensors(&phase, e, &changes)
-		if noise := e.Get("noise"); noise.Exists() {
+		if noise := noiseKey.At(e.Object); noise.Exists() {
 			phase.Noise, phase.noiseHash = stream.ReadNoise(noise, s.Graph.Nodes), hash(noise)
 			changes.add("new noise")
 		}
-		if e.Has("gains") {
+		if gainsKey.Given(e.Object) {
 			changes.add("new gains")
 		}
-		phase.Label = cmp.Or(e.Get("label").Or(`""`).Text(), changes.String())
+		phase.Label = cmp.Or(labelKey.Or(e.Object, ""), changes.String())
 		s.Phases = append(s.Phases, phase)
 	}
 
@@ -69,7 +83,7 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 	var soFar gainsSoFar
 	for i := range s.Phases {
 		if i > 0 {
-			gains = events[i-1].Get("gains")
+			gains = gainsKey.At(events[i-1].Object)
 		}
 		phase := &s.Phases[i]
 		phase.given = readGains(gains)
@@ -101,13 +115,13 @@ func (c *changeList) String() string {
 }
 
 func (s *Scenario) switchSensors(phase *Phase, e event, changes *changeList) {
-	if e.Has("silence") || e.Has("resume") {
+	if silenceKey.Given(e.Object) || resumeKey.Given(e.Object) {
 		phase.Silent = slices.Clone(phase.Silent)
 	}
-	for _, verb := range []string{"silence", "resume"} {
+	for _, verb := range []string{silenceKey.Name(), resumeKey.Name()} {
 		for _, item := range e.Get(verb).Or("[]").Items() {
 			node := s.readNode(item)
-			phase.Silent[node] = verb == "silence"
+			phase.Silent[node] = verb == silenceKey.Name()
 			changes.add(verb, " ", s.Graph.Names[node])
 		}
 	}
@@ -129,7 +143,7 @@ type wiring struct {
 }
 
 func (w *wiring) apply(phase *Phase, e event, changes *changeList) {
-	if !e.Has("cut") && !e.Has("link") {
+	if !cutKey.Given(e.Object) && !linkKey.Given(e.Object) {
 		return
 	}
 	s := w.scenario
@@ -144,7 +158,7 @@ func (w *wiring) apply(phase *Phase, e event, changes *changeList) {
 		}
 		return weight
 	}
-	for _, item := range e.Get("cut").Or("[]").Items() {
+	for _, item := range cutKey.In(e.Object).Or("[]").Items() {
 		pair, _ := w.readLink(item, 2)
 		if weightOf(pair) == 0 {
 			item.Failf("found %s, expected a link that the graph has at step %d", item.Raw(), e.step)
@@ -153,7 +167,7 @@ func (w *wiring) apply(phase *Phase, e event, changes *changeList) {
 		changed[pair], count = 0, count-1
 		changes.add("cut ", s.Graph.Names[pair[0]], "–", s.Graph.Names[pair[1]])
 	}
-	for _, item := range e.Get("link").Or("[]").Items() {
+	for _, item := range linkKey.In(e.Object).Or("[]").Items() {
 		pair, weight := w.readLink(item, 3)
 		if weightOf(pair) == 0 {
 			if count++; count > network.MaxEdges {

@@ -9,6 +9,7 @@ import (
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/model/network"
+	"hearsay/core/model/stream"
 )
 
 //go:generate go run hearsay/core/internal/writeschema ../../../assets/scenario.schema.json
@@ -21,7 +22,7 @@ var (
 		linksKey,
 		problemKey,
 		noiseKey,
-		gainsKey,
+		gainsKey.Section("Gains"),
 		stepsKey, seedKey, eventsKey,
 	)
 
@@ -30,6 +31,7 @@ var (
 	titleKey       = key.Text("title", "Title", "Plain text.").Section("Wording")
 	descriptionKey = key.Text("description", "Description", "Plain text.").Section("Wording")
 	graphKey       = network.Key.Section("Network")
+	noiseKey       = stream.NoiseKey.Section("Noise")
 	stepsKey       = key.Int("steps", "Steps", "Updates to make. With recorded data in order, the default is the longest stream.").
 			Between(0, MaxSteps).Default(usualSteps).LogSlider(100, 1e7).Section("Run").Gist("%s steps")
 	seedKey = key.Int("seed", "Seed", "One seed gives one run.").Between(-MaxSeed, MaxSeed).Default(1).Section("Run").Gist("seed %s")
@@ -41,9 +43,6 @@ var (
 // Sections whose schema is in undeclared.json.
 var (
 	problemKey = undeclared("problem").Section("Problem").Required()
-	noiseKey   = undeclared("noise").Section("Noise")
-	gainsKey   = undeclared("gains").Section("Gains")
-	eventsKey  = key.List("events", "Events", "Changes that take effect at a given step.", undeclared("event")).Length(0, MaxEvents).Show(key.Never)
 )
 
 //go:embed undeclared.json

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/gain"
 )
 
@@ -9,6 +10,19 @@ import (
 const (
 	maxOffset = 1e12
 	maxPower  = 10
+)
+
+var (
+	gainsKey = key.Object("gains", "Gains", "Each is scale / (k + offset)^power. Left out, they are chosen so that no step amplifies an error.", aKey, bKey)
+	aKey     = key.Object("a", "Innovation gain a", "How far a node moves towards its own observation.",
+		scaleKey.Help("Left out, a(0) = 0.5 / sup‖H*H‖; for Kouritzin's problem the scale is 1.").LogSliderIn("a", 0.001, 10), offsetKey, powerKey.Gist("power %s"))
+	bKey = key.Object("b", "Consensus gain b", "How far a node moves towards its neighbours.",
+		scaleKey.Help("Left out, b(0) = 1 / λmax.").LogSliderIn("b", 0.001, 10), offsetKey, powerKey)
+
+	scaleKey  = key.Number("scale", "Scale", "").AtLeast(0)
+	offsetKey = key.Number("offset", "Offset", "Delays the decay. Left out, 100; for Kouritzin's problem, 1.").Between(0, maxOffset).LogSlider(1, 1e4)
+	powerKey  = key.Number("power", "Power", "The theorem needs one power for both gains, above ½ and at most 1; 0 is constant. Left out, 0.6; for Kouritzin's problem, 1.").
+			Between(0, maxPower).Slider(0, 2)
 )
 
 // givenGains is a "gains" section, of the file or of an event.
@@ -21,28 +35,23 @@ type givenSchedule struct {
 }
 
 func readGains(v field.Value) givenGains {
-	section := v.Or("{}").Object("a", "b")
-	return givenGains{readSchedule(section.Get("a")), readSchedule(section.Get("b"))}
+	section := gainsKey.Read(v)
+	return givenGains{readSchedule(aKey, section), readSchedule(bKey, section)}
 }
 
-func readSchedule(v field.Value) givenSchedule {
+func readSchedule(schedule key.Key[field.Object], gains field.Object) givenSchedule {
+	v := schedule.At(gains)
 	if v.Exists() && !v.IsObject() {
 		v.Expected(`{"scale", "offset", "power"}, for scale / (k + offset)^power; a constant gain has power 0`)
 	}
-	section, given := v.Or("{}").Object("scale", "offset", "power"), givenSchedule{exists: v.Exists()}
-	if section.Has("scale") {
-		scale := section.Get("scale").AtLeast(0)
-		given.scale = &scale
+	section := schedule.Read(v)
+	given := func(k key.Key[float64]) *float64 {
+		if !k.Given(section) {
+			return nil
+		}
+		return new(k.In(section))
 	}
-	if section.Has("offset") {
-		offset := section.Get("offset").Between(0, maxOffset)
-		given.offset = &offset
-	}
-	if section.Has("power") {
-		power := section.Get("power").Between(0, maxPower)
-		given.power = &power
-	}
-	return given
+	return givenSchedule{v.Exists(), given(scaleKey), given(offsetKey), given(powerKey)}
 }
 
 // requireFinite refuses the section v if the gains that it results in are infinite at k = 0.

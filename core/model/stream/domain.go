@@ -10,6 +10,7 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/geometry"
 )
 
@@ -18,6 +19,13 @@ type Domain struct {
 	geometry.Box
 	Axes int
 }
+
+// Declarations of regions.
+var (
+	Rectangle  = key.ListOf(key.Pair).Length(2, 2)
+	RegionKey  = key.AnyOf(key.Pair, Rectangle).As("region", "Region", "From and to; on a plane, one such line for x and one for y.")
+	RegionsKey = key.List("regions", "Regions", "One for each node: from and to, inside the domain.", RegionKey).Each("node").Start("parts").Required()
+)
 
 // ReadRegion reads [lo, hi], or one such pair per axis. A region may be a single point.
 func (d Domain) ReadRegion(v field.Value) (region geometry.Box) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
 )
@@ -18,38 +19,40 @@ type Inputs struct {
 	shared bool           // all nodes use the same random numbers
 }
 
-// inputType reads one "type" of inputs, which has keys besides "type" and "shared".
-type inputType struct {
-	keys []string
-	read func(in *Inputs, o field.Object, graph *network.Graph)
-}
+// InputsKey declares the "inputs" of a kernel problem.
+var InputsKey = key.OneOf("inputs", "Inputs", "Where the nodes sample.", inputTypes).Default(`{"type":"uniform"}`).Section("Inputs")
 
-var inputTypes = map[string]inputType{
-	"uniform": {nil, func(*Inputs, field.Object, *network.Graph) {}},
-	"windows": {nil, func(in *Inputs, _ field.Object, g *network.Graph) { in.homes = in.Domain.Parts(g.Nodes) }},
-	"regions": {[]string{"regions"}, readRegions},
-	"nearby":  {[]string{"radius"}, readNearby},
-	"walk":    {[]string{"sigma", "within"}, readWalk},
-	"markov":  {[]string{"stay", "parts", "regions"}, readMarkov},
-	"drift":   {[]string{"from", "within", "offset", "power"}, readDrift},
-	"sweep":   {[]string{"period", "within"}, readSweep},
-}
+var inputTypes = key.NewTypes[func(*Inputs, field.Object, *network.Graph)](key.Own, sharedKey).
+	Add("uniform", "Uniform", "Every node samples the whole domain.", func(*Inputs, field.Object, *network.Graph) {}).
+	Add("windows", "Windows", "Node i samples the i-th of N equal parts.", readWindows).
+	Add("regions", "Regions", "Each node samples a region of its own.", readRegions, RegionsKey).
+	Add("nearby", "Nearby", "Each node samples around the place where it is drawn.", readNearby, radiusKey).
+	Add("walk", "Random walk", "Each input is a step from the last, reflected at the ends.", readWalk, strideKey, withinKey).
+	Add("markov", "Markov switching", "Each node stays in a region, then moves to another.", readMarkov, stayKey, partsKey, statesKey).
+	Add("drift", "Drift", "The inputs start in one region and spread to their limit.", readDrift, fromKey, offsetKey, powerKey, withinKey).
+	Add("sweep", "Sweep", "Each step samples the next strip, round and round.", readSweep, periodKey, withinKey)
+
+var (
+	sharedKey = key.Bool("shared", "Shared draws", "All nodes use the same random numbers.").Default(false)
+	withinKey = key.Enum("within", "Within", "The whole domain, or each node's own window.", "domain", "windows").Default("domain")
+	radiusKey = key.Number("radius", "Radius", "As a share of the domain's side.").Chance().Default(0.15)
+)
 
 // ReadInputs reads the "inputs" of a kernel problem. Absent, they are uniform on the domain.
 func ReadInputs(v field.Value, domain Domain, graph *network.Graph) *Inputs {
 	in := &Inputs{Domain: domain, homes: slices.Repeat([]geometry.Box{domain.Box}, graph.Nodes)}
-	if !v.Exists() {
-		return in
-	}
-	_, kind := field.Type(v, inputTypes)
-	o := v.Object(append([]string{"type", "shared"}, kind.keys...)...)
-	in.shared = o.Get("shared").Or("false").Bool()
-	kind.read(in, o, graph)
+	_, read, o := inputTypes.Read(InputsKey.Read(v))
+	in.shared = sharedKey.In(o)
+	read(in, o, graph)
 	return in
 }
 
+func readWindows(in *Inputs, _ field.Object, graph *network.Graph) {
+	in.homes = in.Domain.Parts(graph.Nodes)
+}
+
 func readRegions(in *Inputs, o field.Object, graph *network.Graph) {
-	list := o.Get("regions")
+	list := RegionsKey.In(o)
 	if !list.IsList() {
 		list.Expected("a list of %d regions, one for each node", graph.Nodes)
 	}
@@ -61,7 +64,7 @@ func readRegions(in *Inputs, o field.Object, graph *network.Graph) {
 
 // readNearby stretches the graph's layout over the domain, and gives each node the box around it.
 func readNearby(in *Inputs, o field.Object, graph *network.Graph) {
-	radius := o.Get("radius").Or("0.15").Between(0, 1)
+	radius := radiusKey.In(o)
 	for node, at := range graph.Layout() {
 		var near geometry.Box
 		for axis := range 2 {
@@ -73,7 +76,7 @@ func readNearby(in *Inputs, o field.Object, graph *network.Graph) {
 
 // readWithin confines each node to its own window, if asked.
 func (in *Inputs) readWithin(o field.Object) {
-	if o.Get("within").Or(`"domain"`).Choice("domain", "windows") == "windows" {
+	if withinKey.In(o) == "windows" {
 		in.homes = in.Domain.Parts(len(in.homes))
 	}
 }

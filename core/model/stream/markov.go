@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
 )
@@ -19,13 +20,19 @@ type markov struct {
 
 const maxStates = 1000
 
+var (
+	stayKey   = key.Number("stay", "Stay", "The chance of staying for another step.").Between(0, 1).Default(0.99).Slider(0.9, 1)
+	partsKey  = key.Int("parts", "Parts", "Equal parts of the domain to switch between, where no regions are given.").Between(2, maxStates).Default(4).Slider(2, 20).When("regions", "")
+	statesKey = key.List("regions", "Regions", "In place of equal parts: from and to, on each line.", RegionKey).Length(2, maxStates).NoCarry()
+)
+
 func readMarkov(in *Inputs, o field.Object, _ *network.Graph) {
-	m := &markov{stay: o.Get("stay").Or("0.99").Between(0, 1)}
-	switch list := o.Get("regions"); {
+	m := &markov{stay: stayKey.In(o)}
+	switch list := statesKey.In(o); {
 	case !list.Exists():
-		m.states = in.Domain.Parts(o.Get("parts").Or("4").Int(2, maxStates))
-	case o.Has("parts"):
-		o.Get("parts").Failf(`"parts" and "regions" both say where the inputs switch between; keep one`)
+		m.states = in.Domain.Parts(partsKey.In(o))
+	case partsKey.Given(o):
+		partsKey.At(o).Failf(`"parts" and "regions" both say where the inputs switch between; keep one`)
 	case list.Len() < 2 || list.Len() > maxStates:
 		list.Expected("a list of 2 regions or more, up to the limit of %d", maxStates)
 	default:

@@ -2,9 +2,7 @@ package stream
 
 import (
 	"math"
-	"slices"
 
-	"hearsay/core/base/field"
 	"hearsay/core/base/random"
 )
 
@@ -18,8 +16,6 @@ const (
 	Student          // Sigma times Student's t
 	Martingale       // Gaussian, louder after a large draw and quieter after a small one
 )
-
-var shapes = map[string]Shape{"gaussian": Gaussian, "uniform": Uniform, "student": Student, "martingale": Martingale}
 
 // Law is the noise of one node.
 type Law struct {
@@ -52,52 +48,6 @@ type NoiseModel struct {
 	Laws      []Law // per node
 	Remembers bool  // some law depends on earlier draws
 	gaussian  bool  // every law is
-}
-
-// ReadNoise reads a "noise" section. Absent, it is Gaussian with sigma 0.1.
-func ReadNoise(v field.Value, nodes int) *NoiseModel {
-	law := Law{Sigma: 0.1, Degrees: 3, Dependence: 0.8}
-	if !v.Exists() {
-		return &NoiseModel{Laws: slices.Repeat([]Law{law}, nodes), gaussian: true}
-	}
-	law, o := readLaw(v, law, "nodes")
-	model := &NoiseModel{Laws: slices.Repeat([]Law{law}, nodes)}
-	if o.Has("nodes") {
-		listed := make([]bool, nodes)
-		for _, item := range o.Get("nodes").Items() {
-			own, entry := readLaw(item, law, "node")
-			node := entry.Get("node").Int(0, nodes-1)
-			if listed[node] {
-				entry.Get("node").Failf("node %d is listed twice; keep one entry", node)
-			}
-			model.Laws[node], listed[node] = own, true
-		}
-	}
-	model.gaussian = !slices.ContainsFunc(model.Laws, func(law Law) bool { return law.Shape != Gaussian })
-	model.Remembers = slices.ContainsFunc(model.Laws, func(law Law) bool { return law.Shape == Martingale })
-	return model
-}
-
-// readLaw is law with the changes that v makes. v may have one more key, for the caller.
-func readLaw(v field.Value, law Law, extra string) (Law, field.Object) {
-	if v.Pick("type").Has("type") {
-		_, law.Shape = field.Type(v, shapes)
-	}
-	own := map[Shape][]string{Student: {"degrees"}, Martingale: {"dependence"}}[law.Shape]
-	o := v.Object(append([]string{"type", "sigma", "bias", extra}, own...)...)
-	if o.Has("sigma") {
-		law.Sigma = o.Get("sigma").AtLeast(0)
-	}
-	if o.Has("bias") {
-		law.Bias = o.Get("bias").Number()
-	}
-	if o.Has("degrees") {
-		law.Degrees = o.Get("degrees").AtLeast(1)
-	}
-	if o.Has("dependence") {
-		law.Dependence = o.Get("dependence").Between(0, 1)
-	}
-	return law, o
 }
 
 // Noise draws the noise of one run.

@@ -85,7 +85,7 @@ func TestOneNodesNoiseLeavesTheOthersAlone(t *testing.T) {
 }
 
 func TestNoiseRewindsAndAllocatesNothing(t *testing.T) {
-	for name := range shapes {
+	for _, name := range shapes.Names() {
 		n := noise(t, `{"type": "`+name+`"}`, 4)
 		series(n, 0, 10)
 		saved := slices.Clone(n.Memory())

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
 )
@@ -17,15 +18,21 @@ type drift struct {
 	offset, power float64
 }
 
+var (
+	fromKey   = RegionKey.As("from", "From, to", "Where the inputs start. Left out, the lowest tenth of the domain.")
+	offsetKey = key.Number("offset", "Offset", "What is left of the start is (1 + k/offset)^−power.").AtLeast(1).Default(100).LogSlider(1, 1e5)
+	powerKey  = key.Number("power", "Power", "The theorem covers a power above ½.").Above(0).Default(0.75).Slider(0.1, 2)
+)
+
 func readDrift(in *Inputs, o field.Object, _ *network.Graph) {
 	in.readWithin(o)
 	d := &drift{
 		from:   inside(in.Domain.Box, geometry.Box{Hi: [2]float64{0.1, 0.1}}),
-		offset: o.Get("offset").Or("100").AtLeast(1),
-		power:  o.Get("power").Or("0.75").Positive(),
+		offset: offsetKey.In(o),
+		power:  powerKey.In(o),
 	}
-	if o.Has("from") {
-		d.from = in.Domain.ReadRegion(o.Get("from"))
+	if fromKey.Given(o) {
+		d.from = in.Domain.ReadRegion(fromKey.In(o))
 	}
 	in.motion = d
 }
@@ -65,9 +72,11 @@ func (d *drift) recurrence(support []geometry.Box) Recurrence {
 // sweep draws from the next of so many equal parts of each node's home at every step.
 type sweep int
 
+var periodKey = key.Int("period", "Period", "The steps of one sweep.").Between(1, 1e6).Default(20).LogSlider(1, 1e4)
+
 func readSweep(in *Inputs, o field.Object, _ *network.Graph) {
 	in.readWithin(o)
-	in.motion = sweep(o.Get("period").Or("20").Int(1, 1e6))
+	in.motion = sweep(periodKey.In(o))
 }
 
 func (sweep) remembers(int) int { return 0 }

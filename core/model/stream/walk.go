@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
 )
@@ -18,12 +19,11 @@ type walk struct {
 // longestStride keeps the folding accurate. Far below it a step is already uniform to rounding.
 const longestStride = 100
 
+var strideKey = key.Number("sigma", "Stride", "The standard deviation of a step. Left out, a fiftieth of the domain.").Above(0).LogSliderIn("side", 0.001, 0.4)
+
 func readWalk(in *Inputs, o field.Object, _ *network.Graph) {
 	in.readWithin(o)
-	sigma := (in.Domain.Hi[0] - in.Domain.Lo[0]) / 50
-	if o.Has("sigma") {
-		sigma = o.Get("sigma").Positive()
-	}
+	sigma := strideKey.Or(o, (in.Domain.Hi[0]-in.Domain.Lo[0])/50)
 	w := &walk{strides: make([][2]float64, len(in.homes))}
 	for node, home := range in.homes {
 		for axis := range in.Domain.Axes {
