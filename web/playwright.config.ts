@@ -1,7 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/support/browsers.mjs";
 
-export default defineConfig({
+/** The tests of painting and of delivery. All others check wiring, for which the SVG painter is quicker. */
+const withEbiten = /\/(classroom|delivery|embed|firefox|manual|offline|packages|page|problems|stage)\.spec/;
+
+export default defineConfig<{ ebiten: boolean }>({
+  projects: [
+    { name: "svg", testIgnore: withEbiten, use: { ebiten: false } },
+    { name: "ebiten", testMatch: withEbiten },
+  ],
   testDir: "tests",
   workers: 1,
   timeout: 90_000,

@@ -23,9 +23,24 @@ interface Fixtures {
   site: Server;
   /** Console errors, warnings and uncaught exceptions fail a test, unless they match a pattern pushed here. */
   allowedErrors: RegExp[];
+  /** Without it, pictures stay SVG until a test calls `painted`. playwright.config.ts says who has it. */
+  ebiten: boolean;
+}
+
+/** Holds back the download of Ebiten, which takes a core for a second to start and software WebGL to run. */
+function holdEbiten(): void {
+  const released = new Promise((release) => addEventListener("release-ebiten", release));
+  const request = fetch;
+  self.fetch = (url, init) =>
+    /stage-\w+\.wasm/.test(String(url)) ? released.then(() => request(url)) : request(url, init);
 }
 
 export const test = base.extend<Fixtures>({
+  ebiten: [true, { option: true }],
+  context: async ({ context, ebiten }, use) => {
+    if (!ebiten) await context.addInitScript(holdEbiten);
+    await use(context);
+  },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await serve(join(root, "dist/site"));

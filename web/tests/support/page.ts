@@ -33,6 +33,7 @@ export async function currentStep(page: Page): Promise<number> {
 
 /** Waits until Ebiten has taken over from the SVG picture. */
 export async function painted(page: Page): Promise<void> {
+  await page.evaluate(() => dispatchEvent(new Event("release-ebiten")));
   await expect(page.frameLocator("#stage iframe").locator("canvas")).toBeVisible();
   await expect(page.locator("#stage > svg path, #stage .poster")).toHaveCount(0);
 }
