@@ -4,6 +4,8 @@
 // vectors, and amd64 uses AVX2. Every slice must be at least as long as the first.
 package vec
 
+//go:generate go run ./unroll
+
 // Lanes is the multiple of length at which no primitive needs a scalar tail.
 const Lanes = 4
 
