@@ -9,7 +9,7 @@ TOOLS := web/node_modules/.bin
 # Property tests draw the same cases every time. RAPID_SEED=0 draws new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: generate serve site command dist test test-go test-wasm test-browser bench lint lint-go lint-web format clean chromium
+.PHONY: generate serve site command dist quick coverage test test-go test-wasm test-browser bench lint lint-go lint-web format clean chromium
 
 serve: site command
 	dist/bin/hearsay serve dist/site
@@ -26,6 +26,17 @@ dist:
 # A test fails when a generated file is stale.
 generate:
 	go generate ./...
+
+# For the edit-and-test loop: no browser, no WebAssembly, and a fifth of each property test's cases.
+quick: lint-web
+	go test -short ./...
+
+# Counts a statement as covered by the test of any package.
+coverage:
+	mkdir -p .cache
+	go test -coverpkg=./... -coverprofile=.cache/coverage.out ./...
+	go tool cover -html=.cache/coverage.out -o .cache/coverage.html
+	@go tool cover -func=.cache/coverage.out | awk 'END { print $$NF, "of statements; see .cache/coverage.html" }'
 
 test: test-go test-wasm test-browser
 

@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages → Source to "GitHub Actions".
+# Tests the site, then publishes it. In the repository's settings, set Pages → Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -16,12 +16,16 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: .ci/run
       - run: make dist && cp dist/hearsay.html dist/site/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -36,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -158,9 +158,9 @@ func TestTheAnatomyShowsTheReadingThatTheStepUses(t *testing.T) {
 }
 
 func BenchmarkBuild(b *testing.B) {
-	for _, path := range []string{"../../web/bench/ring10.json", "../../web/bench/ring100.json", "../../assets/scenarios/tomography.json"} {
-		b.Run(filepath.Base(path), func(b *testing.B) {
-			run := open(b, path)
+	for _, name := range []string{"ring10", "hundred-nodes", "tomography"} {
+		b.Run(name, func(b *testing.B) {
+			run := open(b, "../../assets/scenarios/"+name+".json")
 			if err := run.Seek(1000); err != nil {
 				b.Fatal(err)
 			}

@@ -24,7 +24,7 @@ const large = 1 << 16
 // parse refuses text unless it is JSON, or is made so by [Plain].
 func parse(text string) (*document, *Error) {
 	json := text
-	if _, tooDeep := survey(json); tooDeep >= 0 || !gjson.Valid(json) { // Valid recurses, so depth comes first
+	if _, tooDeep := scanBrackets(json); tooDeep >= 0 || !gjson.Valid(json) { // Valid recurses, so depth comes first
 		json = Plain(text)
 		if refusal := checkSyntax(text, json); refusal != nil {
 			return nil, refusal
@@ -43,7 +43,7 @@ func (d *document) length(list gjson.Result) int {
 	if len(list.Raw) >= large && d.lengths[list.Index] > 0 {
 		return d.lengths[list.Index]
 	}
-	commas, _ := survey(list.Raw)
+	commas, _ := scanBrackets(list.Raw)
 	if len(list.Raw) >= large {
 		d.lengths[list.Index] = commas + 1
 	}

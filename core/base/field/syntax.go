@@ -19,7 +19,7 @@ func checkSyntax(text, plain string) *Error {
 	if strings.TrimLeft(plain, space) == "" {
 		return &Error{Message: "the file is empty"}
 	}
-	if _, at := survey(plain); at >= 0 {
+	if _, at := scanBrackets(plain); at >= 0 {
 		return errorAt(text, at, "", fmt.Sprintf("nesting is deeper than the limit of %d levels", MaxDepth))
 	}
 	if gjson.Valid(plain) {

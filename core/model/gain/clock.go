@@ -1,7 +1,8 @@
 package gain
 
-// Clock gives the gains of successive steps without a power at each. It is a function of the step
-// alone, and agrees with [Schedule.At] to rounding.
+// Clock gives the gains of successive steps without a power at each, which in WebAssembly is slow
+// enough to show in a small network. It is a function of the step alone, and agrees with
+// [Schedule.At] to rounding.
 type Clock struct {
 	schedule Schedule
 	anchor   int     // a multiple of anchorEvery

@@ -1,6 +1,6 @@
 package field
 
-// move is what one byte of JSON does to a survey.
+// move is what one byte of JSON does to a scan.
 type move struct {
 	next         uint8 // outside, quoted or escaped
 	depth, comma int8
@@ -23,9 +23,9 @@ var moves = func() (table [4][256]move) {
 	return table
 }()
 
-// survey counts the commas directly within the outermost brackets, and finds the offset of the first
+// scanBrackets counts the commas directly within the outermost brackets, and finds the offset of the first
 // bracket past MaxDepth, or −1. It goes by table: in WebAssembly, branches make 32 MB take a second.
-func survey(json string) (commas, tooDeep int) {
+func scanBrackets(json string) (commas, tooDeep int) {
 	var state uint8
 	depth := 0
 	for i := range len(json) {
