@@ -11,14 +11,15 @@ import (
 
 // The keys of generated graphs.
 var (
-	countKey   = key.Int("nodes", "Nodes", "They count from 0.").Between(1, MaxNodes).LogSlider(1, 200).Gist("%s nodes")
-	nodesKey   = countKey.Default(10)
-	weightKey  = key.Number("weight", "Weight", "aᵢⱼ of every link; 0 leaves the nodes alone.").AtLeast(0).Default(1).LogSlider(0.01, 10)
-	seedKey    = key.Int("seed", "Own seed", "Left out, the scenario's seed draws the graph too.").Between(-field.MaxWhole, field.MaxWhole)
-	columnsKey = key.Int("columns", "Columns", "Left out, the grid is as square as it can be.").Between(1, MaxNodes).Slider(1, 20)
+	countKey      = key.Int("nodes", "Nodes", "They count from 0.").Between(1, MaxNodes).LogSlider(1, 200).Gist("%s nodes")
+	nodesKey      = countKey.Default(10)
+	weightKey     = key.Number("weight", "Weight", "aᵢⱼ of every link; 0 leaves the nodes alone.").AtLeast(0).Default(1).LogSlider(0.01, 10)
+	seedKey       = key.Int("seed", "Own seed", "Left out, the scenario's seed draws the graph too.").Between(-field.MaxWhole, field.MaxWhole)
+	undirectedKey = directedKey.Help("A generated graph is undirected.").With("const", false).Show(key.Never)
+	columnsKey    = key.Int("columns", "Columns", "Left out, the grid is as square as it can be.").Between(1, MaxNodes).Slider(1, 20)
 )
 
-var generators = key.NewTypes[func(*builder)](nodesKey, weightKey, key.Own, namesKey, positionsKey, directedKey).
+var generators = key.NewTypes[func(*builder)](nodesKey, weightKey, key.Own, namesKey, positionsKey, metropolisKey, undirectedKey).
 	Add("ring", "Ring", "Each node has two neighbours.", ring).
 	Add("path", "Path", "A ring with one link missing.", path).
 	Add("star", "Star", "Node 0 is the hub.", star).
@@ -41,6 +42,9 @@ type builder struct {
 
 func generate(v field.Value, seed int64) *Graph {
 	_, build, object := generators.Read(v)
+	if undirectedKey.In(object) {
+		undirectedKey.At(object).Failf(`a generated graph is undirected; a directed one lists its links, as in {"nodes": 3, "directed": true, "edges": [[0, 1], [1, 2], [2, 0]]}`)
+	}
 	seed = int64(seedKey.Or(object, int(seed)))
 	nodes := nodesKey.In(object)
 	weight := ReadWeight(weightKey.At(object))
@@ -54,7 +58,7 @@ func generate(v field.Value, seed int64) *Graph {
 	slices.SortFunc(b.edges, CompareEdges)
 	g := &Graph{Nodes: nodes, Names: readNames(namesKey.At(object), nodes), positions: b.positions}
 	if weight > 0 {
-		g.Edges = b.edges
+		g.Given = b.edges
 	}
 	if given != nil {
 		g.positions = given
@@ -73,7 +77,7 @@ func (b *builder) link(i, j int) {
 	if len(b.edges) == MaxEdges {
 		b.Failf("this graph of %d nodes has more than the limit of %d edges", b.nodes, MaxEdges)
 	}
-	b.edges = append(b.edges, Edge{min(i, j), max(i, j), 1})
+	b.edges = append(b.edges, Edge{I: min(i, j), J: max(i, j), Weight: 1})
 }
 
 func (b *builder) clique(from, to int) {

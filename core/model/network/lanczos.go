@@ -10,18 +10,52 @@ import (
 // operator sets dst to Ax, for a symmetric positive semidefinite A.
 type operator func(dst, x []float64)
 
-// largestEigenvalue is that of A on the vectors that sum to zero, by at most steps of Lanczos'
-// method. It has converged when the residual, which bounds the error, is within tolerance of it.
-// Lost orthogonality only repeats eigenvalues that are found already, so it keeps no basis.
-func largestEigenvalue(size int, apply operator, steps int, tolerance float64) (top float64, converged bool) {
+// eigenpair is an eigenvalue of an operator, with what is needed to find its vector.
+type eigenpair struct {
+	value     float64
+	converged bool
+
+	size  int
+	apply operator
+	tridiagonal
+}
+
+// largestEigen is that of A on the vectors that sum to zero, by at most steps of Lanczos' method.
+// It has converged when the residual, which bounds the error, is within tolerance of the value.
+func largestEigen(size int, apply operator, steps int, tolerance float64) *eigenpair {
+	top, check := &eigenpair{size: size, apply: apply}, 0
+	lanczos(size, apply, func(k int, _ []float64, alpha, beta float64) bool {
+		top.alpha, top.beta = append(top.alpha, alpha), append(top.beta, beta)
+		if k == check || beta < 1e-3*top.value || k == steps-1 {
+			check, top.value = k+1+k/16, top.largest()
+			residual := beta * math.Abs(top.eigenvector(top.value)[k]) // ‖Ay − θy‖ for the Ritz vector y
+			top.converged = residual <= tolerance*top.value
+		}
+		return !top.converged && k < steps-1
+	})
+	return top
+}
+
+// vector runs the method again, to sum the basis that it did not keep.
+func (e *eigenpair) vector() []float64 {
+	sum, weights := make([]float64, e.size), e.eigenvector(e.value)
+	lanczos(e.size, e.apply, func(k int, q []float64, _, _ float64) bool {
+		vec.AddScaled(sum, weights[k], q)
+		return k < len(weights)-1
+	})
+	return sum
+}
+
+// lanczos visits each basis vector q, with its entries of the tridiagonal matrix, until told to
+// stop. Lost orthogonality only repeats eigenvalues that are found already, so it keeps no basis.
+func lanczos(size int, apply operator, visit func(k int, q []float64, alpha, beta float64) (more bool)) {
 	previous, q, next := make([]float64, size), make([]float64, size), make([]float64, size)
 	stream := random.NewKey(0, "lanczos").At(0)
 	for i := range next {
 		next[i] = stream.Uniform()
 	}
 	center(next)
-	var t tridiagonal
-	for k, check, beta := 0, 0, norm(next); k < steps; k++ {
+	for k, beta := 0, length(next); ; k++ {
 		previous, q, next = q, next, previous
 		for i := range q {
 			q[i] /= beta
@@ -31,16 +65,10 @@ func largestEigenvalue(size int, apply operator, steps int, tolerance float64) (
 		alpha := vec.Dot(next, q)
 		vec.AddScaled(next, -alpha, q)
 		center(next)
-		beta = norm(next)
-		t.alpha, t.beta = append(t.alpha, alpha), append(t.beta, beta)
-		if k == check || beta < 1e-3*top || k == steps-1 {
-			check = k + 1 + k/16
-			if top = t.largest(); t.residual(top) <= tolerance*top {
-				return top, true
-			}
+		if beta = length(next); !visit(k, q, alpha, beta) {
+			return
 		}
 	}
-	return top, false
 }
 
 func center(x []float64) {
@@ -80,14 +108,17 @@ func (t tridiagonal) largest() float64 {
 	}
 }
 
-// residual is ‖Ay − θy‖ for the Ritz vector y of θ: the last beta times the last entry of T's unit
-// eigenvector, which is built from that end.
-func (t tridiagonal) residual(theta float64) float64 {
+// eigenvector is T's unit eigenvector for θ. It is built from the last entry, which is the smallest.
+func (t tridiagonal) eigenvector(theta float64) []float64 {
 	last := len(t.alpha) - 1
-	after, entry, squares := 0.0, 1.0, 1.0
-	for i := last; i > 0 && squares < 1e100; i-- {
-		after, entry = entry, ((theta-t.alpha[i])*entry-t.beta[i]*after)/t.beta[i-1]
-		squares += entry * entry
+	entries := make([]float64, last+2)
+	entries[last] = 1
+	for i := last; i > 0; i-- {
+		entries[i-1] = ((theta-t.alpha[i])*entries[i] - t.beta[i]*entries[i+1]) / t.beta[i-1]
+		if size := math.Abs(entries[i-1]); size > 1e50 {
+			vec.Scale(entries, 1/size, entries)
+		}
 	}
-	return t.beta[last] / math.Sqrt(squares)
+	vec.Scale(entries, 1/length(entries), entries)
+	return entries[:last+1]
 }

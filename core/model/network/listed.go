@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	listedForm    = key.Object("", "Listed", "Any graph, link by link.", countKey.Required(), edgesKey, namesKey, positionsKey, directedKey, multigraphKey).Start("listed")
+	listedForm    = key.Object("", "Listed", "Any graph, link by link.", countKey.Required(), edgesKey, namesKey, positionsKey, directedKey, metropolisKey, multigraphKey).Start("listed")
 	edgesKey      = key.List("edges", "Links", "One on each line: node, node and, if it is not 1, weight.", key.Tuple(2, NodeKey, NodeKey, key.Real.AtLeast(0))).Required()
 	multigraphKey = key.Bool("multigraph", "Multigraph", "The weights of a repeated pair add.").Default(false).Show(key.Never)
 )
@@ -49,38 +49,39 @@ func readIndex(v field.Value, nodes int) int {
 
 // edgeList gathers the edges that a file lists, in any order and perhaps more than once.
 type edgeList struct {
-	names      []string
+	*Graph
 	multigraph bool
-	edges      []Edge
-	places     map[int]int // pair → index in edges
+	places     map[int]int // pair → index in Given
 }
 
 func newEdgeList(graph field.Object, names []string) *edgeList {
-	return &edgeList{names: names, multigraph: multigraphKey.In(graph), places: map[int]int{}}
+	g := &Graph{Nodes: len(names), Names: names, Directed: directedKey.In(graph)}
+	return &edgeList{g, multigraphKey.In(graph), map[int]int{}}
 }
 
 func (l *edgeList) add(source field.Value, i, j int, weight float64) {
 	if i == j {
 		return // a self-loop adds nothing to the Laplacian
 	}
-	i, j = min(i, j), max(i, j)
-	place, seen := l.places[i*MaxNodes+j]
+	edge := l.Edge(i, j, weight)
+	pair := edge.I*MaxNodes + edge.J
+	place, seen := l.places[pair]
 	switch {
-	case !seen && len(l.edges) == MaxEdges:
+	case !seen && len(l.Given) == MaxEdges:
 		source.Failf("the graph has more than the limit of %d edges", MaxEdges)
 	case !seen:
-		l.places[i*MaxNodes+j] = len(l.edges)
-		l.edges = append(l.edges, Edge{i, j, weight})
+		l.places[pair] = len(l.Given)
+		l.Given = append(l.Given, edge)
 	case l.multigraph:
-		l.edges[place].Weight += weight
-	case l.edges[place].Weight != weight:
+		l.Given[place].Weight += weight
+	case l.Given[place].Weight != weight:
 		source.Failf(`the edge between %q and %q is listed with two weights, %g and %g; keep one, or set "multigraph": true to add them`,
-			l.names[i], l.names[j], l.edges[place].Weight, weight)
+			l.Names[edge.I], l.Names[edge.J], l.Given[place].Weight, weight)
 	}
 }
 
 func (l *edgeList) graph(positions [][2]float64) *Graph {
-	edges := slices.DeleteFunc(l.edges, func(e Edge) bool { return e.Weight == 0 })
-	slices.SortFunc(edges, CompareEdges)
-	return &Graph{Nodes: len(l.names), Edges: edges, Names: l.names, positions: positions}
+	l.Given, l.positions = slices.DeleteFunc(l.Given, func(e Edge) bool { return e.Weight == 0 }), positions
+	slices.SortFunc(l.Given, CompareEdges)
+	return l.Graph
 }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"sync"
 
+	"golang.org/x/text/unicode/norm"
+
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 )
@@ -18,17 +20,22 @@ const (
 	MaxEdges = 200_000
 )
 
-// Edge joins nodes I < J with a positive weight.
+// Edge is a link with a positive weight. Nodes I < J hear each other, unless it is one-way: then
+// only J hears I, and either may be the larger.
 type Edge struct {
 	I, J   int
 	Weight float64
+	OneWay bool
 }
 
-// Graph is an undirected weighted graph.
+// Graph is a weighted graph.
 type Graph struct {
-	Nodes int
-	Edges []Edge   // sorted and distinct
-	Names []string // per node; its number unless the file names it
+	Nodes      int
+	Edges      []Edge   // sorted and distinct
+	Given      []Edge   // the same, with the weights in the file
+	Names      []string // per node; its number unless the file names it
+	Directed   bool     // every edge is one-way
+	Metropolis bool     // the weights follow from the degrees
 
 	positions [][2]float64
 	arrange   sync.Once
@@ -43,32 +50,63 @@ var NodeKey = key.Int("node", "Node", "A node's number, from 0.").AtLeast(0).Wit
 
 // The keys that several forms have.
 var (
-	namesKey     = key.List("names", "Names", "One for each node.", key.String).Show(key.Never)
-	positionsKey = key.List("positions", "Positions", "Where each node is drawn; scaled only if one lies outside the unit square.", key.Pair).Show(key.Never).NoCarry()
-	directedKey  = key.Bool("directed", "Directed", "Consensus needs an undirected graph.").With("const", false).Show(key.Never)
+	namesKey      = key.List("names", "Names", "One for each node.", key.String).Show(key.Never)
+	positionsKey  = key.List("positions", "Positions", "Where each node is drawn; scaled only if one lies outside the unit square.", key.Pair).Show(key.Never).NoCarry()
+	directedKey   = key.Bool("directed", "Directed", "Each link carries one way: its second node, the target, hears its first.").Default(false).NoCarry()
+	metropolisKey = key.Bool("metropolis", "Metropolis weights", "aᵢⱼ = 1/(1 + the larger degree of i and j), in place of the given weights.").Default(false)
 )
 
 // Read reads a generated, listed or node-link graph. Random types draw from seed unless they
 // have their own.
-func Read(v field.Value, seed int64) *Graph {
-	head := v.Pick("type", "nodes", "edges", "links", "directed")
-	if directedKey.Or(head, false) {
-		directedKey.At(head).Failf(`the graph is directed, but consensus needs each link to carry both ways, with one weight; make it undirected (to_undirected() in NetworkX)`)
-	}
-	switch {
+func Read(v field.Value, seed int64) (g *Graph) {
+	switch head := v.Pick("type", "nodes", "edges", "links"); {
 	case head.Get("nodes").IsList() && (!head.Has("type") || head.Has("edges") || head.Has("links")):
-		return readNodeLink(v)
+		g = readNodeLink(v)
 	case !head.Has("type") && (head.Has("edges") || head.Has("links")):
-		return readListed(v)
+		g = readListed(v)
+	default:
+		g = generate(v, seed)
 	}
-	return generate(v, seed)
+	g.Metropolis = metropolisKey.Read(metropolisKey.Peek(v))
+	g.Edges = g.Weigh(g.Given)
+	return g
+}
+
+// Edge is the link from i to j, as g lists it.
+func (g *Graph) Edge(i, j int, weight float64) Edge {
+	if g.Directed {
+		return Edge{i, j, weight, true}
+	}
+	return Edge{I: min(i, j), J: max(i, j), Weight: weight}
+}
+
+// LinkName names the link from i to j by its ends.
+func (g *Graph) LinkName(i, j int) string {
+	if g.Directed {
+		return g.Names[i] + "→" + g.Names[j]
+	}
+	return g.Names[i] + "–" + g.Names[j]
+}
+
+// Weigh gives edges among the nodes of g the weights that g asks for. The degrees in a one-way
+// link's Metropolis weight count those who hear I and those whom J hears.
+func (g *Graph) Weigh(edges []Edge) []Edge {
+	if !g.Metropolis {
+		return edges
+	}
+	hearers, speakers := arcs(g.Nodes, edges)
+	weighed := slices.Clone(edges)
+	for at, e := range weighed {
+		weighed[at].Weight = 1 / float64(1+max(len(hearers[e.I]), len(speakers[e.J])))
+	}
+	return weighed
 }
 
 // Layout places the nodes in the unit square, y up. The result is shared: do not change it.
 func (g *Graph) Layout() [][2]float64 {
 	g.arrange.Do(func() {
 		if g.positions == nil {
-			g.positions = stressLayout(g.Nodes, g.Edges)
+			g.positions = stressLayout(g.Nodes, mirrored(g.Edges))
 		}
 	})
 	return g.positions
@@ -97,56 +135,6 @@ func Merge(a, b []Edge, choose func(inA, inB float64) float64) []Edge {
 	return append(merged, a...)
 }
 
-// Components lists the nodes of each connected part, in rising order.
-func Components(nodes int, edges []Edge) [][]int {
-	parts := neighbours(nodes, edges).parts()
-	for _, part := range parts {
-		slices.Sort(part)
-	}
-	return parts
-}
-
-// adjacency lists each node's neighbours.
-type adjacency [][]int
-
-func neighbours(nodes int, edges []Edge) adjacency {
-	a := make(adjacency, nodes)
-	for _, e := range edges {
-		if e.Weight > 0 {
-			a[e.I], a[e.J] = append(a[e.I], e.J), append(a[e.J], e.I)
-		}
-	}
-	return a
-}
-
-// walk lists the nodes that start reaches, breadth first, and sets their hops, which must be −1.
-func (a adjacency) walk(start int, hops []int) []int {
-	order := []int{start}
-	hops[start] = 0
-	for at := 0; at < len(order); at++ {
-		for _, next := range a[order[at]] {
-			if hops[next] < 0 {
-				hops[next] = hops[order[at]] + 1
-				order = append(order, next)
-			}
-		}
-	}
-	return order
-}
-
-// parts lists each connected part, breadth first from its lowest node.
-func (a adjacency) parts() (parts [][]int) {
-	hops := unreached(len(a))
-	for node := range a {
-		if hops[node] < 0 {
-			parts = append(parts, a.walk(node, hops))
-		}
-	}
-	return parts
-}
-
-func unreached(nodes int) []int { return slices.Repeat([]int{-1}, nodes) }
-
 // readNames reads the optional "names" of a generated or listed graph.
 func readNames(v field.Value, nodes int) []string {
 	names := make([]string, nodes)
@@ -158,7 +146,7 @@ func readNames(v field.Value, nodes int) []string {
 			v.Expected("a list of %d names, one for each node", nodes)
 		}
 		for i, name := range v.Items() {
-			names[i] = name.Text()
+			names[i] = norm.NFC.String(name.Text())
 		}
 	}
 	return names
@@ -182,10 +170,13 @@ func readPositions(v field.Value, nodes int) [][2]float64 {
 	return points
 }
 
+// IsWeight reports whether x can be the weight of an edge.
+func IsWeight(x float64) bool { return x == 0 || (x >= 1/field.MaxNumber && x <= field.MaxNumber) }
+
 // ReadWeight reads the optional weight of an edge. Zero means that there is no edge.
 func ReadWeight(v field.Value) float64 {
 	weight := weightKey.Read(v)
-	if weight > 0 && weight < 1/field.MaxNumber {
+	if !IsWeight(weight) {
 		v.Expected("0, or a weight of at least the limit of %g", 1/field.MaxNumber)
 	}
 	return weight

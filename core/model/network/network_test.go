@@ -103,13 +103,13 @@ func TestListedAndNodeLink(t *testing.T) {
 		edges []Edge
 		names string
 	}{
-		{`{"nodes": 3, "edges": [[2, 1], [0, 1, 0.5], [1, 1], [1, 2.0], [0, 2, 0]]}`, []Edge{{0, 1, 0.5}, {1, 2, 1}}, "0 1 2"},
-		{`{"nodes": 2, "multigraph": true, "names": ["北", "<b>"], "edges": [[0, 1], [1, 0, 2]]}`, []Edge{{0, 1, 3}}, "北 <b>"},
+		{`{"nodes": 3, "edges": [[2, 1], [0, 1, 0.5], [1, 1], [1, 2.0], [0, 2, 0]]}`, []Edge{{0, 1, 0.5, false}, {1, 2, 1, false}}, "0 1 2"},
+		{`{"nodes": 2, "multigraph": true, "names": ["北", "<b>"], "edges": [[0, 1], [1, 0, 2]]}`, []Edge{{0, 1, 3, false}}, "北 <b>"},
 		{`{"directed": false, "graph": {}, "nodes": [{"id": 7, "club": "x"}, {"id": 0}, {"id": "7"}],
-		   "edges": [{"source": 0, "target": 7.0, "weight": 2}, {"source": "7", "target": 0}]}`, []Edge{{0, 1, 2}, {1, 2, 1}}, "7 0 7"},
-		{`{"nodes": [{"name": "A"}, {"label": "B"}, {}], "links": [{"source": 2, "target": 0, "value": 4}]}`, []Edge{{0, 2, 4}}, "A B 2"},
-		{`{"nodes": [{"id": [0, 0]}, {"id": [0, 1]}], "links": [{"source": [0,1], "target": [0,0]}]}`, []Edge{{0, 1, 1}}, "[0,0] [0,1]"},
-		{`{"nodes": [{"id": "a"}, {"id": "b"}], "links": [{"source": {"id": "b", "vx": 1}, "target": {"id": "a"}}]}`, []Edge{{0, 1, 1}}, "a b"},
+		   "edges": [{"source": 0, "target": 7.0, "weight": 2}, {"source": "7", "target": 0}]}`, []Edge{{0, 1, 2, false}, {1, 2, 1, false}}, "7 0 7"},
+		{`{"nodes": [{"name": "A"}, {"label": "B"}, {}], "links": [{"source": 2, "target": 0, "value": 4}]}`, []Edge{{0, 2, 4, false}}, "A B 2"},
+		{`{"nodes": [{"id": [0, 0]}, {"id": [0, 1]}], "links": [{"source": [0,1], "target": [0,0]}]}`, []Edge{{0, 1, 1, false}}, "[0,0] [0,1]"},
+		{`{"nodes": [{"id": "a"}, {"id": "b"}], "links": [{"source": {"id": "b", "vx": 1}, "target": {"id": "a"}}]}`, []Edge{{0, 1, 1, false}}, "a b"},
 		{`{"nodes": [{"id": 9007199254740992}, {"id": 9007199254740993}], "links": []}`, nil, "9007199254740992 9007199254740993"},
 	} {
 		if g := mustRead(t, "%s", c.text); !slices.Equal(g.Edges, c.edges) || strings.Join(g.Names, " ") != c.names {
@@ -148,7 +148,7 @@ func TestRefusals(t *testing.T) {
 		`{"nodes": 2, "edges": [[0, 1, -1]]}`:                                        "at least 0",
 		`{"nodes": 2, "edges": [[0]]}`:                                               "[i, j, weight]",
 		`{"nodes": 2, "edges": [[0, 1], [1, 0, 2]]}`:                                 "two weights, 1 and 2",
-		`{"directed": true, "nodes": [{}], "links": []}`:                             "is directed",
+		`{"directed": true, "type": "ring"}`:                                         "a directed one lists its links",
 		`{"nodes": [{"id": 1}, {"id": 1}], "links": []}`:                             "no earlier node",
 		`{"nodes": [{"id": 1}, {}], "links": []}`:                                    "all or to none",
 		`{"nodes": [{"id": "a"}], "links": [{"source": "a", "target": "b"}]}`:        `found "b", expected the "id"`,

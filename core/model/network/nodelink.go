@@ -4,16 +4,14 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tidwall/pretty"
-
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 )
 
 var (
 	nodeLinkForm = key.Foreign("", "Node-link file", "As NetworkX and D3 write it. Other attributes are allowed.",
-		nodeListKey, edgeListKey, linkListKey, positionsKey, directedKey, multigraphKey).Show(key.IfGiven)
-	nodeListKey = key.List("nodes", "Nodes", "Each may have id, name or label, and x and y or pos.", key.Foreign("", "", "")).Length(1, MaxNodes).Show(key.Summary).Required()
+		nodeListKey, edgeListKey, linkListKey, positionsKey, directedKey, metropolisKey, multigraphKey).Show(key.IfGiven)
+	nodeListKey = key.List("nodes", "Nodes", "Each may have id, name or label, and x and y, pos, or lon and lat.", key.Foreign("", "", "")).Length(1, MaxNodes).Show(key.Summary).Required()
 	edgeListKey = linkList("edges")
 	linkListKey = linkList("links")
 )
@@ -46,109 +44,53 @@ func readNodeLink(v field.Value) *Graph {
 	if !links.IsList() {
 		links.Expected(`a list of edges with "source" and "target", under "edges" or "links"`)
 	}
-	list := newEdgeList(object, nodes.names)
+	list, ends := newEdgeList(object, nodes.names), nodes.finderOf(links)
 	for _, item := range links.Items() {
-		link := item.Pick("source", "target", "weight", "value")
-		weight := link.Get("weight")
-		if !weight.Exists() {
-			weight = link.Get("value")
-		}
-		list.add(item, nodes.find(link.Get("source")), nodes.find(link.Get("target")), ReadWeight(weight))
+		link := item.Pick("source", "target", "weight", "value", "data", "attributes")
+		list.add(item, ends.node(link.Get("source")), ends.node(link.Get("target")), linkWeight(link))
 	}
-	positions := readPositions(positionsKey.At(object), len(nodes.names))
-	if positions == nil && len(nodes.positions) == len(nodes.names) {
-		positions = fit(nodes.positions)
+	g := list.graph(readPositions(positionsKey.At(object), len(nodes.names)))
+	if g.positions == nil {
+		g.positions = nodes.positions(g.Given)
 	}
-	return list.graph(positions)
+	return g
 }
 
-// nodeList is the "nodes" of a node-link graph.
-type nodeList struct {
-	names     []string
-	ids       map[string]int // empty where nodes have no id
-	positions [][2]float64   // of the nodes that have one
+// attribute is a key of a node or a link. rustworkx keeps those under "data", and graphology
+// under "attributes".
+func attribute(item field.Object, name string) field.Value {
+	value := item.Get(name)
+	for _, holder := range [...]string{"data", "attributes"} {
+		if inner := item.Get(holder); !value.Exists() && inner.IsObject() {
+			value = inner.Pick(name).Get(name)
+		}
+	}
+	return value
 }
 
-func readNodes(v field.Value) nodeList {
-	list := nodeList{ids: map[string]int{}}
-	identified := v.First().Pick("id").Has("id")
-	for i, item := range v.Items() {
-		if i == MaxNodes {
-			item.Failf("the graph has more than the limit of %d nodes", MaxNodes)
-		}
-		node := item.Pick("id", "name", "label", "x", "y", "pos")
-		if node.Has("id") != identified {
-			item.Failf(`some nodes have an "id" and some have none; give one to all or to none`)
-		}
-		if id := node.Get("id"); identified {
-			if _, taken := list.ids[identity(id)]; taken {
-				id.Expected("an id that no earlier node has")
-			}
-			list.ids[identity(id)] = i
-		}
-		list.names = append(list.names, nodeName(node, i))
-		if at, known := nodePosition(node); known {
-			list.positions = append(list.positions, at)
-		}
+// numeral is v, as a number if it is one in quotes: rustworkx writes every attribute as text.
+func numeral(v field.Value) (x float64, ok bool) {
+	if v.IsNumber() {
+		return v.Number(), true
 	}
-	return list
+	if !v.IsText() {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(strings.TrimSpace(v.Text()), 64)
+	return x, err == nil
 }
 
-// nodePosition reads "x" and "y", or "pos". Where they are not numbers, they mean something else.
-func nodePosition(node field.Object) (at [2]float64, known bool) {
-	x, y := node.Get("x"), node.Get("y")
-	if pos := node.Get("pos"); (!x.IsNumber() || !y.IsNumber()) && pos.IsList() {
-		for i, item := range pos.Items() {
-			if i == 1 {
-				x, y = pos.First(), item
-				break
-			}
+// linkWeight is a link's "weight", or else its "value" if that is a number, or else 1.
+func linkWeight(link field.Object) float64 {
+	given := attribute(link, "weight")
+	if !given.Exists() {
+		given = attribute(link, "value")
+		if _, isNumber := numeral(given); !isNumber {
+			return 1
 		}
 	}
-	if !x.IsNumber() || !y.IsNumber() {
-		return at, false
+	if weight, isNumber := numeral(given); isNumber && IsWeight(weight) {
+		return weight
 	}
-	return [2]float64{x.Number(), y.Number()}, true
-}
-
-func nodeName(node field.Object, index int) string {
-	for _, key := range []string{"name", "label", "id"} {
-		switch v := node.Get(key); {
-		case v.IsText() && v.Text() != "":
-			return v.Text()
-		case v.IsNumber() || v.IsList():
-			return identity(v)
-		}
-	}
-	return strconv.Itoa(index)
-}
-
-// identity is the same for equal ids, however they are written. NetworkX writes tuples as lists.
-func identity(id field.Value) string {
-	switch {
-	case id.IsText():
-		return `"` + id.Text()
-	case id.IsNumber() && strings.ContainsAny(id.Raw(), ".eE"): // whole numbers keep all their digits
-		return strconv.FormatFloat(id.Number(), 'f', -1, 64)
-	}
-	return string(pretty.Ugly([]byte(id.Raw())))
-}
-
-// find is the node that the endpoint of a link names.
-func (l nodeList) find(end field.Value) int {
-	if end.IsObject() { // a D3 simulation replaces endpoints by the nodes themselves
-		key := "id"
-		if len(l.ids) == 0 {
-			key = "index"
-		}
-		end = end.Pick(key).Get(key)
-	}
-	if len(l.ids) == 0 {
-		return readIndex(end, len(l.names))
-	}
-	node, found := l.ids[identity(end)]
-	if !found {
-		end.Expected(`the "id" of one of the nodes`)
-	}
-	return node
+	return ReadWeight(given)
 }

@@ -12,45 +12,85 @@ import (
 // digits wanted, because a larger residual also fits the second of two that are nearly equal.
 const tolerance = 1e-12
 
-// LambdaMax is the largest eigenvalue of the Laplacian.
+// LambdaMax is the largest eigenvalue of the Laplacian. With one-way links it is Gershgorin's bound
+// on their size, twice the largest weight into or out of a node, so that b ≤ 2/λmax keeps both a
+// pull and a push from amplifying.
 func LambdaMax(nodes int, edges []Edge) float64 {
 	scale := largestDegree(nodes, edges)
-	if scale == 0 {
-		return 0
+	if scale == 0 || isDirected(edges) {
+		return tidy(2 * scale)
 	}
-	top, _ := largestEigenvalue(nodes, laplacian(edges, 1/scale, 0), 8*nodes+64, tolerance)
-	return tidy(top * scale)
+	return tidy(largestEigen(nodes, laplacian(edges, 1/scale, 0), 8*nodes+64, tolerance).value * scale)
 }
 
-// Lambda2 is the second smallest eigenvalue of the Laplacian: exactly 0 for one node or a
-// disconnected graph.
+// Lambda2 is the second smallest eigenvalue of the Laplacian: exactly 0 for one node, or if some
+// node never hears of another. One-way links count at half their weight, both ways.
 func Lambda2(nodes int, edges []Edge) float64 {
-	parts := neighbours(nodes, edges).parts()
-	if nodes < 2 || len(parts) > 1 {
+	if nodes < 2 || len(Components(nodes, edges)) > 1 {
 		return 0
 	}
+	lambda, _ := slowestMode(nodes, mirrored(edges))
+	return tidy(lambda)
+}
+
+// Fiedler is a unit eigenvector of λ₂, whose signs split the graph where it is weakest. For a graph
+// in parts it sets the largest against the rest. Its first entry that is not tiny is negative.
+func Fiedler(nodes int, edges []Edge) []float64 {
+	edges = mirrored(edges)
+	vector := make([]float64, nodes)
+	switch parts := Components(nodes, edges); {
+	case nodes == 1:
+		return vector
+	case len(parts) == 1:
+		_, mode := slowestMode(nodes, edges)
+		vector = mode()
+	default:
+		for _, node := range slices.MaxFunc(parts, func(a, b []int) int { return len(a) - len(b) }) {
+			vector[node] = 1
+		}
+	}
+	center(vector)
+	size := length(vector)
+	lead := vector[slices.IndexFunc(vector, func(x float64) bool { return !(math.Abs(x) < 1e-4*size) })]
+	vec.Scale(vector, -math.Copysign(1/size, lead), vector)
+	return vector
+}
+
+// slowestMode is λ₂ of a connected undirected graph, and the means to find its eigenvector.
+func slowestMode(nodes int, edges []Edge) (lambda float64, vector func() []float64) {
 	// Where λ₂ is not small, as in an expander, Lanczos on 2 − L/degree finds it in few steps.
 	// Where it is small there is a bottleneck, so L is cheap to factor, and 1/λ₂ stands out in L⁺.
 	const fewSteps, small = 400, 1e-3
 	scale := largestDegree(nodes, edges)
-	if top, converged := largestEigenvalue(nodes, laplacian(edges, -1/scale, 2), fewSteps, tolerance/10); converged && 2-top > small {
-		return tidy((2 - top) * scale)
+	if top := largestEigen(nodes, laplacian(edges, -1/scale, 2), fewSteps, tolerance/10); top.converged && 2-top.value > small {
+		return (2 - top.value) * scale, top.vector
 	}
-	factor := eliminate(parts[0], edges)
-	top, _ := largestEigenvalue(nodes, factor.solve, 8*nodes+64, tolerance)
-	return tidy(factor.scale / top)
+	order := neighbours(nodes, edges).walk(0, unreached(nodes))
+	factor := eliminate(order, edges)
+	top := largestEigen(nodes, factor.solve, 8*nodes+64, tolerance)
+	return factor.scale / top.value, func() []float64 {
+		byNode := make([]float64, nodes)
+		for at, entry := range top.vector() {
+			byNode[order[nodes-1-at]] = entry
+		}
+		return byNode
+	}
 }
 
 // tidy drops the digits that are rounding error, so that an eigenvalue of 4 is not 3.9999999999999996.
 func tidy(x float64) float64 { return wording.Round(x, 14) }
 
+// largestDegree is the most weight into or out of any node.
 func largestDegree(nodes int, edges []Edge) float64 {
-	degrees := make([]float64, nodes+1)
-	for _, e := range edges {
-		degrees[e.I] += e.Weight
-		degrees[e.J] += e.Weight
+	out, in := make([]float64, nodes), make([]float64, nodes)
+	if !isDirected(edges) {
+		in = out
 	}
-	return slices.Max(degrees)
+	for _, e := range edges {
+		out[e.I] += e.Weight
+		in[e.J] += e.Weight
+	}
+	return max(slices.Max(out), slices.Max(in))
 }
 
 // laplacian is the operator scale·L + shift.
@@ -118,4 +158,4 @@ func (e elimination) solve(dst, x []float64) {
 	}
 }
 
-func norm(x []float64) float64 { return math.Sqrt(vec.Dot(x, x)) }
+func length(x []float64) float64 { return math.Sqrt(vec.Dot(x, x)) }

@@ -50,7 +50,7 @@ func TestClosedForms(t *testing.T) {
 // Two nodes joined to all others give the eigenvalue 4 twice, and the heavier edges split it.
 func TestNearlyEqualEigenvalues(t *testing.T) {
 	const heavier = 1 + 1e-8
-	edges := []Edge{{0, 1, 1}, {0, 2, 1}, {0, 3, 1}, {1, 2, heavier}, {1, 3, heavier}}
+	edges := []Edge{{0, 1, 1, false}, {0, 2, 1, false}, {0, 3, 1, false}, {1, 2, heavier, false}, {1, 3, heavier, false}}
 	checkSpectrum(t, "diamond", 4, edges, 1+heavier, 1+3*heavier)
 }
 

@@ -165,7 +165,7 @@ func (w *wiring) apply(phase *Phase, e event, changes *changeList) {
 		}
 		w.lastWeight[pair] = weightOf(pair)
 		changed[pair], count = 0, count-1
-		changes.add("cut ", s.Graph.Names[pair[0]], "–", s.Graph.Names[pair[1]])
+		changes.add("cut ", s.Graph.LinkName(pair[0], pair[1]))
 	}
 	for _, item := range linkKey.In(e.Object).Or("[]").Items() {
 		pair, weight := w.readLink(item, 3)
@@ -175,15 +175,15 @@ func (w *wiring) apply(phase *Phase, e event, changes *changeList) {
 			}
 		}
 		changed[pair] = cmp.Or(weight, weightOf(pair), w.lastWeight[pair], 1)
-		changes.add("link ", s.Graph.Names[pair[0]], "–", s.Graph.Names[pair[1]])
+		changes.add("link ", s.Graph.LinkName(pair[0], pair[1]))
 	}
 
 	edges := make([]network.Edge, 0, len(changed))
 	for pair, weight := range changed {
-		edges = append(edges, network.Edge{I: pair[0], J: pair[1], Weight: weight})
+		edges = append(edges, s.Graph.Edge(pair[0], pair[1], weight))
 	}
 	slices.SortFunc(edges, network.CompareEdges)
-	phase.Edges = network.Merge(phase.Edges, edges, func(_, now float64) float64 { return now })
+	phase.Edges = s.Graph.Weigh(network.Merge(phase.Edges, edges, func(_, now float64) float64 { return now }))
 	phase.LambdaMax = s.lazyLambdaMax(phase.Edges)
 }
 
@@ -202,5 +202,6 @@ func (w *wiring) readLink(v field.Value, most int) (pair [2]int, weight float64)
 	if pair[0] == pair[1] {
 		v.Expected("two different nodes")
 	}
-	return [2]int{min(pair[0], pair[1]), max(pair[0], pair[1])}, weight
+	edge := w.scenario.Graph.Edge(pair[0], pair[1], weight)
+	return [2]int{edge.I, edge.J}, weight
 }

@@ -129,11 +129,22 @@ func (s Setting) connected(r Report) Condition {
 		r.Lambda2, r.LambdaMax = network.Lambda2(s.Nodes, edges), network.LambdaMax(s.Nodes, edges)
 	}
 	parts := network.Components(s.Nodes, edges)
+	if len(edges) > 0 && edges[0].OneWay {
+		return directed(graph, parts)
+	}
 	if len(parts) == 1 {
 		return connected.Holding("%s is connected, with λ₂ = %s and λmax = %s.", graph, wording.Figure(r.Lambda2), wording.Figure(r.LambdaMax))
 	}
 	smallest := slices.MinFunc(parts, func(a, b []int) int { return len(a) - len(b) })
 	return connected.Failing("%s falls into %d parts, so λ₂ = 0: no path leads from %s to the rest.", graph, len(parts), NameNodes(smallest))
+}
+
+// directed judges a graph of one-way links, with these strongly connected parts.
+func directed(graph string, parts [][]int) Condition {
+	if len(parts) == 1 {
+		return connected.Failing("%s is strongly connected, but directed, and the theorem is about links that carry both ways.", graph)
+	}
+	return connected.Failing("%s is directed and not strongly connected, so λ₂ = 0: news does not get both from node %d to node %d and back.", graph, parts[0][0], parts[1][0])
 }
 
 // NameNodes is "node 2" or "nodes 2 and 3".
