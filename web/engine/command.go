@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"reflect"
 
+	"hearsay/core/author/edit"
 	"hearsay/core/base/field"
 )
 
@@ -23,9 +24,10 @@ type Reply struct {
 
 // Failure says why a command was not carried out.
 type Failure struct {
-	Message string       `json:"message"`
-	Place   *field.Error `json:"place,omitempty"` // for a refused file
-	Crashed bool         `json:"crashed"`         // the session can no longer be trusted
+	Message   string       `json:"message"`
+	Place     *field.Error `json:"place,omitempty"`     // for a refused file
+	Unmatched bool         `json:"unmatched,omitempty"` // an [edit.Unmatched], which the user may overrule
+	Crashed   bool         `json:"crashed"`             // the session can no longer be trusted
 }
 
 // none stands for the arguments or the result of a command that has none.
@@ -99,7 +101,7 @@ func (s *Session) Call(name string, args, file []byte) (reply, attached []byte) 
 }
 
 func refuse(err error) (reply, attached []byte) {
-	failure := &Failure{Message: err.Error()}
+	failure := &Failure{Message: err.Error(), Unmatched: errors.As(err, new(*edit.Unmatched))}
 	errors.As(err, &failure.Place)
 	return encode(Reply{Failure: failure})
 }

@@ -2,11 +2,13 @@ package engine
 
 import (
 	"hearsay/core/author/edit"
+	"hearsay/core/model/scenario"
 	"hearsay/render/scene"
 )
 
 func init() {
 	register("edit", (*Session).edit)
+	register("cure", (*Session).cure)
 	register("isGraph", func(_ *Session, _ none, file []byte) (bool, error) { return edit.IsGraph(file), nil })
 	register("locate", (*Session).locate)
 	registerQuery("settings", edit.Describe)
@@ -14,25 +16,13 @@ func init() {
 	registerQuery("drawable", func(now edit.State, _ none) bool { return edit.Drawable(now.Scenario) })
 }
 
-// gesture is a series of edits, such as a slider drag, of which only the last counts. Each starts
-// from the scenario and step at which the gesture began.
-type gesture struct {
-	name   string
-	start  edit.State
-	result string // the text that its latest edit made
-}
-
-type editArgs struct {
-	edit.Operation
-	Gesture string `json:"gesture"`
-}
-
 func (s *Session) state() (edit.State, error) {
-	run, err := s.current()
-	if err != nil {
+	if _, err := s.current(); err != nil {
 		return edit.State{}, err
 	}
-	return edit.State{Text: string(s.text), Scenario: run.Scenario(), Step: s.target()}, nil
+	now := s.edited
+	now.Step = s.target()
+	return now, nil
 }
 
 func registerQuery[Args, Result any](name string, ask func(edit.State, Args) Result) {
@@ -55,23 +45,29 @@ func (s *Session) locate(p Picture, _ []byte) (scene.Geometry, error) {
 }
 
 // edit applies an operation; a file stands for its Text.
-func (s *Session) edit(args editArgs, file []byte) (revision, error) {
-	start, err := s.state()
+func (s *Session) edit(o edit.Operation, file []byte) (revision, error) {
+	now, err := s.state()
 	if err != nil {
 		return revision{}, err
-	}
-	if args.Gesture != "" && args.Gesture == s.gesture.name && start.Text == s.gesture.result {
-		start = s.gesture.start
 	}
 	if len(file) > 0 {
-		args.Text = string(file)
+		o.Text = string(file)
 	}
-	outcome, err := edit.Apply(start, args.Operation)
+	return s.apply(now, o)
+}
+
+// cure makes the changes that a warning or a divergence recommends.
+func (s *Session) cure(cure scenario.Cure, _ []byte) (revision, error) {
+	if _, err := s.current(); err != nil {
+		return revision{}, err
+	}
+	return s.apply(edit.State{Text: s.edited.Text, Scenario: s.edited.Scenario}, edit.Operations(cure.Changes)...)
+}
+
+func (s *Session) apply(before edit.State, operations ...edit.Operation) (revision, error) {
+	after, err := edit.Apply(before, operations...)
 	if err != nil {
 		return revision{}, err
 	}
-	if s.gesture = (gesture{}); args.Gesture != "" {
-		s.gesture = gesture{args.Gesture, start, outcome.Text}
-	}
-	return s.revise([]byte(outcome.Text), outcome.Scenario, outcome.Notices), nil
+	return s.revise(after), nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hearsay/core/model/scenario"
+	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
 )
 
@@ -40,8 +41,9 @@ type stop struct {
 
 // halt is why the run stopped by itself.
 type halt struct {
-	Cause   haltCause `json:"cause"`
-	Message string    `json:"message"`
+	Cause   haltCause      `json:"cause"`
+	Message string         `json:"message"`
+	Cure    *scenario.Cure `json:"cure,omitempty"` // of a divergence
 }
 
 type haltCause string
@@ -233,17 +235,18 @@ func (s *Session) work() {
 	}
 	done, err := s.timeline.SeekFor(s.goal, slice)
 	step := s.timeline.Step()
+	var divergence *learn.Diverged
 	switch {
 	case errors.Is(err, timeline.ErrReached):
 		s.stopped, s.watched = true, 0
-		s.rest(&halt{reached, fmt.Sprintf("Stopped at step %d, where the worst error is below %g.", step, s.stop.Error)})
-	case err != nil:
-		s.rest(&halt{diverged, err.Error()})
+		s.rest(&halt{Cause: reached, Message: fmt.Sprintf("Stopped at step %d, where the worst error is below %g.", step, s.stop.Error)})
+	case errors.As(err, &divergence):
+		s.rest(&halt{Cause: diverged, Message: err.Error(), Cure: divergence.Reason.Cure})
 	case !done:
 	case played && step == s.stop.Step && step > from:
-		s.rest(&halt{reached, fmt.Sprintf("Stopped at step %d.", step)})
+		s.rest(&halt{Cause: reached, Message: fmt.Sprintf("Stopped at step %d.", step)})
 	case played && step >= s.timeline.Scenario().Steps:
-		s.rest(&halt{ended, "The run has ended."})
+		s.rest(&halt{Cause: ended, Message: "The run has ended."})
 	default:
 		s.seeking, s.working = false, false
 	}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"hearsay/core/author/edit"
-	"hearsay/core/base/field"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
@@ -19,7 +18,7 @@ type Session struct {
 	playback
 	compare   []learn.Method
 	pins      []pin
-	gesture   gesture
+	edited    edit.State // the scenario as the last load or change left it
 	studying  studying
 	importing importing
 	scene     []byte // reused from frame to frame
@@ -39,10 +38,9 @@ type opening struct {
 
 // installed answers a command that changes the scenario.
 type installed struct {
-	Scenario  outline  `json:"scenario"`
-	Status    status   `json:"status"`
-	Restarted bool     `json:"restarted"`
-	Notices   []string `json:"notices,omitempty"` // what else an edit changed
+	Scenario outline  `json:"scenario"`
+	Status   status   `json:"status"`
+	Notices  []string `json:"notices,omitempty"` // what else an edit changed
 }
 
 // revision is [installed] with the new text.
@@ -50,15 +48,15 @@ type revision = withBytes[installed]
 
 // outline is what the page needs to know of a scenario.
 type outline struct {
-	Title       string          `json:"title"`
-	Description string          `json:"description"`
-	Family      string          `json:"family"`
-	Seed        int64           `json:"seed"`
-	Steps       int             `json:"steps"`
-	Nodes       int             `json:"nodes"`
-	Names       []string        `json:"names"`
-	Warnings    []string        `json:"warnings"`
-	Marks       []scenario.Mark `json:"marks"`
+	Title       string             `json:"title"`
+	Description string             `json:"description"`
+	Family      string             `json:"family"`
+	Seed        int64              `json:"seed"`
+	Steps       int                `json:"steps"`
+	Nodes       int                `json:"nodes"`
+	Names       []string           `json:"names"`
+	Warnings    []scenario.Warning `json:"warnings"`
+	Marks       []scenario.Mark    `json:"marks"`
 }
 
 func init() {
@@ -85,17 +83,9 @@ func (s *Session) current() (*timeline.Timeline, error) {
 	return s.timeline, nil
 }
 
-func readScenario(file []byte) (text []byte, read *scenario.Scenario, err error) {
-	if read, err = scenario.Read(file); err != nil {
-		return nil, nil, err
-	}
-	decoded, err := field.Text(file)
-	return []byte(decoded), read, err
-}
-
 // load starts a new run. A refusal leaves the old one as it was.
 func (s *Session) load(start opening, file []byte) (revision, error) {
-	text, read, err := readScenario(file)
+	read, err := edit.Read(file)
 	if err != nil {
 		return revision{}, err
 	}
@@ -106,11 +96,11 @@ func (s *Session) load(start opening, file []byte) (revision, error) {
 	if err != nil {
 		return revision{}, err
 	}
-	s.text, s.timeline, s.compare = text, timeline.New(read), methods
+	s.text, s.edited, s.timeline, s.compare = []byte(read.Text), read, timeline.New(read.Scenario), methods
 	s.timeline.Compare(methods...)
 	s.playback = playback{playing: start.Play}
 	s.seek(start.Step)
-	return s.installed(true, nil), nil
+	return s.installed(), nil
 }
 
 // savedSession is what the page kept of a session whose engine has died.
@@ -128,28 +118,35 @@ func (s *Session) restore(kept savedSession, file []byte) (status, error) {
 	return s.status(), nil
 }
 
+// A change works for up to so many slices before it answers, so that no picture of a run half
+// recomputed comes between those of a moving slider.
+const slicesPerChange = 5
+
 // revise installs a changed scenario, and recomputes the run up to the same step. A run that
 // diverged is taken to the step that it was heading for.
-func (s *Session) revise(text []byte, read *scenario.Scenario, notices []string) revision {
+func (s *Session) revise(changed edit.State) revision {
 	step := s.target()
 	if s.halt != nil && s.halt.Cause == diverged {
 		step = s.goal
 	}
-	s.text = text
-	s.timeline.Revise(read)
+	s.text, s.edited = []byte(changed.Text), changed
+	s.timeline.Revise(changed.Scenario)
 	s.seek(step)
-	return s.installed(false, notices)
+	for range slicesPerChange - 1 {
+		s.work()
+	}
+	return s.installed()
 }
 
 func (s *Session) reviseFrom(file []byte) (revision, error) {
 	if s.timeline == nil {
 		return s.load(opening{}, file)
 	}
-	text, read, err := readScenario(file)
+	read, err := edit.Read(file)
 	if err != nil {
 		return revision{}, err
 	}
-	return s.revise(text, read, nil), nil
+	return s.revise(read), nil
 }
 
 // reseed moves on to the next seed.
@@ -158,19 +155,15 @@ func (s *Session) reseed(none, []byte) (revision, error) {
 	if err != nil {
 		return revision{}, err
 	}
-	text, err := edit.Set(s.text, "seed", strconv.FormatInt(run.Scenario().Seed%1e9+1, 10))
-	if err != nil {
-		return revision{}, err
-	}
-	return s.reviseFrom(text)
+	return s.edit(edit.Operation{Op: "set", Path: "seed", Text: strconv.FormatInt(run.Scenario().Seed%1e9+1, 10)}, nil)
 }
 
-func (s *Session) installed(restarted bool, notices []string) revision {
+func (s *Session) installed() revision {
 	read := s.timeline.Scenario()
 	about := outline{
 		Title: read.Title, Description: read.Description, Family: read.Family,
 		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: read.Graph.Names,
-		Warnings: append([]string{}, read.WarningTexts()...), Marks: append([]scenario.Mark{}, read.Marks()...),
+		Warnings: append([]scenario.Warning{}, read.Warnings...), Marks: append([]scenario.Mark{}, read.Marks()...),
 	}
-	return revision{installed{about, s.status(), restarted, notices}, s.text}
+	return revision{installed{about, s.status(), s.edited.Notices}, s.text}
 }

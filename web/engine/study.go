@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"hearsay/core/author/edit"
 	"hearsay/core/run/study"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
@@ -47,12 +48,9 @@ type studyPicture struct {
 }
 
 func init() {
-	register("study.suggest", func(s *Session, _ none, _ []byte) ([]study.Suggestion, error) {
-		run, err := s.current()
-		if err != nil {
-			return nil, err
-		}
-		return study.Suggest(run.Scenario(), s.text), nil
+	registerQuery("study.suggest", func(now edit.State, _ none) []study.Suggestion {
+		now.Step = 0
+		return study.Suggest(now)
 	})
 	register("study.begin", func(s *Session, plan study.Plan, file []byte) (jobs int, err error) {
 		begun, err := study.New(file, plan)

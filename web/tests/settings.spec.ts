@@ -3,11 +3,50 @@ import { axeViolations, dropFile, expect, open, readRepo, result, test } from ".
 import { dragMouse, enter, expectNativeAgrees, openFold, saved, savedText } from "./support/editing";
 import { control, small } from "./support/page";
 
-test("gains and noise change from the current step, and the past stays", async ({ page }) => {
+test("a change shows the same step of another run, and undo works from its field", async ({ page }) => {
+  await open(page, small);
+  const before = await result(page, 200);
+  await openFold(page, "noise");
+  await enter(page, "noise.sigma", "0.4");
+  const after = await result(page);
+  expect([after.step, (await saved(page)).events]).toEqual([200, undefined]);
+  expect(after.estimates).not.toEqual(before.estimates);
+
+  const field = page.getByLabel("Size σ", { exact: true });
+  await field.press("Control+z");
+  await expect(field).toHaveValue("0.1");
+  expect(await result(page)).toEqual(before);
+});
+
+test("a divergence has a button that cures the run", async ({ page }) => {
+  await open(page, small);
+  await result(page, 2000);
+  await openFold(page, "gains");
+  await enter(page, "gains.b.scale", "200");
+  await expect(page.getByRole("alert")).toContainText("diverged");
+  await expect(page.getByRole("alert")).not.toContainText("{");
+  await page.getByRole("alert").getByRole("button", { name: "Use gains that learn" }).click();
+  await expect(page.getByRole("alert")).toBeEmpty();
+  const { step, errors } = await result(page);
+  expect(step).toBe(2000);
+  expect(Math.max(...(errors.rms ?? [1]))).toBeLessThan(0.1);
+});
+
+test("a graph finds the sites of a table by name, or asks", async ({ page }) => {
+  const problem = { type: "kernel", domain: [0, 1], data: [[[0, 1]], [[0, 2]]] };
+  await open(page, { graph: { type: "path", nodes: 2, names: ["West", "East"] }, problem });
+  await dropFile(page, "sites.json", { nodes: [{ id: "East" }, { id: "Oest" }], links: [] });
+  await expect(page.getByRole("alert")).toContainText("lacks West");
+  await page.getByRole("button", { name: "Match the rest in order" }).click();
+  await expect.poll(async () => (await saved(page)).problem.data).toEqual(problem.data.toReversed());
+});
+
+test("from this step on, gains and noise change and the past stays", async ({ page }) => {
   await open(page, small);
   const unedited = await result(page, 400);
   const past = await result(page, 200);
   const gains = await openFold(page, "gains");
+  await gains.getByLabel("From this step on").check();
   await enter(page, "gains.a.scale", "2");
   await enter(page, "gains.a.power", "0.5");
   await expect(gains.locator(".gain-a mn").last()).toHaveText((2 / Math.sqrt(300)).toFixed(3));
@@ -32,6 +71,7 @@ test("gains and noise change from the current step, and the past stays", async (
 test("a slider dragged during playback makes one event and one step of undo", async ({ page }) => {
   await open(page, small);
   const slider = (await openFold(page, "noise")).getByRole("slider", { name: "Size σ" });
+  await page.locator('[data-fold="noise"]').getByLabel("From this step on").check();
   await slider.scrollIntoViewIfNeeded();
   const box = (await slider.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
   await result(page, 500);
@@ -62,7 +102,7 @@ test("a refused value is explained at its control, and changes nothing", async (
   await field.fill("2*x");
   await page.keyboard.press("Tab");
   const { step, truth: values } = await result(page);
-  expect([step, values?.at(-1)]).toEqual([0, 6]);
+  expect([step, values?.at(-1)]).toEqual([50, 6]);
   await control(page, "Undo").click();
   await expect.poll(() => result(page)).toEqual(before);
   await expect(field).toHaveValue("sin(2*x)");

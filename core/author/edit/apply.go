@@ -1,30 +1,34 @@
+// Package edit changes the text of a scenario, keeping its comments and layout.
+//
+// [Apply] makes every change, be it from Settings, a sweep, a dropped file, a lesson or the cure
+// of a warning. It repairs what the change leaves unfit, says so, and never returns a scenario that
+// would be refused. [Describe] makes the Settings panel.
 package edit
 
 import (
 	"fmt"
 	"slices"
 
+	"hearsay/core/base/field"
 	"hearsay/core/model/scenario"
 )
 
 // Operation is one change. Op names it, and says which other fields count:
 //
-//	set           Path, Text    writes the JSON value Text
+//	set           Path, Text    writes the JSON value Text; to set a "type" is to choose it
 //	enter         Path, Text    writes what was typed in a control; nothing means the default
 //	remove        Path          brings back the default, or removes an entry or an event
 //	append        Path          adds an entry to a list
 //	choose        Path, Option  changes a type, keeping what still fits
-//	link          Link          adds or restores a link
-//	toggleLink    Link          cuts a link that carries, and links two nodes otherwise
-//	toggleSensor  Node          silences a sensor, or resumes it
+//	link          Link          adds or restores a link, from the current step on
+//	toggleLink    Link          likewise, but cuts a link that carries
+//	toggleSensor  Node          silences a sensor or resumes it, from the current step on
 //	unlink        Link          removes a link from the whole run
 //	addNode       At            adds a node, linked to the nearest; At may be left out
 //	removeNode    Node
 //	moveNode      Node, At
 //	draw          Points        redraws f₀ between the ends of a stroke of [x, value]
-//	graph         Text          replaces the graph by a node-link file
-//
-// Gains, noise, link, toggleLink and toggleSensor take effect at the current step, as events.
+//	graph         Text, Option  replaces the graph by a file's; see [Unmatched] for Option
 type Operation struct {
 	Op     string       `json:"op"`
 	Path   string       `json:"path"`
@@ -34,6 +38,12 @@ type Operation struct {
 	Link   [2]int       `json:"link"`
 	At     *[2]float64  `json:"at"` // in the unit square
 	Points [][2]float64 `json:"points"`
+
+	// FromNow makes a change of gains or noise an event at the current step. Without it, the value
+	// in force at that step is changed where the file gives it.
+	FromNow bool `json:"fromNow"`
+	// Gesture names a slider drag, which makes one event, at the step where it began.
+	Gesture string `json:"gesture"`
 }
 
 // State is a valid scenario, and the step at which its run stands.
@@ -41,67 +51,130 @@ type State struct {
 	Text     string
 	Scenario *scenario.Scenario // as read from Text
 	Step     int
+	Notices  []string // what else the last change had to change, in sentences
+
+	// Another value for the subject of the last change starts again from its origin. Repairs are
+	// thus taken back, and the outcome does not depend on the values that were tried on the way.
+	subject string
+	origin  *State
 }
 
-// Outcome is the scenario after an operation.
-type Outcome struct {
-	Text     string
-	Scenario *scenario.Scenario
-	Notices  []string // what else had to change, in sentences
+// Read is the state of a scenario file at step 0.
+func Read(file []byte) (State, error) {
+	read, err := scenario.Read(file)
+	if err != nil {
+		return State{}, err
+	}
+	text, err := field.Text(file)
+	return State{Text: text, Scenario: read}, err
 }
 
-// change is an operation under way.
+// subject is the same for operations of which only the last counts, and "" for the rest.
+func (o Operation) subject() string {
+	switch {
+	case parsePath(o.Path).isTimed():
+		return o.Gesture
+	case slices.Contains([]string{"set", "enter", "choose", "graph"}, o.Op):
+		return o.Op + " " + o.Path
+	}
+	return ""
+}
+
+// change is an edit under way.
 type change struct {
 	*document
-	old  *scenario.Scenario
-	step int
+	old     *scenario.Scenario // of the text that it starts from
+	shown   *scenario.Scenario // the one that the user sees
+	step    int
+	fromNow bool
 
-	kept     path // what the user wrote, which no repair may touch
-	keepPast bool // the gains before the step must stay as they are
-	notices  []string
+	names   []string // of the nodes, as the noise and events now number them
+	kept    []path   // what the user wrote, which no repair may touch
+	notices []string
 }
 
-var operations = map[string]func(*change, Operation) error{
-	"set":          func(c *change, o Operation) error { return c.setJSON(parsePath(o.Path), o.Text) },
-	"enter":        func(c *change, o Operation) error { return c.enter(parsePath(o.Path), o.Text) },
-	"remove":       func(c *change, o Operation) error { return c.unset(parsePath(o.Path)) },
-	"append":       func(c *change, o Operation) error { return c.appendEntry(parsePath(o.Path)) },
-	"choose":       func(c *change, o Operation) error { return c.choose(parsePath(o.Path), o.Option) },
-	"link":         func(c *change, o Operation) error { return c.switchLink(o.Link, false) },
-	"toggleLink":   func(c *change, o Operation) error { return c.switchLink(o.Link, true) },
-	"toggleSensor": func(c *change, o Operation) error { return c.toggleSensor(o.Node) },
-	"unlink":       func(c *change, o Operation) error { return c.unlink(o.Link) },
-	"addNode":      func(c *change, o Operation) error { return c.addNode(o.At) },
-	"removeNode":   func(c *change, o Operation) error { return c.removeNode(o.Node) },
-	"moveNode":     func(c *change, o Operation) error { return c.moveNode(o.Node, o.At) },
-	"draw":         func(c *change, o Operation) error { return c.draw(o.Points) },
-	"graph":        func(c *change, o Operation) error { return c.replaceGraph(o.Text) },
-}
-
-// Apply makes one change and all that must follow from it. An error means that nothing changed.
-func Apply(before State, o Operation) (Outcome, error) {
-	operate := operations[o.Op]
-	if operate == nil {
-		return Outcome{}, fmt.Errorf("there is no operation %q", o.Op)
+// Apply makes the operations as one change, with all that must follow from it. An error means
+// that nothing changed.
+func Apply(before State, operations ...Operation) (State, error) {
+	origin, subject := before, ""
+	if len(operations) == 1 {
+		subject = operations[0].subject()
 	}
-	c := begin(before)
-	if err := operate(c, o); err != nil {
-		return Outcome{}, err
+	if subject != "" && subject == before.subject {
+		origin = *before.origin
+	}
+	c := begin(origin)
+	c.shown = before.Scenario
+	for _, o := range operations {
+		if err := c.operate(o); err != nil {
+			return State{}, err
+		}
 	}
 	c.fitLists()
 	read, err := c.readMending()
 	if err == nil {
-		read, err = c.steadyGains(read)
+		read, err = c.fitGains(read)
 	}
 	if err != nil {
-		return Outcome{}, err
+		return State{}, err
 	}
-	c.recaption(before.Text, read, o)
-	return Outcome{Text: c.text, Scenario: read, Notices: c.notices}, nil
+	if c.text != origin.Text {
+		c.recaption(read, operations)
+	}
+	after := State{Text: c.text, Scenario: read, Step: before.Step, Notices: c.notices}
+	if subject != "" {
+		after.subject, after.origin = subject, &State{Text: origin.Text, Scenario: origin.Scenario, Step: origin.Step}
+	}
+	return after, nil
+}
+
+// Operations are those that make the changes of a cure or a lesson, to a state at step 0.
+func Operations(changes []scenario.Change) (operations []Operation) {
+	for _, change := range changes {
+		o := Operation{Op: "set", Path: change.Path, Text: change.Value}
+		if change.Value == "" {
+			o.Op = "remove"
+		}
+		operations = append(operations, o)
+	}
+	return operations
+}
+
+func (c *change) operate(o Operation) error {
+	c.fromNow = o.FromNow
+	switch p := parsePath(o.Path); o.Op {
+	case "set":
+		return c.setJSON(p, o.Text)
+	case "enter":
+		return c.enter(p, o.Text)
+	case "remove":
+		return c.unset(p)
+	case "append":
+		return c.appendEntry(p)
+	case "choose":
+		return c.choose(p, o.Option)
+	case "link", "toggleLink":
+		return c.switchLink(o.Link, o.Op == "toggleLink")
+	case "toggleSensor":
+		return c.toggleSensor(o.Node)
+	case "unlink":
+		return c.unlink(o.Link)
+	case "addNode":
+		return c.addNode(o.At)
+	case "removeNode":
+		return c.removeNode(o.Node)
+	case "moveNode":
+		return c.moveNode(o.Node, o.At)
+	case "draw":
+		return c.draw(o.Points)
+	case "graph":
+		return c.replaceGraph(o.Text, o.Option)
+	}
+	return fmt.Errorf("there is no operation %q", o.Op)
 }
 
 func begin(state State) *change {
-	return &change{document: newScenarioDocument(state.Text), old: state.Scenario, step: state.Step}
+	return &change{document: newScenarioDocument(state.Text), old: state.Scenario, shown: state.Scenario, step: state.Step, names: state.Scenario.Graph.Names}
 }
 
 func (c *change) read() (*scenario.Scenario, error) { return scenario.Read([]byte(c.text)) }
@@ -112,9 +185,13 @@ func (c *change) tell(format string, args ...any) {
 	}
 }
 
-// put is set for a path that is known to have a place.
-func (d *document) put(p path, value string) {
-	if err := d.set(p, value); err != nil {
-		panic(err)
-	}
+// keep writes a value that the user asked for.
+func (c *change) keep(p path, value string) error {
+	c.kept = append(c.kept, p)
+	return c.set(p, value)
+}
+
+// isKept reports whether a change at p would touch what the user has just written.
+func (c *change) isKept(p path) bool {
+	return slices.ContainsFunc(c.kept, func(kept path) bool { return p.within(kept.String()) || kept.within(p.String()) })
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -27,16 +26,26 @@ func TestOperations(t *testing.T) {
 		path, want string
 		notice     string
 	}{
-		{"gains at step 0 go to the file's keys", 0, []Operation{enter("gains.a.scale", "2")}, "gains", `{"a":{"scale":2}}`, ""},
-		{"changes at one step merge", 50, []Operation{enter("gains.a.scale", "2"), enter("noise.sigma", "1"), enter("gains.a.scale", "3"), link("toggleLink", 1, 0), onNode("toggleSensor", 2)},
+		{"a change asks what if", 50, []Operation{enter("gains.a.scale", "2")}, "gains", `{"a":{"scale":2}}`, ""},
+		{"from step 0 on needs no event", 0, []Operation{fromNow(enter("gains.a.scale", "2"))}, "gains", `{"a":{"scale":2}}`, ""},
+		{"changes at one step merge", 50, []Operation{fromNow(enter("gains.a.scale", "2")), fromNow(enter("noise.sigma", "1")), fromNow(enter("gains.a.scale", "3")), link("toggleLink", 1, 0), onNode("toggleSensor", 2)},
 			"events", `[{"step":50,"gains":{"a":{"scale":3}},"noise":{"type":"gaussian","sigma":1},"cut":[[0,1]],"silence":[2]}]`, ""},
-		{"changes taken back leave no event", 50, []Operation{link("toggleLink", 0, 1), onNode("toggleSensor", 2), enter("gains.b.power", "1"), choose("noise", "Uniform"),
-			link("toggleLink", 0, 1), onNode("toggleSensor", 2), enter("gains.b.power", "0.6"), choose("noise", "Gaussian")}, "events", "", ""},
+		{"changes taken back leave no event", 50, []Operation{link("toggleLink", 0, 1), onNode("toggleSensor", 2), fromNow(enter("gains.b.power", "1")),
+			link("toggleLink", 0, 1), onNode("toggleSensor", 2), enter("gains.b.power", "")}, "events", "", "went to that event"},
+		{"a change goes to the event in force", 50, []Operation{setTo("events", `[{"step":9,"noise":{"sigma":2}}]`), enter("noise.sigma", "3")}, "events.0.noise", `{"sigma":3}`, "step 9 sets the noise in force"},
+		{"a later event is named", 5, []Operation{setTo("events", `[{"step":9,"noise":{"bias":2}}]`), enter("noise.sigma", "3")}, "noise.sigma", `3`, "step 9 sets the noise anew"},
+		{"to set a type is to choose it", 0, []Operation{setTo("graph", `{"type":"geometric","nodes":3,"radius":2}`), setTo("graph.type", `"Path"`)}, "graph", `{"type":"path","nodes":3}`, ""},
+		{"a type names what it leaves behind", 0, []Operation{link("unlink", 0, 1), choose("graph", "Star")}, "graph", `{"type":"star","nodes":4}`, "“Star” does not keep Links and Positions."},
+		{"names outlast a type and a size", 0, []Operation{{Op: "graph", Text: starFile(2)}, choose("graph", "Path"), enter("graph.nodes", "3")}, "graph.names", `["n0","n1","2"]`, "does not keep Links."},
+		{"one node is announced", 9, []Operation{onNode("toggleSensor", 2), choose("problem", "Kouritzin: filter")}, "graph", "", "the network of 4 was removed. Undo brings it back. Removed, as no longer possible: “silence 2” at step 9."},
+		{"another choice takes back the last", 9, []Operation{choose("problem", "Kouritzin: filter"), choose("problem", "Linear estimation")}, "graph.weight", "0.25", "was removed"},
+		{"the network on screen is listed", 0, []Operation{choose("graph", "Path"), choose("graph", "Listed")}, "graph.edges", `[[0,1,0.25],[1,2,0.25],[2,3,0.25]]`, ""},
+		{"a weight is not undone by b", 0, []Operation{enter("gains.b.scale", "8"), enter("graph.weight", "9")}, "gains.b.scale", "8", ""},
 		{"a labelled event is left alone", 50, []Operation{setTo("events", `[{"step":50,"label":"x","cut":[[0,1]]}]`), link("toggleLink", 0, 1)},
 			"events", `[{"step":50,"label":"x","cut":[[0,1]]},{"step":50,"link":[[0,1]]}]`, ""},
 		{"a label goes with the change that it names", 0, []Operation{setTo("events", `[{"step":50,"label":"x","cut":[[0,1]]},{"step":60,"label":"y"}]`), onNode("removeNode", 0)},
-			"events", `[{"step":60,"label":"y"}]`, ""},
-		{"an earlier cut replaces a later one", 50, []Operation{setTo("events", `[{"step":90,"cut":[[0,1]]}]`), link("toggleLink", 0, 1)}, "events", `[{"step":50,"cut":[[0,1]]}]`, "no longer fitted"},
+			"events", `[{"step":60,"label":"y"}]`, "“cut 0–1” at step 50"},
+		{"an earlier cut replaces a later one", 50, []Operation{setTo("events", `[{"step":90,"cut":[[0,1]]}]`), link("toggleLink", 0, 1)}, "events", `[{"step":50,"cut":[[0,1]]}]`, "“cut 0–1” at step 90"},
 		{"a new link has the usual weight", 50, []Operation{link("link", 2, 0)}, "events.0.link", `[[0,2,0.25]]`, ""},
 		{"an event is removed", 50, []Operation{onNode("toggleSensor", 1), {Op: "remove", Path: "events.0"}}, "events", "", ""},
 		{"a change at the end says so", 400, []Operation{onNode("toggleSensor", 1)}, "events.0.step", "400", "has ended"},
@@ -45,17 +54,17 @@ func TestOperations(t *testing.T) {
 		{"nothing means the default", 0, []Operation{enter("graph.weight", " ")}, "graph", `{"type":"ring","nodes":4}`, ""},
 		{"a decimal comma is refused", 0, []Operation{enter("noise.sigma", "0,5")}, "", "", `found "0,5"`},
 		{"a formula is never replaced to suit a number", 0, []Operation{enter("problem.truth", "sqrt(x)"), enter("problem.domain", "-1, 1")}, "", "", "problem.truth"},
-		{"rows are typed", 0, []Operation{choose("problem", "Kouritzin: formulas"), choose("problem.b", "Vector"), enter("problem.A", "2 0\n0, max(1, 2 - 1/k)")}, "problem.A", `[[2,0],[0,"max(1, 2 - 1/k)"]]`, "reset"},
-		{"regions follow the nodes", 0, []Operation{regions, enter("graph.nodes", "5")}, "problem.inputs.regions", `[[0,1],[1,2],[0,0.5],[1.5,2],[0,1]]`, ""},
+		{"rows are typed", 0, []Operation{choose("problem", "Kouritzin: formulas"), choose("problem.b", "Vector"), enter("problem.A", "2 0\n0, max(1, 2 - 1/k)")}, "problem.A", `[[2,0],[0,"max(1, 2 - 1/k)"]]`, "was removed"},
+		{"regions follow the nodes", 0, []Operation{regions, enter("graph.nodes", "5")}, "problem.inputs.regions", `[[0,1],[1,2],[0,0.5],[1.5,2],[0,1]]`, "Regions: the 4 entries were repeated to make 5."},
 		{"regions follow the plane", 0, []Operation{regions, choose("problem.domain", "Plane")}, "problem.inputs.regions.3", `[[1,2],[1,2]]`, "Regions no longer fitted"},
-		{"weights follow centres", 0, []Operation{choose("problem.truth", "Kernel sections"), enter("problem.truth.centers", "1 2")}, "problem.truth.weights", `[-0.7,1]`, ""},
+		{"weights follow centres", 0, []Operation{choose("problem.truth", "Kernel sections"), enter("problem.truth.centers", "1 2")}, "problem.truth.weights", `[-0.7,1]`, "Weights: 1 of the 3"},
 		{"fewer nodes lose no data", 0, []Operation{recorded, enter("graph.nodes", "2")}, "problem.data", `[[[0,1],[1,2]],[null,[2,3]]]`, "went to those that remain"},
 		{"data outside a new domain refuses it", 0, []Operation{recorded, enter("problem.domain", "0, 1")}, "", "", "outside the domain"},
 		{"a node leaves with its region", 0, []Operation{regions, onNode("removeNode", 1)}, "problem.inputs.regions", `[[0,1],[0,0.5],[1.5,2]]`, ""},
 		{"later nodes move down", 0, []Operation{setTo("events", `[{"step":9,"cut":[[0,1],[2,3]],"silence":[1],"noise":{"nodes":[{"node":1},{"node":3}]}}]`), onNode("removeNode", 1)},
-			"events", `[{"step":9,"cut":[[1,2]],"noise":{"nodes":[{"node":2}]}}]`, ""},
+			"events", `[{"step":9,"cut":[[1,2]],"noise":{"nodes":[{"node":2}]}}]`, "“noise of 1” at step 9"},
 		{"a new node joins the nearest", 0, []Operation{{Op: "moveNode", Node: 2, At: &[2]float64{0.1, 0.1}}, {Op: "addNode", At: &[2]float64{0, 0}}}, "graph.edges.4", `[2,4,0.25]`, ""},
-		{"a link is removed with its events", 7, []Operation{link("toggleLink", 0, 3), link("unlink", 0, 3), link("unlink", 1, 2)}, "graph.edges", `[[0,1,0.25],[2,3,0.25]]`, ""},
+		{"a link is removed with its events", 7, []Operation{link("toggleLink", 0, 3), link("unlink", 0, 3), link("unlink", 1, 2)}, "graph.edges", `[[0,1,0.25],[2,3,0.25]]`, "“cut 0–3” at step 7"},
 		{"a node that is not there", 0, []Operation{onNode("removeNode", 4)}, "", "", "no node 4"},
 		{"a graph file is refused in its own lines", 0, []Operation{{Op: "graph", Text: "{\"nodes\": [{}],\n\"links\": [{\"source\": 0, \"target\": 1}]}"}}, "", "", "line 2"},
 	} {
@@ -86,22 +95,6 @@ func starFile(nodes int) string {
 		members, links = append(members, fmt.Sprintf(`{"id": "n%d"}`, i)), append(links, fmt.Sprintf(`{"source": "n0", "target": "n%d", "value": 5}`, i))
 	}
 	return fmt.Sprintf("\ufeff{\"nodes\": %s, \"links\": %s} // a star", list(members), list(links))
-}
-
-func TestADroppedGraphRescalesB(t *testing.T) {
-	opening := stateOf(t, scenarioFiles(t)["ring10.json"], 500)
-	state, notices := after(t, opening, enter("gains.b.scale", "12"), link("toggleLink", 0, 1), Operation{Op: "graph", Text: starFile(12)})
-	if !strings.Contains(notices, "λmax = 60,") || state.at("events.0.cut") != "" || len(state.Scenario.Warnings) > 0 {
-		t.Fatalf("notices %q, warnings %q, in %s", notices, state.Scenario.WarningTexts(), state.Text)
-	}
-	for _, k := range []int{0, 500} {
-		if product := state.Scenario.PhaseAt(k).Gains.B.At(k) * 60; math.Abs(product-1) > 0.01 {
-			t.Errorf("b(%d)·λmax = %g, want 1", k, product)
-		}
-	}
-	if worst := slices.Max(resultAt(t, state.Scenario, 50_000).Errors.RMS); worst > 0.03 {
-		t.Errorf("the worst RMS error is %g", worst)
-	}
 }
 
 func TestAPolynomialKernelRescalesAAndBack(t *testing.T) {

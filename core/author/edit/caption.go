@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/tidwall/gjson"
@@ -13,55 +14,43 @@ import (
 	"hearsay/core/model/scenario"
 )
 
-// caption is a scenario's title and description.
-type caption struct{ title, description string }
-
-var shippedCaptions = sync.OnceValue(func() (all []caption) {
+// shippedWords are the titles and descriptions of the shipped scenarios.
+var shippedWords = sync.OnceValue(func() (all []string) {
 	names, _ := fs.Glob(assets.Scenarios, "scenarios/*.json") // the files are in the program
 	for _, name := range names {
 		file, _ := assets.Scenarios.ReadFile(name)
-		all = append(all, caption{gjson.GetBytes(file, "title").Str, gjson.GetBytes(file, "description").Str})
+		all = append(all, texts(gjson.GetBytes(file, "[title,description]"))...)
 	}
 	return all
 })
 
-// subjects are the settings that a caption speaks of, with the number of nodes.
-var subjects = []string{"graph.type", "problem.type", "problem.inputs.type", "problem.sensors.type", "problem.operator.type"}
-
-// deeds say what nodes do in each family of problems.
-var deeds = map[string]string{
-	"kernel":        "learning a function",
-	"linear":        "estimating a vector",
-	"operator":      "solving an inverse problem",
-	"approximation": "solving Ah = b",
-}
+// tasks say what the nodes do in each family of problems.
+var tasks = map[string]string{"kernel": "learning a function", "linear": "estimating a vector", "operator": "solving an inverse problem", "approximation": "solving Ah = b"}
 
 func plainTitle(s *scenario.Scenario) string {
-	deed := cmp.Or(deeds[s.Family], "learning")
 	if s.Graph.Nodes == 1 {
-		return "One node " + deed
+		return "One node " + cmp.Or(tasks[s.Family], "learning")
 	}
-	return fmt.Sprintf("%d nodes %s", s.Graph.Nodes, deed)
+	return fmt.Sprintf("%d nodes %s", s.Graph.Nodes, cmp.Or(tasks[s.Family], "learning"))
 }
 
-func (c caption) adapted() string { return "Adapted from the scenario “" + c.title + "”." }
-
-// recaption replaces a shipped caption that the change has made false, and keeps the replacement
-// true. Words that the user wrote are never touched.
-func (c *change) recaption(before string, now *scenario.Scenario, o Operation) {
-	was, old := caption{c.old.Title, c.old.Description}, newScenarioDocument(before)
-	differs := func(subject string) bool { return old.get(parsePath(subject)).Str != c.get(parsePath(subject)).Str }
-	if o.Op != "graph" && now.Graph.Nodes == c.old.Graph.Nodes && !slices.ContainsFunc(subjects, differs) {
-		return
+// recaption keeps a shipped caption true. The description, which tells how the run turns out, is
+// put in the past by any change to the run. The title outlasts tuning. Words that the user wrote
+// are never touched.
+func (c *change) recaption(now *scenario.Scenario, operations []Operation) {
+	const harmless = "title description problem.labels steps seed moveNode link toggleLink toggleSensor"
+	const tuning = harmless + " gains noise.sigma problem.kernel learner"
+	goesBeyond := func(names string) bool {
+		return slices.ContainsFunc(operations, func(o Operation) bool {
+			return !o.FromNow && !slices.ContainsFunc(strings.Fields(names), parsePath(cmp.Or(o.Path, o.Op)).within)
+		})
 	}
-	for _, shipped := range shippedCaptions() {
-		if was.title == shipped.title || was == (caption{plainTitle(c.old), shipped.adapted()}) {
-			now.Title = plainTitle(now)
-			c.put(path{"title"}, quote(now.Title))
-		}
-		if was.description == shipped.description {
-			now.Description = shipped.adapted()
-			c.put(path{"description"}, quote(now.Description))
-		}
+	if goesBeyond(harmless) && slices.Contains(shippedWords(), now.Description) {
+		now.Description = "Before the changes: " + now.Description
+		c.put(path{"description"}, quote(now.Description))
+	}
+	if goesBeyond(tuning) && (slices.Contains(shippedWords(), now.Title) || now.Title == plainTitle(c.old)) {
+		now.Title = plainTitle(now)
+		c.put(path{"title"}, quote(now.Title))
 	}
 }

@@ -13,13 +13,17 @@ func TestAShippedCaptionDoesNotOutliveItsSubject(t *testing.T) {
 	}
 	start := stateOf(t, string(file), 0)
 	title, description := start.Scenario.Title, start.Scenario.Description
-	adapted := "Adapted from the scenario “" + title + "”."
+	adapted := "Before the changes: " + description
+	type caption struct{ title, description string }
 	pair := Operation{Op: "graph", Text: `{"nodes": [{}, {}], "links": [{"source": 0, "target": 1}]}`}
 	for _, c := range []struct {
 		operations []Operation
 		want       caption
 	}{
-		{[]Operation{enter("problem.kernel.width", "0.8"), link("toggleLink", 0, 1)}, caption{title, description}},
+		{[]Operation{enter("seed", "8"), link("toggleLink", 0, 1)}, caption{title, description}},
+		{[]Operation{enter("problem.kernel.width", "0.8"), enter("gains.b.scale", "200")}, caption{title, adapted}},
+		{[]Operation{enter("graph.nodes", "32")}, caption{"32 nodes learning a function", adapted}},
+		{[]Operation{enter("graph.nodes", "32"), enter("graph.nodes", "10")}, caption{title, description}},
 		{[]Operation{pair}, caption{"2 nodes learning a function", adapted}},
 		{[]Operation{pair, onNode("removeNode", 0)}, caption{"One node learning a function", adapted}},
 		{[]Operation{choose("problem", "Linear estimation")}, caption{"10 nodes estimating a vector", adapted}},

@@ -29,7 +29,8 @@ type Control struct {
 	Grows     bool      `json:"grows,omitempty"`   // entries may be added and removed
 	Children  []Control `json:"children,omitempty"`
 
-	gist string
+	Types []string `json:"-"` // of a choice, as a file names them
+	gist  string
 }
 
 // Slider is the range that is worth exploring. A typed value may lie outside it.
@@ -95,6 +96,9 @@ func (b *builder) choice(c *Control, p path, r rule, value gjson.Result) {
 	c.Kind, c.Options = "choice", texts(r["x-none"])
 	for _, option := range b.offered(r) {
 		c.Options = append(c.Options, option.title())
+		if name := option.typeName(); name != "" && !slices.Contains(c.Types, name) {
+			c.Types = append(c.Types, name)
+		}
 	}
 	if !value.Exists() {
 		c.Text = r["x-none"].Str

@@ -35,6 +35,8 @@ func (p path) String() string { return strings.Join(p, ".") }
 
 func (p path) last() string { return p[len(p)-1] }
 
+func (p path) equals(other path) bool { return slices.Equal(p, other) }
+
 // to is p continued by keys and list positions.
 func (p path) to(steps ...any) path {
 	longer := slices.Clone(p)
@@ -87,6 +89,13 @@ func (d *document) set(p path, value string) error {
 		return d.set(above, "{"+member+value+"}")
 	}
 	return nil
+}
+
+// put is set for a path that is known to have a place.
+func (d *document) put(p path, value string) {
+	if err := d.set(p, value); err != nil {
+		panic(err)
+	}
 }
 
 // insert adds an entry at the end of an object or list, in the style of the last one.

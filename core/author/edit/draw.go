@@ -31,8 +31,7 @@ func (c *change) draw(stroke [][2]float64) error {
 		points = append(points, stroke[i-1], stroke[i])
 	}
 	slices.SortStableFunc(points, func(p, q [2]float64) int { return cmp.Compare(p[0], q[0]) })
-	c.kept = truthPath
-	return c.set(truthPath, `{"points": `+writePoints(points)+`}`)
+	return c.keep(truthPath, `{"points": `+writePoints(points)+`}`)
 }
 
 // outline is the f₀ on screen as points.
@@ -48,7 +47,7 @@ func (c *change) truthPoints() (points [][2]float64) {
 		for _, p := range drawn.Array() {
 			points = append(points, [2]float64{p.Get("0").Num, p.Get("1").Num})
 		}
-	} else if traits := c.old.Problem.Traits(); traits.Space.Shape == geometry.Line {
+	} else if traits := c.shown.Problem.Traits(); traits.Space.Shape == geometry.Line {
 		for i, value := range traits.Truth {
 			points = append(points, [2]float64{traits.Space.X[i], value})
 		}

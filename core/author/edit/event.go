@@ -5,9 +5,7 @@ import (
 	"strconv"
 
 	"github.com/tidwall/gjson"
-	"github.com/tidwall/pretty"
 
-	"hearsay/core/base/wording"
 	"hearsay/core/model/network"
 	"hearsay/core/model/scenario"
 )
@@ -32,8 +30,8 @@ func (d *document) eventsUpTo(step int) []event {
 	return slices.DeleteFunc(d.events(), func(e event) bool { return e.step > step })
 }
 
-// reviseEvents lets revise change the events. Each change copies the text, so a long list is
-// revised an event at a time and written anew, without its comments.
+// reviseEvents lets revise change the document. Each change copies the text, so a long list
+// of events is revised apart, an event at a time, and written anew without its comments.
 func (d *document) reviseEvents(revise func(*document)) {
 	const mostInPlace = 100
 	entries := d.get(eventsPath).Array()
@@ -48,90 +46,70 @@ func (d *document) reviseEvents(revise func(*document)) {
 			revised = append(revised, alone.get(eventsPath.to(0)).Raw)
 		}
 	}
+	d.put(eventsPath, "[]")
+	revise(d)
 	d.put(eventsPath, list(revised))
 }
 
-// inEvents are the paths of the events' own values at p, where they have one.
-func (d *document) inEvents(p path) (paths []path) {
-	for i, entry := range d.get(eventsPath).Array() {
-		if entry.Get(p.String()).Exists() {
-			paths = append(paths, append(eventsPath.to(i), p...))
-		}
+// eventNow is the event that takes a change at the current step, made if need be, and the phase
+// that leads up to it. Changes at one step share an event, unless its label says what it is.
+func (c *change) eventNow() (path, *scenario.Phase) {
+	if c.step > 0 && c.step == c.old.Steps {
+		c.tell("The run has ended, so this change waits for more steps. Go back to make it earlier.")
 	}
-	return paths
+	past := c.eventsUpTo(c.step)
+	if last := len(past) - 1; last >= 0 && past[last].step == c.step && !past[last].Get("label").Exists() {
+		return past[last].path, &c.old.Phases[last]
+	}
+	p := eventsPath.to(len(c.get(eventsPath).Array()))
+	c.put(p, `{"step": `+strconv.Itoa(c.step)+`}`)
+	return p, &c.old.Phases[len(past)]
 }
 
-// eventAt is the path of the event that takes a change at a step, made if need be. Changes at one
-// step share an event, unless its label says what it is.
-func (d *document) eventAt(step int) path {
-	if past := d.eventsUpTo(step); len(past) > 0 {
-		if last := past[len(past)-1]; last.step == step && !last.Get("label").Exists() {
-			return last.path
+// isTimed reports whether an event can change the setting at p.
+func (p path) isTimed() bool { return p.within("gains") || p.within("noise") }
+
+// sets reports whether e overrides the timed setting at p. An event's gains replace only the keys
+// that they give, and its noise replaces all the noise.
+func (e event) sets(p path) bool {
+	if p.within("noise") {
+		p = noisePath
+	}
+	return e.Get(p.String()).Exists()
+}
+
+// source is where the file gives the value of a timed setting that is in force at a step.
+func (d *document) source(p path, step int) path {
+	for _, e := range slices.Backward(d.eventsUpTo(step)) {
+		if e.sets(p) {
+			return slices.Concat(e.path, p)
 		}
 	}
-	p := eventsPath.to(len(d.get(eventsPath).Array()))
-	d.put(p, `{"step": `+strconv.Itoa(step)+`}`)
 	return p
 }
 
-// eventNow is the event of the current step, and the phase that leads up to it.
-func (c *change) eventNow() (path, *scenario.Phase) {
-	if c.keepPast = c.step > 0; c.keepPast && c.step == c.old.Steps {
-		c.tell("The run has ended, so this change waits for more steps. Go back to make it earlier.")
-	}
-	p := c.eventAt(c.step)
-	return p, &c.old.Phases[len(c.eventsUpTo(c.step))-1]
+func (c *change) noiseInForce() string {
+	return orDefault(c.get(c.source(noisePath, c.step)), scenarioRule().child("noise")).Raw
 }
 
-// timedPath is where a change of gains or noise is written: at step 0 in the file's own keys, and
-// else in an event. An event's noise replaces all that came before, so it starts as a copy.
+// timedPath is where a change of gains or noise is written. It says so if events bound the change.
 func (c *change) timedPath(p path) path {
-	if c.isOwnKeyInForce(p[0], c.step) {
-		return p
-	}
-	noise := c.noiseAfter(c.eventsUpTo(c.step))
-	at, _ := c.eventNow()
-	if p.within("noise") {
-		c.put(at.to("noise"), noise)
-	}
-	return append(at, p...)
-}
-
-// isOwnKeyInForce reports whether step is 0, and no event there overrides the key.
-func (d *document) isOwnKeyInForce(key string, step int) bool {
-	return step == 0 && !slices.ContainsFunc(d.eventsUpTo(0), func(e event) bool { return e.Get(key).Exists() })
-}
-
-func (d *document) noiseAfter(events []event) string {
-	noise := orDefault(d.get(noisePath), scenarioRule().child("noise"))
-	for _, e := range events {
-		if e.Get("noise").Exists() {
-			noise = e.Get("noise")
+	if c.fromNow && c.step > 0 {
+		noise := c.noiseInForce()
+		at, _ := c.eventNow()
+		if p.within("noise") {
+			c.put(at.to("noise"), noise)
 		}
+		return slices.Concat(at, p)
 	}
-	return noise.Raw
-}
-
-// dropIdleChanges removes from the current event the gains and noise that are in force anyway,
-// so that a change taken back leaves no trace.
-func (c *change) dropIdleChanges() {
-	past := c.eventsUpTo(c.step)
-	if !c.keepPast || len(past) == 0 || past[len(past)-1].step != c.step || past[len(past)-1].Get("label").Exists() {
-		return
+	at, events := c.source(p, c.step), c.events()
+	if at.within("events") {
+		c.tell("The event at step %d sets the %s in force, so the change went to that event.", c.get(at[:2].to("step")).Int(), p[0])
 	}
-	now, before := past[len(past)-1], gjson.Parse(writeGains(c.old.Phases[len(past)-1].Gains, wording.Exact))
-	var idle []path
-	for _, p := range []string{"a.scale", "a.offset", "a.power", "b.scale", "b.offset", "b.power"} {
-		if given := now.Get("gains." + p); given.Type == gjson.Number && given.Num == before.Get(p).Num {
-			idle = append(idle, append(now.path.to("gains"), parsePath(p)...))
-		}
+	if i := slices.IndexFunc(events, func(e event) bool { return e.step > c.step && e.step < c.old.Steps && e.sets(p) }); i >= 0 {
+		c.tell("The event at step %d sets the %s anew, so the change holds only until then.", events[i].step, p[0])
 	}
-	if string(pretty.Ugly([]byte(now.Get("noise").Raw))) == string(pretty.Ugly([]byte(c.noiseAfter(past[:len(past)-1])))) {
-		idle = append(idle, now.path.to("noise"))
-	}
-	for _, p := range idle {
-		c.removeWithEmpty(p)
-	}
+	return at
 }
 
 // switchLink links two nodes from this step on or, if mayCut and they are linked, cuts their link.
@@ -156,7 +134,7 @@ func (c *change) switchLink(ends [2]int, mayCut bool) error {
 		entry = writeEdge(c.listing().typical(link))
 	}
 	now, before := c.eventNow()
-	c.switchIn(now, [2]string{"link", "cut"}, entry, hasEdge(before.Edges, link), !linked, func(given gjson.Result) bool { return joins(given, link) })
+	c.switchIn(now, [2]string{"link", "cut"}, entry, hasEdge(before.Edges, link), !linked, func(given gjson.Result) bool { return linkOf(given) == link })
 	return nil
 }
 
@@ -198,10 +176,10 @@ func (d *document) removeAll(paths []path) {
 	}
 }
 
-// joins reports whether an entry [i, j, …] is the link.
-func joins(entry gjson.Result, link network.Edge) bool {
+// linkOf is the link that an entry [i, j, …] names, without its weight.
+func linkOf(entry gjson.Result) network.Edge {
 	i, j := int(entry.Get("0").Int()), int(entry.Get("1").Int())
-	return min(i, j) == link.I && max(i, j) == link.J
+	return network.Edge{I: min(i, j), J: max(i, j)}
 }
 
 func hasEdge(edges []network.Edge, link network.Edge) bool {

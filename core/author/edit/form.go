@@ -2,6 +2,7 @@ package edit
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +28,7 @@ type Section struct {
 	ID       string    `json:"id"`
 	Title    string    `json:"title"`
 	Gist     string    `json:"gist"`  // shown while it is closed
-	Timed    bool      `json:"timed"` // its changes become events
+	Timed    bool      `json:"timed"` // its changes can be events
 	Controls []Control `json:"controls"`
 }
 
@@ -69,7 +70,7 @@ type builder struct {
 // Describe makes the panel of a scenario.
 func Describe(state State, focus Focus) Form {
 	c := begin(state)
-	b := &builder{change: &change{document: c.inForce(), old: c.old, step: c.step}, file: c.document, focus: focus}
+	b := &builder{change: &change{document: c.inForce(), old: c.old, shown: c.old, step: c.step}, file: c.document, focus: focus}
 	b.members(nil, scenarioRule(), b.get(nil))
 	// The title comes first in a file, but last in the panel.
 	b.sections = append(b.sections[1:], b.sections[0])
@@ -83,9 +84,10 @@ func Describe(state State, focus Focus) Form {
 func (c *change) inForce() *document {
 	view := &change{document: &document{c.text, c.plain}, old: c.old}
 	view.spellOut()
-	brief := func(x float64) string { return wording.Exact(wording.Round(x, 6)) }
-	view.put(path{"gains"}, writeGains(c.old.PhaseAt(c.step).Gains, brief))
-	view.put(noisePath, c.noiseAfter(c.eventsUpTo(c.step)))
+	gains := c.old.PhaseAt(c.step).Gains
+	gains.A.Scale, gains.B.Scale = wording.Round(gains.A.Scale, 6), wording.Round(gains.B.Scale, 6)
+	view.put(path{"gains"}, fmt.Sprintf(`{"a": %v, "b": %v}`, gains.A, gains.B))
+	view.put(noisePath, c.noiseInForce())
 	view.put(path{"steps"}, strconv.Itoa(c.old.Steps))
 	return view.document
 }
@@ -134,10 +136,8 @@ func (b *builder) isGiven(p path, c Control) bool {
 	switch {
 	case slices.Contains([]string{"group", "choice", "list", "summary", "toggle", "text"}, c.Kind):
 		return false
-	case p.within("gains"):
-		return b.file.isOwnKeyInForce("gains", b.step) && b.file.get(p).Exists()
-	case p.within("noise"):
-		return b.get(p).Exists()
+	case p.isTimed():
+		p = b.file.source(p, b.step)
 	}
 	return b.file.get(p).Exists()
 }
@@ -148,7 +148,7 @@ func (b *builder) section(title string, p path) *Section {
 			return s
 		}
 	}
-	s := &Section{ID: strings.ToLower(title), Title: title, Timed: p.within("gains") || p.within("noise"), Controls: []Control{}}
+	s := &Section{ID: strings.ToLower(title), Title: title, Timed: p.isTimed(), Controls: []Control{}}
 	b.sections = append(b.sections, s)
 	return s
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestFormShowsTheValuesInForce(t *testing.T) {
-	state, _ := after(t, stateOf(t, fourNodes, 50), enter("noise.sigma", "0.7"), enter("gains.a.power", "1"), link("toggleLink", 0, 3))
+	state, _ := after(t, stateOf(t, fourNodes, 50), fromNow(enter("noise.sigma", "0.7")), fromNow(enter("gains.a.power", "1")), link("toggleLink", 0, 3))
 	for step, want := range map[int][]string{49: {"0.1", "0.6"}, 50: {"0.7", "1"}} {
 		var got []string
 		for _, c := range controlsOf(state.atStep(step)) {

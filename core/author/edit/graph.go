@@ -10,7 +10,6 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"hearsay/core/base/field"
 	"hearsay/core/model/network"
 )
 
@@ -22,15 +21,18 @@ type listing struct {
 }
 
 func (c *change) listing() *listing {
-	g := c.old.Graph
-	l := &listing{edges: slices.Clone(g.Edges), positions: slices.Clone(g.Layout())}
+	g := c.shown.Graph
+	return &listing{edges: slices.Clone(g.Edges), names: ownNames(g), positions: slices.Clone(g.Layout())}
+}
+
+// ownNames are those of the nodes, or nil if they are known by their numbers.
+func ownNames(g *network.Graph) []string {
 	for node, name := range g.Names {
 		if name != strconv.Itoa(node) {
-			l.names = slices.Clone(g.Names)
-			break
+			return slices.Clone(g.Names)
 		}
 	}
-	return l
+	return nil
 }
 
 func (c *change) isListed() bool {
@@ -101,16 +103,7 @@ func (c *change) unlink(ends [2]int) error {
 	if err != nil {
 		return err
 	}
-	c.reviseEvents(func(d *document) {
-		var mentions []path
-		d.visit(eventsPath, func(p path, _ rule, value gjson.Result) bool {
-			if len(p) == 4 && (p[2] == "cut" || p[2] == "link") && joins(value, link) {
-				mentions = append(mentions, p)
-			}
-			return len(p) < 4
-		})
-		d.removeAll(mentions)
-	})
+	c.dropMentions(func(m mention) bool { return len(m.nodes) == 2 && linkOf(m.Result) == link })
 	if g := c.listing(); hasEdge(g.edges, link) {
 		g.edges = slices.DeleteFunc(g.edges, func(e network.Edge) bool { return network.CompareEdges(e, link) == 0 })
 		c.put(graphPath, g.String())
@@ -162,64 +155,29 @@ func (c *change) removeNode(node int) error {
 	if c.old.Graph.Nodes == 1 {
 		return errors.New("the last node cannot be removed")
 	}
-	lowered := func(i int) int {
-		if i > node {
-			return i - 1
+	to := make([]int, c.old.Graph.Nodes)
+	for i := range to {
+		if to[i] = i; i > node {
+			to[i]--
 		}
-		return i
 	}
+	to[node] = gone
 	g := c.listing()
 	g.edges = slices.DeleteFunc(g.edges, func(e network.Edge) bool { return e.I == node || e.J == node })
 	for i, e := range g.edges {
-		g.edges[i].I, g.edges[i].J = lowered(e.I), lowered(e.J)
+		g.edges[i].I, g.edges[i].J = to[e.I], to[e.J]
 	}
 	if g.positions = slices.Delete(g.positions, node, node+1); g.names != nil {
 		g.names = slices.Delete(g.names, node, node+1)
 	}
-	for _, p := range c.listsPerNode() {
-		c.remove(p.to(node))
-	}
-	c.renumber(func(i int) (int, bool) { return lowered(i), i != node })
+	c.visit(path{"problem"}, func(p path, r rule, value gjson.Result) bool {
+		if r["x-each"].Str == "node" {
+			if c.remove(p.to(node)); r["x-show"].Str == "summary" {
+				c.tell("The recorded data of node %s went with it.", c.old.Graph.Names[node])
+			}
+		}
+		return value.IsObject()
+	})
+	c.renumber(to)
 	return c.set(graphPath, g.String())
-}
-
-// renumber rewrites the nodes that noise and events name, and removes the entries that name one
-// which does not stay.
-func (d *document) renumber(to func(node int) (renamed int, stays bool)) (removed bool) {
-	renumberIn := func(d *document, section path) {
-		var gone []path
-		d.visit(section, func(p path, r rule, value gjson.Result) bool {
-			if !r["x-node"].Bool() {
-				return true
-			}
-			if renamed, stays := to(int(value.Int())); stays {
-				d.put(p, strconv.Itoa(renamed))
-			} else if entry := entryOf(p); len(gone) == 0 || !slices.Equal(gone[len(gone)-1], entry) {
-				gone = append(gone, entry)
-			}
-			return false
-		})
-		d.removeAll(gone)
-		removed = removed || len(gone) > 0
-	}
-	renumberIn(d, noisePath)
-	d.reviseEvents(func(d *document) { renumberIn(d, eventsPath) })
-	return removed
-}
-
-// replaceGraph puts a node-link file in place of the graph. Its nodes are not those that events name.
-func (c *change) replaceGraph(file string) error {
-	// Read alone, a refusal has the lines of the graph's own file.
-	g, err := field.Read([]byte(file), func(root field.Value) *network.Graph { return network.Read(root, c.old.Seed) })
-	if err != nil {
-		return err
-	}
-	text, _ := field.Text([]byte(file)) // it has just been read
-	c.kept = graphPath
-	c.put(graphPath, newDocument(text).get(nil).Raw)
-	c.tell("The network is now that of the file, with %d nodes and %d links.", g.Nodes, len(g.Edges))
-	if c.renumber(func(int) (int, bool) { return 0, false }) {
-		c.tell("What events and noise said of the old nodes was removed.")
-	}
-	return nil
 }

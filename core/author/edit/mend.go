@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/wording"
 	"hearsay/core/model/network"
 	"hearsay/core/model/scenario"
 )
@@ -27,147 +29,178 @@ func (c *change) nodes() int {
 	return c.old.Graph.Nodes
 }
 
-// listsPerNode are the problem's lists that have an entry for each node.
-func (d *document) listsPerNode() (lists []path) {
-	d.visit(path{"problem"}, func(p path, r rule, value gjson.Result) bool {
-		if r["x-each"].Str == "node" {
-			lists = append(lists, p)
+// fitLists gives each list as many entries as the schema's x-each asks for, unless the user has
+// just written it, and removes what is said of nodes that are gone.
+func (c *change) fitLists() {
+	nodes := c.nodes()
+	if nodes < 1 || nodes > network.MaxNodes {
+		return // the reader will refuse it
+	}
+	c.visit(path{"problem"}, func(p path, r rule, value gjson.Result) bool {
+		if each := r["x-each"].Str; each != "" && value.IsArray() && !c.isKept(p) {
+			has, wanted := int(value.Get("#").Int()), nodes
+			if each != "node" {
+				wanted = int(c.get(p[:len(p)-1].to(each)).Get("#").Int())
+			}
+			if has != wanted && min(has, wanted) > 0 {
+				c.refill(p, r, slices.Repeat([]int{gone}, has), wanted)
+			}
 		}
 		return value.IsObject()
 	})
-	return lists
-}
-
-// fitLists gives each list as many entries as the schema's x-each asks for, unless the user has
-// just written it.
-func (c *change) fitLists() {
-	c.visit(path{"problem"}, func(p path, r rule, value gjson.Result) bool {
-		if !r["x-each"].Exists() || !value.IsArray() || c.isKept(p) {
-			return value.IsObject()
-		}
-		wanted := c.nodes()
-		if other := r["x-each"].Str; other != "node" {
-			wanted = len(c.get(p[:len(p)-1].to(other)).Array())
-		}
-		entries := value.Array()
-		switch {
-		case len(entries) == wanted || len(entries) == 0 || wanted < 1 || wanted > network.MaxNodes:
-		case r["x-show"].Str == "summary":
-			c.put(p, c.dealt(entries, wanted))
-		default:
-			c.put(p, repeated(entries, wanted))
-		}
-		return false
-	})
-	if nodes := c.nodes(); nodes >= 1 && nodes < c.old.Graph.Nodes {
-		c.fitGraph(nodes)
+	if nodes == c.old.Graph.Nodes || c.isKept(graphPath.to("names")) {
+		return
 	}
-}
-
-// fitGraph removes the links and events of the nodes beyond the last.
-func (c *change) fitGraph(nodes int) {
-	if c.renumber(func(i int) (int, bool) { return i, i < nodes }) {
-		c.tell("What events and noise said of the nodes that are gone was removed.")
+	if names := texts(c.get(graphPath.to("names"))); names != nil {
+		for len(names) < nodes {
+			names = append(names, strconv.Itoa(len(names)))
+		}
+		c.put(graphPath.to("names"), listOf(names[:nodes], quote))
 	}
+	c.dropMentions(func(m mention) bool { return slices.Max(m.nodes) >= nodes })
 	if edges := graphPath.to("edges"); c.isListed() && !c.isKept(edges) {
-		inside := slices.DeleteFunc(c.get(edges).Array(), func(e gjson.Result) bool {
-			return int(max(e.Get("0").Int(), e.Get("1").Int())) >= nodes
-		})
-		c.put(edges, listOf(inside, func(e gjson.Result) string { return e.Raw }))
-	}
-}
-
-func repeated(entries []gjson.Result, wanted int) string {
-	fitted := make([]string, wanted)
-	for i := range fitted {
-		fitted[i] = entries[i%len(entries)].Raw
-	}
-	return list(fitted)
-}
-
-// dealt shares recorded streams out among another number of nodes, and loses none of their data.
-func (c *change) dealt(streams []gjson.Result, nodes int) string {
-	shares := make([][]string, nodes)
-	for i, stream := range streams {
-		if inside := strings.Trim(stream.Raw[1:len(stream.Raw)-1], blanks); inside != "" {
-			shares[i%nodes] = append(shares[i%nodes], inside)
+		all := c.get(edges).Array()
+		inside := slices.DeleteFunc(all, func(e gjson.Result) bool { return int(max(e.Get("0").Int(), e.Get("1").Int())) >= nodes })
+		if len(inside) < len(all) {
+			c.put(edges, listOf(inside, func(e gjson.Result) string { return e.Raw }))
+			c.tell("%s went with the nodes that are gone.", wording.Count(len(all)-len(inside), "link"))
 		}
 	}
-	if nodes > len(streams) {
-		c.tell("The new nodes have no data of their own, and learn from their neighbours alone.")
-	} else {
-		c.tell("The data of the nodes that are gone went to those that remain.")
+}
+
+// refill gives the list at p so many entries, of which number to[i] is the old entry i. Those that
+// have no such place take the free ones in order. Recorded data is never lost or repeated.
+func (c *change) refill(p path, r rule, to []int, count int) {
+	old, shares := c.get(p).Array(), make([][]string, count)
+	for i, place := range to {
+		if place != gone {
+			shares[place] = []string{old[i].Raw}
+		}
 	}
-	return listOf(shares, list)
+	for i := range to {
+		if to[i] == gone {
+			if to[i] = slices.IndexFunc(shares, func(share []string) bool { return share == nil }); to[i] < 0 {
+				to[i] = i % count
+			}
+			shares[to[i]] = append(shares[to[i]], old[i].Raw)
+		}
+	}
+	isData, entries := r["x-show"].Str == "summary", make([]string, count)
+	for i, share := range shares {
+		if entries[i] = append(share, old[i%len(old)].Raw)[0]; isData {
+			entries[i] = gjson.Get(list(share), "@flatten").Raw
+		}
+	}
+	c.put(p, list(entries))
+	own, _ := c.ruleAt(p)
+	switch title, more := own.title(), count-len(old); {
+	case isData && more > 0:
+		c.tell("No data went to %s, which can learn only from neighbours.", wording.Count(more, "node"))
+	case isData && more < 0:
+		c.tell("The data of %s went to those that remain.", wording.Count(-more, "node"))
+	case more > 0:
+		c.tell("%s: the %d entries were repeated to make %d.", title, len(old), count)
+	case more < 0:
+		c.tell("%s: %d of the %d entries were removed.", title, -more, len(old))
+	}
 }
 
-// isKept reports whether a change at p would touch what the user has just written.
-func (c *change) isKept(p path) bool {
-	return c.kept != nil && (p.within(c.kept.String()) || c.kept.within(p.String()))
-}
-
-// readMending reads the text. Where the change has made some other setting invalid, that one starts
-// afresh and the user is told: the reader's refusal says which, so no rule is written twice.
+// readMending reads the text. A setting that the change has left unfit starts afresh: the reader's
+// refusal says which, so no rule is written twice. No setting is repaired a second time.
 func (c *change) readMending() (*scenario.Scenario, error) {
-	const mostRepairs = 200
-	tried := map[string]int{}
-	for repairs := 0; ; repairs++ {
+	mended := map[string]bool{}
+	for {
 		read, err := c.read()
 		var refusal *field.Error
-		if !errors.As(err, &refusal) || repairs == mostRepairs || !c.mend(parsePath(refusal.Path), tried) {
+		if !errors.As(err, &refusal) || !c.mend(parsePath(refusal.Path), mended) {
 			return read, err
 		}
 	}
 }
 
-// mend gives the setting around p its next starting value, or else its default.
-func (c *change) mend(p path, tried map[string]int) (mended bool) {
-	if entry := entryOf(p); entry != nil {
-		if !c.isKept(entry) {
-			c.removeWithEmpty(entry)
-			c.tell("Part of an event, or of the noise, no longer fitted and was removed.")
-		}
-		return !c.isKept(entry)
+// mend resets the innermost setting around p that has not been mended yet, if it may.
+func (c *change) mend(p path, mended map[string]bool) bool {
+	if p.within("events") && !mended["events"] {
+		mended["events"] = true
+		c.fitCuts()
+		return true
 	}
-	for len(p) > 0 && isPosition(p.last()) {
-		p = p[:len(p)-1]
-	}
-	for ; len(p) >= 2 && !c.isKept(p); p = p[:len(p)-1] {
-		r, holder := c.ruleAt(p)
-		shown := r.form(c.get(p))["x-show"].Str
-		if r == nil || shown == "summary" || shown == "formula" && c.kept != nil {
-			return false
-		}
-		starts, attempt := c.starts(r, p), tried[p.String()]
-		tried[p.String()]++
-		switch {
-		case attempt < len(starts) && (holder.requires(p.last()) || r["x-fresh"].Exists()):
-			c.put(p, starts[attempt])
-			c.startAfresh(r)
-		case !holder.requires(p.last()) && c.get(p).Exists():
-			c.remove(p)
-		default:
+	for ; len(p) >= 2 && !p.within("events") && !c.isKept(p); p = p[:len(p)-1] {
+		if isPosition(p.last()) || mended[p.String()] {
 			continue
 		}
-		if shown != "never" {
-			c.tell("%s no longer fitted, and was reset.", r.title())
+		// Data and formulas are work that a mere number must not undo.
+		r, _ := c.ruleAt(p)
+		if shown := r.form(c.get(p))["x-show"].Str; r == nil || shown == "summary" || shown == "formula" && c.kept != nil {
+			return false
 		}
-		return true
+		if mended[p.String()] = true; c.reset(p) {
+			c.startAfresh(r)
+			return true
+		}
 	}
 	return false
 }
 
-// entryOf is the entry around p of a list that names nodes, in an event or in the noise; or nil.
-func entryOf(p path) path {
-	if !p.within("events") && !p.within("noise") {
-		return nil
+// reset gives the setting at p its default, or its starting value if it has none, and says so.
+func (c *change) reset(p path) (changed bool) {
+	r, holder := c.ruleAt(p)
+	old, text := c.get(p), c.text
+	if !holder.requires(p.last()) {
+		c.remove(p)
+	} else if starts := c.starts(r, p); len(starts) > 0 {
+		c.put(p, starts[0])
 	}
-	for i := 1; i < len(p)-1; i++ {
-		if slices.Contains([]string{"cut", "link", "silence", "resume", "nodes"}, p[i]) {
-			return p[:i+2]
+	if c.text == text {
+		return false
+	}
+	from, to := "", "the default"
+	if brief := briefly(old); brief != "" {
+		from = " from " + brief
+	}
+	if now := c.get(p); now.Exists() {
+		to = cmp.Or(briefly(now), "a fresh start")
+	}
+	c.tell("%s no longer fitted, and went%s to %s.", r.title(), from, to)
+	return true
+}
+
+// briefly is a value as its control shows it, or "" if that is too long for a sentence.
+func briefly(value gjson.Result) string {
+	if len(value.Raw) > 60 || strings.Contains(value.Raw, "{") {
+		return ""
+	}
+	return "“" + strings.ReplaceAll(formatTyped(value), "\n", "; ") + "”"
+}
+
+// fitCuts removes the cuts of links that are not there to be cut.
+func (c *change) fitCuts() {
+	c.spellOut()
+	seed := orDefault(c.get(path{"seed"}), scenarioRule().child("seed")).Int()
+	g, err := field.Read([]byte(c.get(graphPath).Raw), func(root field.Value) *network.Graph { return network.Read(root, seed) })
+	if err != nil {
+		return
+	}
+	type cut struct {
+		step int
+		link network.Edge
+	}
+	linked, idle := map[network.Edge]bool{}, map[cut]bool{}
+	for _, e := range g.Edges {
+		linked[network.Edge{I: e.I, J: e.J}] = true
+	}
+	for _, e := range c.events() {
+		for _, verb := range []string{"cut", "link"} {
+			for _, entry := range e.Get(verb).Array() {
+				link := linkOf(entry)
+				if verb == "cut" && !linked[link] {
+					idle[cut{e.step, link}] = true
+				}
+				linked[link] = verb == "link"
+			}
 		}
 	}
-	return nil
+	c.dropMentions(func(m mention) bool { return m.verb() == "cut" && idle[cut{m.step, linkOf(m.Result)}] })
 }
 
 func isPosition(step string) bool {

@@ -19,7 +19,7 @@ func drawOperation(t *rapid.T, state State) Operation {
 	op := rapid.SampledFrom(strings.Fields("control control control timed timed link toggleLink toggleSensor unlink addNode removeNode moveNode draw graph event")).Draw(t, "op")
 	switch op {
 	case "graph":
-		return Operation{Op: op, Text: starFile(rapid.IntRange(1, 5).Draw(t, "nodes"))}
+		return Operation{Op: op, Option: "order", Text: starFile(rapid.IntRange(1, 5).Draw(t, "nodes"))}
 	case "event":
 		return Operation{Op: "remove", Path: eventsPath.to(rapid.IntRange(0, 2).Draw(t, "event")).String()}
 	case "control", "timed":
@@ -56,15 +56,16 @@ func TestAnyMixOfEditsReplaysFromTheText(t *testing.T) {
 			}
 			state.Step = live.Step()
 			o, past := drawOperation(t, state), live.Result()
+			o.FromNow = rapid.Bool().Draw(t, "fromNow")
 			outcome, err := Apply(state, o)
-			isEvent := isTimed(o.Path) || o.Op == "link" || strings.HasPrefix(o.Op, "toggle")
+			isEvent := o.FromNow && isTimed(o.Path) || o.Op == "link" || strings.HasPrefix(o.Op, "toggle")
 			if err != nil {
 				if strings.HasPrefix(o.Op, "toggle") && o.Link[0] != o.Link[1] || o.Op == "addNode" || o.Op == "moveNode" || o.Op == "graph" {
 					t.Fatalf("%+v is refused: %v, in %s", o, err, state.Text)
 				}
 				continue
 			}
-			state.Text, state.Scenario = outcome.Text, outcome.Scenario
+			state = outcome
 			restarted := live.Revise(state.Scenario)
 			if isEvent && state.Step > 0 && (restarted || live.Step() != state.Step || !sameEstimates(past, resultAt(t, state.Scenario, state.Step))) {
 				t.Fatalf("%+v at step %d changed the past, in %s", o, state.Step, state.Text)

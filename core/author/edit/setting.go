@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 
 	"github.com/tidwall/gjson"
@@ -14,6 +15,7 @@ import (
 
 var (
 	graphPath  = path{"graph"}
+	weightPath = path{"graph", "weight"}
 	domainPath = path{"problem", "domain"}
 	truthPath  = path{"problem", "truth"}
 	noisePath  = path{"noise"}
@@ -28,7 +30,7 @@ func (c *change) reach(p path) (path, error) {
 	if p.within("graph") || p.within("problem") && len(p) > 1 {
 		c.spellOut()
 	}
-	if p.within("gains") || p.within("noise") {
+	if p.isTimed() {
 		p = c.timedPath(p)
 	}
 	for depth := 1; depth < len(p); depth++ {
@@ -54,20 +56,24 @@ func (c *change) spellOut() {
 }
 
 func (c *change) setJSON(p path, value string) error {
-	if err := checkJSON(p, value); err != nil {
+	if err := checkValue(p, value); err != nil {
 		return err
 	}
 	at, err := c.reach(p)
 	if err != nil {
 		return err
 	}
-	c.kept = at
-	if err := c.set(at, value); err != nil {
-		return err
+	if above := at[:len(at)-1]; at.last() == "type" {
+		r, _ := c.ruleAt(above)
+		named := func(form rule) bool { return strings.EqualFold(form.typeName(), gjson.Parse(value).String()) }
+		if i := slices.IndexFunc(c.offered(r), named); i >= 0 && !named(r.form(c.get(above))) {
+			return c.become(above, c.offered(r)[i])
+		}
 	}
-	c.dropIdleChanges()
-	return nil
+	return c.keep(at, value)
 }
+
+func (r rule) typeName() string { return r.child("type")["const"].Str }
 
 func (c *change) enter(p path, typed string) error {
 	view := c.inForce()
@@ -89,17 +95,13 @@ func (c *change) unset(p path) error {
 	if err != nil {
 		return err
 	}
-	if at.within("events") && len(at) == 2 {
-		c.keepPast = c.get(at.to("step")).Int() > 0
-	}
 	if _, holder := c.ruleAt(at); holder.requires(at.last()) {
 		return errors.New("this setting has no default")
 	}
 	if isPosition(at.last()) {
-		c.kept = at[:len(at)-1]
+		c.kept = append(c.kept, at[:len(at)-1])
 	}
 	c.removeWithEmpty(at)
-	c.dropIdleChanges()
 	return nil
 }
 
@@ -132,8 +134,7 @@ func (c *change) appendEntry(p path) error {
 	if len(starts) == 0 {
 		return fmt.Errorf("nothing can be added to %s", p)
 	}
-	c.kept = at
-	return c.set(at, starts[0])
+	return c.keep(at, starts[0])
 }
 
 func (c *change) choose(p path, option string) error {
@@ -148,26 +149,32 @@ func (c *change) choose(p path, option string) error {
 	}
 	for _, name := range texts(r["enum"]) {
 		if strings.EqualFold(name, option) {
-			c.kept = at
-			return c.set(at, quote(name))
+			return c.keep(at, quote(name))
 		}
 	}
-	offered := c.offered(r)
-	i := slices.IndexFunc(offered, func(form rule) bool { return form.title() == option })
-	if i < 0 {
-		return fmt.Errorf("%s cannot become %q", p, option)
+	if c.get(at).Exists() && r.form(c.get(at)).title() == option {
+		return nil
 	}
-	form := offered[i]
-	value := c.starts(form, at)[0]
-	if old := c.get(at); old.IsObject() && form.allows("object") {
-		value = c.carry(at, form, value)
+	for _, form := range c.offered(r) {
+		if form.title() == option {
+			return c.become(at, form)
+		}
 	}
-	if err := c.set(at, value); err != nil {
+	return fmt.Errorf("%s cannot become %q", p, option)
+}
+
+// become gives the setting at p another form.
+func (c *change) become(p path, form rule) error {
+	r, _ := c.ruleAt(p)
+	value := c.starts(form, p)[0]
+	if c.get(p).IsObject() && form.allows("object") {
+		value = c.carry(p, form, value)
+	}
+	if err := c.set(p, value); err != nil {
 		return err
 	}
 	c.startAfresh(r)
 	c.startAfresh(form)
-	c.dropIdleChanges()
 	return nil
 }
 
@@ -178,19 +185,31 @@ func (c *change) offered(r rule) []rule {
 	})
 }
 
-// carry is the object fresh, with the values of the object at p that its form also takes.
+// carry is the object fresh, with the values of the object at p that its form also takes. It names
+// the lists and objects that are left behind; a plain number goes with its type unremarked.
 func (c *change) carry(p path, form rule, fresh string) string {
-	old, start := c.get(p), gjson.Parse(fresh)
-	var members []string
-	for _, key := range form.keys() {
-		r, value := form.child(key), start.Get(key)
-		if kept := old.Get(key); kept.Exists() && r["x-carry"].Type != gjson.False && r.fits(kept) && r["x-show"].Str != "summary" {
-			value = kept
-		} else if p.String() == "graph" && key == "nodes" {
-			value = gjson.Parse(strconv.Itoa(c.old.Graph.Nodes))
+	old, values := c.get(p), gjson.Parse(fresh).Map()
+	if p.equals(graphPath) { // in whichever way the old form gave them
+		values["nodes"] = gjson.Parse(strconv.Itoa(c.nodes()))
+		if names := c.listing().names; names != nil {
+			values["names"] = gjson.Parse(listOf(names, quote))
 		}
-		if value.Exists() {
-			members = append(members, quote(key)+": "+value.Raw)
+	}
+	var members, lost []string
+	old.ForEach(func(key, value gjson.Result) bool {
+		if r := form.child(key.Str); r != nil && r["x-carry"].Type != gjson.False && r.fits(value) && r["x-show"].Str != "summary" {
+			values[key.Str] = value
+		} else if own, _ := c.ruleAt(p.to(key.Str)); own != nil && value.Type == gjson.JSON && !values[key.Str].Exists() {
+			lost = append(lost, own.title())
+		}
+		return true
+	})
+	if lost != nil {
+		c.tell("“%s” does not keep %s.", form.title(), wording.List(lost))
+	}
+	for _, key := range form.keys() {
+		if values[key].Exists() {
+			members = append(members, quote(key)+": "+values[key].Raw)
 		}
 	}
 	return "{" + strings.Join(members, ", ") + "}"
@@ -200,11 +219,28 @@ func (c *change) carry(p path, form rule, fresh string) string {
 func (c *change) startAfresh(r rule) {
 	for _, written := range texts(r["x-fresh"]) {
 		p := parsePath(written)
-		if own, holder := c.ruleAt(p); holder.requires(p.last()) {
-			c.put(p, c.starts(own, p)[0])
+		if c.isKept(p) {
 			continue
 		}
-		c.remove(p)
-		c.reviseEvents(func(d *document) { d.removeAll(d.inEvents(p)) })
+		if p.equals(graphPath) && c.get(p).Exists() {
+			c.tell("“%s” has one node, so the network of %d was removed. Undo brings it back.", r.title(), c.nodes())
+			c.remove(p)
+			c.dropMentions(func(m mention) bool { return slices.Max(m.nodes) > 0 })
+			continue
+		}
+		if c.get(p).Exists() {
+			c.reset(p)
+		}
+		text := c.text
+		c.reviseEvents(func(d *document) {
+			for i := range slices.Backward(d.get(eventsPath).Array()) {
+				if at := slices.Concat(eventsPath.to(i), p); d.get(at).Exists() {
+					d.removeWithEmpty(at)
+				}
+			}
+		})
+		if c.text != text {
+			c.tell("The events no longer change the %s.", p.last())
+		}
 	}
 }

@@ -89,18 +89,19 @@ func (c *change) along(axis int, share float64) float64 {
 	return min(max(roundFor(hi-lo, lo+share*(hi-lo)), lo), hi)
 }
 
-// equalParts are regions in the domain, or else ranges of angles.
-func (c *change) equalParts(path) (values []string) {
-	for _, domain := range []stream.Domain{c.domain(), {Box: geometry.Box{Hi: [2]float64{180}}, Axes: 1}} {
-		values = append(values, listOf(domain.Parts(c.nodes()), func(part geometry.Box) string {
-			for axis := range domain.Axes {
-				lo, hi, side := domain.Lo[axis], domain.Hi[axis], part.Hi[axis]-part.Lo[axis]
-				part.Lo[axis], part.Hi[axis] = max(roundFor(side, part.Lo[axis]), lo), min(roundFor(side, part.Hi[axis]), hi)
-			}
-			return region(part, domain.Axes)
-		}))
+// equalParts are regions in the domain or, for the Radon transform, ranges of angles.
+func (c *change) equalParts(path) []string {
+	domain := c.domain()
+	if strings.EqualFold(c.get(parsePath("problem.operator.type")).Str, "radon") {
+		domain = stream.Domain{Box: geometry.Box{Hi: [2]float64{180}}, Axes: 1}
 	}
-	return values
+	return []string{listOf(domain.Parts(c.nodes()), func(part geometry.Box) string {
+		for axis := range domain.Axes {
+			lo, hi, side := domain.Lo[axis], domain.Hi[axis], part.Hi[axis]-part.Lo[axis]
+			part.Lo[axis], part.Hi[axis] = max(roundFor(side, part.Lo[axis]), lo), min(roundFor(side, part.Hi[axis]), hi)
+		}
+		return region(part, domain.Axes)
+	})}
 }
 
 // landmarks are three places in the domain, as shares of its sides.

@@ -45,12 +45,18 @@ func after(t fataler, state State, operations ...Operation) (_ State, notices st
 		if err != nil {
 			t.Fatalf("%+v: %v, in %.2000s", o, err, state.Text)
 		}
-		state.Text, state.Scenario, notices = outcome.Text, outcome.Scenario, notices+strings.Join(outcome.Notices, " ")
+		state, notices = outcome, notices+strings.Join(outcome.Notices, " ")
 	}
 	return state, notices
 }
 
 func enter(path, text string) Operation { return Operation{Op: "enter", Path: path, Text: text} }
+
+// fromNow makes o an event.
+func fromNow(o Operation) Operation {
+	o.FromNow = true
+	return o
+}
 
 func choose(path, option string) Operation {
 	return Operation{Op: "choose", Path: path, Option: option}
@@ -144,6 +150,7 @@ func everyForm(t *testing.T) []State {
 					}
 					if !seen[key] {
 						next, _ := after(t, state, o)
+						next.subject = "" // each choice is made anew
 						queue, seen[key] = append(queue, next), true
 					}
 				}

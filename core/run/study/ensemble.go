@@ -43,7 +43,7 @@ type Fit struct {
 // Ensemble sums up outcomes, which are by job. Those still nil are left out.
 func (s *Study) Ensemble(outcomes []*Outcome) *Ensemble {
 	e := &Ensemble{ErrorName: s.errorName, Steps: []int{0}, Diverged: []Divergence{}}
-	for k, steps := 0, s.stepsOf(s.base); k < steps; {
+	for k, steps := 0, s.stepsOf(s.base.Scenario); k < steps; {
 		k = s.nextMeasured(k, steps)
 		e.Steps = append(e.Steps, k)
 	}
@@ -52,7 +52,7 @@ func (s *Study) Ensemble(outcomes []*Outcome) *Ensemble {
 		if outcome == nil {
 			continue
 		}
-		e.Paths = append(e.Paths, Path{job, seed(s.base, job), outcome.Squares})
+		e.Paths = append(e.Paths, Path{job, seed(s.base.Scenario, job), outcome.Squares})
 		reached = min(reached, len(outcome.Squares))
 		if outcome.Diverged != nil {
 			e.Diverged = append(e.Diverged, *outcome.Diverged)

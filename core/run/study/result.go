@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"hearsay/core/author/export"
 	"hearsay/core/base/wording"
@@ -53,6 +54,9 @@ func (s *Sweep) CSV() []byte {
 		head = append(head, axis.Path)
 	}
 	head = append(head, s.ErrorName, "runs diverged", "theorem", "refused")
+	if s.Notices() != nil {
+		head = append(head, "notices")
+	}
 	var rows [][]string
 	for _, cell := range s.Cells {
 		var row []string
@@ -68,7 +72,8 @@ func (s *Sweep) CSV() []byte {
 			final = export.Number(*cell.Error)
 		}
 		if !cell.Pending {
-			rows = append(rows, append(row, final, strconv.Itoa(cell.Diverged), string(cell.Verdict), export.Texts(cell.Refused)[0]))
+			row = append(row, final, strconv.Itoa(cell.Diverged), string(cell.Verdict))
+			rows = append(rows, append(row, export.Texts(cell.Refused, strings.Join(cell.Notices, " "))...)[:len(head)])
 		}
 	}
 	return export.Table(head, rows)
@@ -91,7 +96,7 @@ func (e *Ensemble) Summary() string {
 	return text
 }
 
-// Summary names the best cell, and counts those that diverged or were refused.
+// Summary names the best cell, counts those that diverged or were refused, and says what else changed.
 func (s *Sweep) Summary() string {
 	var best *Cell
 	var diverged, refused int
@@ -107,11 +112,7 @@ func (s *Sweep) Summary() string {
 	}
 	text := "No run has reached its last step."
 	if best != nil {
-		var settings []string
-		for i, value := range best.Values {
-			settings = append(settings, s.Axes[i].Name()+" = "+label(value))
-		}
-		text = fmt.Sprintf("The smallest %s is %s, with %s.", s.ErrorName, wording.Figure(*best.Error), wording.List(settings))
+		text = fmt.Sprintf("The smallest %s is %s, with %s.", s.ErrorName, wording.Figure(*best.Error), s.settingsOf(*best))
 	}
 	if diverged > 0 {
 		text += fmt.Sprintf(" Runs diverged in %d of %d cells.", diverged, len(s.Cells))
@@ -119,5 +120,10 @@ func (s *Sweep) Summary() string {
 	if refused > 0 {
 		text += fmt.Sprintf(" The scenario was refused in %d of %d cells.", refused, len(s.Cells))
 	}
-	return text
+	const most = 3
+	notices := s.Notices()
+	if more := len(notices) - most; more > 0 {
+		notices = append(notices[:most], fmt.Sprintf("The CSV has %s of this kind.", wording.Count(more, "more notice")))
+	}
+	return strings.Join(append([]string{text}, notices...), " ")
 }

@@ -6,6 +6,7 @@
 package study
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,22 +38,21 @@ type Study struct {
 	runs      int
 	steps     *int
 	axes      []Axis
-	file      []byte
-	base      *scenario.Scenario
+	base      edit.State
 	errorName string
 }
 
 // New prepares a study of a scenario file.
 func New(file []byte, plan Plan) (*Study, error) {
-	base, err := scenario.Read(file)
+	base, err := edit.Read(file)
 	if err != nil {
 		return nil, err
 	}
-	s, err := Of(base, plan.Runs)
+	s, err := Of(base.Scenario, plan.Runs)
 	if err != nil {
 		return nil, err
 	}
-	s.file, s.steps = file, plan.Steps
+	s.base, s.steps = base, plan.Steps
 	if s.steps != nil && (*s.steps < 0 || *s.steps > scenario.MaxSteps) {
 		return nil, fmt.Errorf("found %d steps, expected 0 to the limit of %d", *s.steps, scenario.MaxSteps)
 	}
@@ -70,7 +70,7 @@ func Of(base *scenario.Scenario, runs int) (*Study, error) {
 	if runs < 1 || runs > MaxRuns {
 		return nil, fmt.Errorf("found %d runs, expected 1 to the limit of %d", runs, MaxRuns)
 	}
-	s := &Study{runs: runs, base: base, errorName: learn.New(base, learn.Options{}).ErrorName()}
+	s := &Study{runs: runs, base: edit.State{Scenario: base}, errorName: learn.New(base, learn.Options{}).ErrorName()}
 	if s.errorName == "" {
 		return nil, errors.New(`a study measures the error, and this scenario has nothing to measure it against; give the problem a "truth"`)
 	}
@@ -112,7 +112,7 @@ func overlap(a, b string) bool {
 func (s *Study) tryCorners() (first error) {
 	cells := s.cells()
 	for _, cell := range []int{0, cells - 1, s.columns() - 1, cells - s.columns(), cells / 2} {
-		_, err := s.scenario(cell)
+		_, err := s.state(cell)
 		if err == nil {
 			return nil
 		}
@@ -149,37 +149,35 @@ func (s *Study) choices(cell int) []int {
 	return []int{cell % s.columns(), cell / s.columns()}[:len(s.axes)]
 }
 
-// text is the scenario file with a cell's settings.
-func (s *Study) text(cell int) (file []byte, err error) {
-	file = s.file
-	for i, choice := range s.choices(cell) {
-		for _, path := range s.axes[i].paths {
-			if file, err = edit.Set(file, path, string(s.axes[i].Values[choice])); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return file, nil
-}
-
-// scenario reads a cell. A refusal names the cell, as its line and column are in no file.
-func (s *Study) scenario(cell int) (*scenario.Scenario, error) {
+// state is the scenario with a cell's settings, changed as Settings would change it. A refusal
+// names the cell, as its line and column are in no file.
+func (s *Study) state(cell int) (edit.State, error) {
 	if !s.IsSweep() {
 		return s.base, nil
 	}
-	file, err := s.text(cell)
-	if err != nil {
-		return nil, err
-	}
-	read, err := scenario.Read(file)
-	if refusal := (*field.Error)(nil); errors.As(err, &refusal) {
-		var settings []string
-		for i, choice := range s.choices(cell) {
-			settings = append(settings, s.axes[i].Describe(choice))
+	var types, values []edit.Operation // a type comes first, as it decides which other keys there are
+	for i, choice := range s.choices(cell) {
+		for _, path := range s.axes[i].paths {
+			if o := (edit.Operation{Op: "set", Path: path, Text: string(s.axes[i].Values[choice])}); strings.HasSuffix(path, ".type") {
+				types = append(types, o)
+			} else {
+				values = append(values, o)
+			}
 		}
-		return nil, fmt.Errorf("with %s: %s", strings.Join(settings, " and "), strings.TrimPrefix(refusal.Path+": "+refusal.Message, ": "))
 	}
-	return read, err
+	state, err := edit.Apply(s.base, append(types, values...)...)
+	if refusal := (*field.Error)(nil); errors.As(err, &refusal) {
+		err = fmt.Errorf("with %s: %s", s.describe(cell), strings.TrimPrefix(refusal.Path+": "+refusal.Message, ": "))
+	}
+	return state, err
+}
+
+func (s *Study) describe(cell int) string {
+	var settings []string
+	for i, choice := range s.choices(cell) {
+		settings = append(settings, s.axes[i].Describe(choice))
+	}
+	return strings.Join(settings, " and ")
 }
 
 func (s *Study) stepsOf(read *scenario.Scenario) int {
@@ -199,11 +197,15 @@ func (s *Study) Open(job int) (file []byte, step int, err error) {
 	if job < 0 || job >= s.Jobs() {
 		return nil, 0, fmt.Errorf("the study has no run %d", job)
 	}
-	read, err := s.scenario(job / s.runs)
+	cell, err := s.state(job / s.runs)
 	if err != nil {
 		return nil, 0, err
 	}
-	file, err = s.text(job / s.runs)
+	file, read := []byte(cell.Text), cell.Scenario
+	if s.IsSweep() && read.Title != "" && read.Title == s.base.Scenario.Title {
+		title, _ := json.Marshal(read.Title + ", but with " + s.describe(job/s.runs)) // a string always has a JSON form
+		file, err = edit.Set(file, "title", string(title))
+	}
 	set := func(path string, value int64) {
 		if err == nil {
 			file, err = edit.Set(file, path, strconv.FormatInt(value, 10))

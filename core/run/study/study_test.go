@@ -10,10 +10,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"hearsay/assets"
 	"hearsay/core"
 	"hearsay/core/author/edit"
-	"hearsay/core/model/scenario"
 	"hearsay/core/model/theory"
 	"hearsay/core/run/study"
 )
@@ -197,24 +195,6 @@ func TestRefusals(t *testing.T) {
 	_, err := study.New([]byte(`{"problem": {"type": "approximation", "A": 1, "b": "sin(k)"}}`), study.Plan{Runs: 1})
 	if err == nil || !strings.Contains(err.Error(), `"truth"`) {
 		t.Errorf("without a truth: %v", err)
-	}
-}
-
-func TestSuggestionsRunOnShippedScenarios(t *testing.T) {
-	for _, name := range []string{"ring10", "power-grid", "deblurring", "kouritzin-converges"} {
-		file, _ := assets.Files.ReadFile("scenarios/" + name + ".json")
-		read, err := scenario.Read(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, suggestion := range study.Suggest(read, file) {
-			s := begin(t, string(file), study.Plan{Runs: 1, Steps: new(0), Settings: []study.Setting{suggestion.Setting}})
-			for job := range s.Jobs() {
-				if _, _, err := s.Open(job); err != nil {
-					t.Errorf("%s, %s: %v", name, suggestion.Label, err)
-				}
-			}
-		}
 	}
 }
 

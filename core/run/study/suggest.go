@@ -2,11 +2,15 @@ package study
 
 import (
 	"fmt"
+	"math"
+	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
+	"hearsay/core/author/edit"
 	"hearsay/core/base/field"
-	"hearsay/core/model/scenario"
+	"hearsay/core/base/wording"
 )
 
 // Suggestion is a setting worth sweeping, with values to start from.
@@ -15,9 +19,12 @@ type Suggestion struct {
 	Setting
 }
 
-// Suggest lists settings that s has. text is its file in UTF-8.
-func Suggest(s *scenario.Scenario, text []byte) (all []Suggestion) {
-	root := gjson.Parse(field.Plain(string(text)))
+// Suggest lists the usual settings to sweep, and then the other sliders and types of Settings.
+func Suggest(state edit.State) (all []Suggestion) {
+	s, root := state.Scenario, gjson.Parse(field.Plain(state.Text))
+	if traits := s.Problem.Traits(); traits.Truth == nil && traits.HeldOut == nil {
+		return []Suggestion{} // there is no error to measure
+	}
 	add := func(label, path, values string) { all = append(all, Suggestion{label, Setting{path, values}}) }
 	around := func(label, path string, value, below, above float64) {
 		if value > 0 {
@@ -45,8 +52,10 @@ func Suggest(s *scenario.Scenario, text []byte) (all []Suggestion) {
 		around("Noise", "noise.sigma", sigma, 10, 10)
 		add("Noise bias", "noise.bias", fmt.Sprintf("0:%.2g:6", sigma))
 	}
-	if root.Get("graph.type").Exists() {
+	if s.Graph.Nodes > 1 {
 		add("Graph", "graph.type", "path, ring, grid, star, barbell, complete")
+	}
+	if root.Get("graph.type").Exists() || !root.Get("graph").Exists() && !root.Get("nodes").Exists() {
 		add("Nodes", "graph.nodes", "2, 4, 8, 16, 32")
 	}
 	around("Kernel width", "problem.kernel.width", root.Get("problem.kernel.width").Float(), 3, 3)
@@ -61,5 +70,46 @@ func Suggest(s *scenario.Scenario, text []byte) (all []Suggestion) {
 			all = append(all, own)
 		}
 	}
+	for _, section := range edit.Describe(state, edit.Focus{}).Sections {
+		for _, other := range spans(section.Title, section.Controls) {
+			if !slices.ContainsFunc(all, func(s Suggestion) bool { return s.Path == other.Path }) {
+				all = append(all, other)
+			}
+		}
+	}
 	return all
+}
+
+// spans sweep each control over all that it offers. The family of the problem is left out, since
+// errors of different kinds cannot be compared, and so is the length, which a study fixes.
+func spans(section string, controls []edit.Control) (all []Suggestion) {
+	for _, c := range controls {
+		label := section + ": " + c.Title
+		switch {
+		case len(c.Types) > 1 && c.Path != "problem":
+			all = append(all, Suggestion{label, Setting{c.Path + ".type", strings.Join(c.Types, ", ")}})
+		case c.Slider != nil && c.Path != "steps":
+			all = append(all, Suggestion{label, Setting{c.Path, along(*c.Slider)}})
+		}
+		if c.Kind == "choice" {
+			all = append(all, spans(section, c.Children)...)
+		}
+	}
+	return all
+}
+
+// along is five values from one end of a slider to the other.
+func along(s edit.Slider) string {
+	var values []string
+	for share := 0.0; share <= 1; share += 0.25 {
+		value := s.Min + share*(s.Max-s.Min)
+		if s.Log {
+			value = s.Min * math.Pow(s.Max/s.Min, share)
+		}
+		if value = wording.Round(value, 3); s.Step > 0 {
+			value = s.Step * math.Round(value/s.Step)
+		}
+		values = append(values, wording.Exact(value))
+	}
+	return strings.Join(slices.Compact(values), ", ")
 }

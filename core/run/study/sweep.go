@@ -2,7 +2,10 @@ package study
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
+
+	"hearsay/core/base/wording"
 )
 
 // Sweep is the final error for each combination of settings, as `hearsay sweep` prints it.
@@ -22,6 +25,7 @@ type Cell struct {
 	Start    float64  `json:"start"`    // the same at step 0
 	Diverged int      `json:"diverged"` // runs
 	Refused  string   `json:"refused,omitempty"`
+	Notices  []string `json:"notices,omitempty"` // what else its settings changed, or what overrides them
 	Coverage
 
 	Pending bool `json:"-"` // some of its runs are not done
@@ -50,7 +54,7 @@ func (c *Cell) sum(runs []*Outcome) {
 			continue
 		}
 		if run.Coverage != nil {
-			c.Coverage = *run.Coverage
+			c.Coverage, c.Notices = *run.Coverage, run.Notices
 		}
 		if c.Refused = run.Refused; len(run.Squares) == 0 {
 			return
@@ -66,4 +70,39 @@ func (c *Cell) sum(runs []*Outcome) {
 	if !c.Pending && c.Diverged == 0 {
 		c.Error = new(math.Sqrt(mean))
 	}
+}
+
+// Notices are those of the cells, each once. One that is not of every cell names the first that has it.
+func (s *Sweep) Notices() (notices []string) {
+	counts, done := map[string]int{}, 0
+	for _, cell := range s.Cells {
+		if cell.Verdict != "" {
+			done++
+		}
+		for _, notice := range cell.Notices {
+			counts[notice]++
+		}
+	}
+	for _, cell := range s.Cells {
+		for _, notice := range cell.Notices {
+			switch count := counts[notice]; {
+			case count == done:
+				notices = append(notices, notice)
+			case count == 1:
+				notices = append(notices, fmt.Sprintf("With %s: %s", s.settingsOf(cell), notice))
+			case count > 1:
+				notices = append(notices, fmt.Sprintf("With %s, and in %s more: %s", s.settingsOf(cell), wording.Count(count-1, "cell"), notice))
+			}
+			delete(counts, notice)
+		}
+	}
+	return notices
+}
+
+func (s *Sweep) settingsOf(cell Cell) string {
+	var settings []string
+	for i, value := range cell.Values {
+		settings = append(settings, s.Axes[i].Name()+" = "+label(value))
+	}
+	return wording.List(settings)
 }

@@ -19,6 +19,7 @@ type Outcome struct {
 	Squares  []float64   `json:"squares"`
 	Diverged *Divergence `json:"diverged,omitempty"`
 	Refused  string      `json:"refused,omitempty"`  // why the cell's scenario was
+	Notices  []string    `json:"notices,omitempty"`  // what else its settings changed
 	Coverage *Coverage   `json:"coverage,omitempty"` // for the first seed of a cell
 }
 
@@ -41,6 +42,7 @@ type Worker struct {
 
 	cell    int // of read and refusal, which the next job may share
 	read    *scenario.Scenario
+	notices []string
 	refusal error
 
 	run     *learn.Run // nil between jobs
@@ -88,8 +90,8 @@ func (w *Worker) Work(job int, budget time.Duration) (outcome *Outcome, fraction
 
 func (w *Worker) start(job int) {
 	if cell := job / w.study.runs; cell != w.cell {
-		w.cell = cell
-		w.read, w.refusal = w.study.scenario(cell)
+		state, err := w.study.state(cell)
+		w.cell, w.read, w.notices, w.refusal = cell, state.Scenario, state.Notices, err
 	}
 	w.run, w.outcome, w.goal, w.stride = nil, Outcome{Job: job}, 0, 1
 	if w.refusal == nil {
@@ -102,6 +104,7 @@ func (w *Worker) finish() *Outcome {
 	if w.run = nil; !w.study.IsSweep() || outcome.Job%w.study.runs != 0 {
 		return &outcome
 	}
+	outcome.Notices = w.notices
 	report := w.read.Verdicts()
 	outcome.Coverage = &Coverage{Verdict: report.Verdict}
 	for _, condition := range report.Conditions {

@@ -89,6 +89,9 @@ func defineSweep(flags *flag.FlagSet) action {
 				say(c.stderr, "hearsay: warning: refused %s", cell.Refused)
 			}
 		}
+		for _, notice := range result.(*study.Sweep).Notices() {
+			say(c.stderr, "hearsay: warning: %s", notice)
+		}
 		return err
 	}
 }

@@ -53,6 +53,19 @@ export type Node = {
   links: Array<Link>;
 };
 
+export type Operation = {
+  op: string;
+  path: string;
+  text: string;
+  option: string;
+  node: number;
+  link: [number, number];
+  at: [number, number] | null;
+  points: Array<[number, number]>;
+  fromNow: boolean;
+  gesture: string;
+};
+
 export type Section = {
   id: string;
   title: string;

@@ -37,18 +37,6 @@ export type Destination = {
   step: number;
 };
 
-export type EditArgs = {
-  op: string;
-  path: string;
-  text: string;
-  option: string;
-  node: number;
-  link: [number, number];
-  at: [number, number] | null;
-  points: Array<[number, number]>;
-  gesture: string;
-};
-
 export type ExpandArgs = {
   base: number;
 };
@@ -61,6 +49,7 @@ export type Exported = {
 export type Failure = {
   message: string;
   place?: import("./field").Error;
+  unmatched?: boolean;
   crashed: boolean;
 };
 
@@ -73,6 +62,7 @@ export type FrameArgs = {
 export type Halt = {
   cause: HaltCause;
   message: string;
+  cure?: import("./scenario").Cure;
 };
 
 export type HaltCause = "end" | "reached" | "diverged" | "failed";
@@ -91,7 +81,6 @@ export type ImportArgs = {
 export type Installed = {
   scenario: Outline;
   status: Status;
-  restarted: boolean;
   notices?: Array<string>;
 };
 
@@ -127,7 +116,7 @@ export type Outline = {
   steps: number;
   nodes: number;
   names: Array<string>;
-  warnings: Array<string>;
+  warnings: Array<import("./scenario").Warning>;
   marks: Array<import("./scenario").Mark>;
 };
 

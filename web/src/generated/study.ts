@@ -16,6 +16,7 @@ export type Outcome = {
   squares: Array<number>;
   diverged?: Divergence;
   refused?: string;
+  notices?: Array<string>;
   coverage?: Coverage;
 };
 

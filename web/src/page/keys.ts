@@ -57,8 +57,9 @@ export function isEditable(target: EventTarget | null): boolean {
 }
 
 function isUsedBy(target: EventTarget | null, name: string): boolean {
+  if (!(target instanceof Element)) return false;
+  if (name.startsWith("Mod+")) return isEditable(target) && !target.hasAttribute("data-applied");
   if (isEditable(target)) return true;
-  if (!(target instanceof Element) || name.startsWith("Mod+")) return false;
   if (target.matches("select")) return name !== "Escape" && !name.startsWith("Page");
   if (target.matches("[type=range]")) return sliderKeys.test(name);
   if (target.matches("[type=radio]") && name.startsWith("Arrow")) return true;

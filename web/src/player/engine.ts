@@ -1,5 +1,5 @@
 import { engineModule, startWorker } from "../delivery/assets";
-import type { Reply, Status } from "../generated/engine";
+import type { Failure, Reply, Status } from "../generated/engine";
 import type { Error as Place } from "../generated/field";
 import type { Bytes, FromWorker, ToWorker } from "../worker/protocol";
 import { Emitter } from "./emitter";
@@ -10,10 +10,13 @@ export type { Place };
 /** The engine declined a command, and is as it was before. */
 export class Refusal extends Error {
   readonly place: Place | undefined;
+  /** A graph lacks nodes whose data goes by name. */
+  readonly unmatched: boolean;
 
-  constructor(message: string, place?: Place) {
+  constructor({ message, place, unmatched = false }: Failure) {
     super(message);
     this.place = place;
+    this.unmatched = unmatched;
   }
 }
 
@@ -106,7 +109,7 @@ export class Engine extends Emitter<{ settled: Status; crash: Crash }> {
       else {
         const waiter = this.#waiting.get(message.id);
         this.#waiting.delete(message.id);
-        if (failure) waiter?.reject(new Refusal(failure.message, failure.place));
+        if (failure) waiter?.reject(new Refusal(failure));
         else waiter?.resolve({ value, bytes: message.bytes });
       }
     }

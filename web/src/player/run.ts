@@ -89,7 +89,7 @@ export abstract class Run extends Emitter<T.Events> {
     }
   }
 
-  /** Changes the text, keeping the play state and, where it can, the step. A refusal is not shown. */
+  /** Changes the text, keeping the play state and the step. A refusal is not shown. */
   revise(text: Attachment, source?: string): Promise<T.Installed> {
     return this.edit("revise", {}, text, source);
   }
@@ -262,14 +262,14 @@ export abstract class Run extends Emitter<T.Events> {
   }
 
   #install(answer: Answer<T.Installed>, cause: T.Change["cause"], source?: string, view = {}): void {
-    const { scenario, status, restarted } = answer.value;
+    const { scenario, status } = answer.value;
     this.text = new TextDecoder().decode(answer.bytes ?? undefined);
     this.scenario = scenario;
     // A halt is announced last, since a new scenario clears the messages of the old.
     this.status = { ...status, halt: null };
-    if (restarted) this.#arrive(this.status);
+    if (cause === "load") this.#arrive(this.status);
     this.setView(view);
-    this.emit("scenario", { text: this.text, cause, restarted, source });
+    this.emit("scenario", { text: this.text, cause, source });
     this.emit("status", this.status);
     this.#moved(status);
   }

@@ -52,8 +52,6 @@ export type Point = [x: number, y: number];
 export interface Change {
   text: string;
   cause: "load" | "revise";
-  /** The run went back to step 0. */
-  restarted: boolean;
   /** Whatever the caller passed, so that a feature can tell its own changes. */
   source: string | undefined;
 }

@@ -41,8 +41,8 @@ export class Messages {
   }
 
   /** Shows the scenario's warnings in place of the last ones. */
-  warn(warnings: string[]): void {
-    if (warnings.length > 0) this.#show(this.#warnings, card("warning", warnings));
+  warn(warnings: string[], action?: Action): void {
+    if (warnings.length > 0) this.#show(this.#warnings, card("warning", warnings, action));
     else this.#warnings.replaceChildren();
   }
 

@@ -11,8 +11,13 @@ export function newGesture(): string {
   return `${gesturePrefix}${++gestures}`;
 }
 
+/** Milliseconds that a slider waits for its last value to be drawn before it sends the next. */
+const longestWait = 250;
+
 /** Sends operations to the engine, and tells the user what else they changed. */
 export class Editor {
+  /** Changes of gains and noise hold from the current step on, as events. */
+  fromNow = false;
   readonly #app: App;
   #waiting: { gesture: string; operation: Operation; done: Promise<void> } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
@@ -23,7 +28,7 @@ export class Editor {
 
   /** Rejects with the engine's refusal, which leaves the scenario as it was. */
   async apply(operation: Operation, gesture?: string, file?: Attachment): Promise<void> {
-    const args = { ...operation, gesture };
+    const args = { ...operation, gesture, fromNow: this.fromNow };
     const { notices } = await this.#app.player.edit("edit", args, file, gesture);
     if (notices) this.#app.notice(notices.join(" "));
   }
@@ -37,7 +42,22 @@ export class Editor {
     };
     const waiting = { gesture, operation, done: this.#turn.then(send) };
     this.#waiting = waiting;
-    this.#turn = waiting.done.catch(() => {});
+    this.#turn = waiting.done.then(
+      () => this.#drawn(),
+      () => {},
+    );
     return waiting.done;
+  }
+
+  /** Each change starts the run anew, so one that came too soon would keep the last from being seen. */
+  async #drawn(): Promise<void> {
+    const { player } = this.#app;
+    if (player.status.seeking === null) return;
+    let forget = (): void => {};
+    await new Promise<void>((resolve) => {
+      forget = player.on("frame", ({ status }) => status.seeking === null && resolve());
+      setTimeout(resolve, longestWait);
+    });
+    forget();
   }
 }

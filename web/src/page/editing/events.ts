@@ -10,7 +10,7 @@ import type { Form } from "./types";
 /** The list of events: each can be visited or removed. */
 export function eventList(app: App, editor: Editor): Part<Form> {
   const list = h("ul", { class: "events" });
-  const empty = "A change of gains, noise, links or sensors during the run is listed here.";
+  const empty = "Cut links, silenced sensors and changes made “from this step on” are listed here.";
   const note = h("p", { class: "hint" });
   const { element, gist } = fold("events", "Events", list, note);
 

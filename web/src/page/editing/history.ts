@@ -95,28 +95,18 @@ export class History {
         await this.#app.player.call("gains"); // lets the edits on their way arrive first
         const [entry, left] = [from.at(-1), this.#present];
         if (!entry || !left) return;
-        const restarted = await this.#restore(entry);
+        await this.#restore(entry);
         from.pop();
         to.push({ ...left, loaded: entry.loaded });
         this.#tidy();
-        if (restarted && entry.step > 0) this.#app.attempt(this.#resume(entry.step));
       })
       .catch((problem: unknown) => this.#app.alert(problem));
   }
 
-  /** Answers whether the run still has to be brought to the entry's step. */
-  async #restore({ text, step, view, loaded }: Entry): Promise<boolean> {
+  async #restore({ text, step, view, loaded }: Entry): Promise<void> {
     const { player } = this.#app;
-    if (!loaded) return (await player.revise(text, source)).restarted;
-    await player.load(text, { step, view, play: player.status.playing, source });
-    return false;
-  }
-
-  async #resume(step: number): Promise<void> {
-    const { player } = this.#app;
-    const { text, status } = player;
-    await player.seek(step);
-    if (status.playing && player.text === text && player.status.step === step) await player.play();
+    if (loaded) await player.load(text, { step, view, play: player.status.playing, source });
+    else await player.revise(text, source);
   }
 
   /** Forgets the oldest entries beyond the limits, and dims a button that has nothing to do. */

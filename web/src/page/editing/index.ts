@@ -2,6 +2,7 @@
 
 import type { App } from "../app";
 import { Editor } from "./editor";
+import { takeGraphs } from "./graphs";
 import { History } from "./history";
 import { Panel } from "./panel";
 import { Toolbar } from "./toolbar";
@@ -12,11 +13,5 @@ export function mount(app: App): void {
   new Panel(app, editor);
   new Toolbar(app, editor);
   new History(app);
-  app.files.add(async ({ bytes, superseded }) => {
-    if (!(await app.player.call("isGraph", {}, bytes))) return false;
-    if (superseded()) return true;
-    await editor.apply({ op: "graph" }, undefined, bytes);
-    app.messages.clearAlert();
-    return true;
-  });
+  takeGraphs(app, editor);
 }

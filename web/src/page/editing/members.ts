@@ -51,12 +51,7 @@ export class Members implements Part<Form> {
       actions(this.#button("Add a node", () => ({ op: "addNode" }))),
       this.#error,
     );
-    const note = h(
-      "p",
-      { class: "hint" },
-      "Removing a link, or adding or removing a node, restarts the run.",
-    );
-    ({ element: this.element, gist: this.#gist } = fold("members", "Nodes and links", controls, note));
+    ({ element: this.element, gist: this.#gist } = fold("members", "Nodes and links", controls));
   }
 
   show({ node, networkGist }: Form): void {

@@ -22,7 +22,7 @@ export class Panel implements Context {
   /** The parts that are no section of the schema, by the id of the section that they follow. */
   readonly #extras: Record<string, Part<Form>>;
   #entries: Record<string, number> = {};
-  /** The values in force change where this does: on leaving step 0, and at each event. */
+  /** The values in force change where this does: at each event. */
   #era = 0;
   #stale = false;
   #asking = false;
@@ -46,12 +46,14 @@ export class Panel implements Context {
     element.addEventListener("toggle", () => this.#refresh());
     player.on("view", () => this.#refresh());
     player.on("scenario", ({ cause }) => {
-      if (cause === "load") this.#entries = {};
+      if (cause === "load") {
+        this.#entries = {};
+        this.#setFromNow(false);
+      }
       this.#refresh();
     });
     player.on("status", ({ step }) => {
-      const passed = player.scenario?.marks.filter((mark) => mark.step <= step).length ?? 0;
-      const era = passed + Math.sign(step);
+      const era = player.scenario?.marks.filter((mark) => mark.step <= step).length ?? 0;
       if (era !== this.#era) this.#refresh();
       this.#era = era;
       if (element.open && this.#gains.load.closest("details")?.open)
@@ -70,8 +72,8 @@ export class Panel implements Context {
 
   #section({ id, timed }: Section): Part<Section> {
     const controls = rows(this);
-    const note = timed && h("p", { class: "hint" }, "A change takes effect at the current step.");
-    const { element, title, gist } = fold(id, "", controls.element, id === "gains" && this.#gains.load, note);
+    const when = timed ? this.#fromNow() : undefined;
+    const { element, title, gist } = fold(id, "", controls.element, id === "gains" && this.#gains.load, when);
     if (id === "gains") element.addEventListener("toggle", () => this.#showGains());
     const show = (section: Section): void => {
       setText(title, section.title);
@@ -79,6 +81,18 @@ export class Panel implements Context {
       controls.show(section.controls);
     };
     return { element, show };
+  }
+
+  #fromNow(): HTMLElement {
+    const box = h("input", { type: "checkbox", onchange: () => this.#setFromNow(box.checked) });
+    box.checked = this.editor.fromNow;
+    const hint = h("span", { class: "hint" }, "Keeps the run so far, and adds an event.");
+    return h("label", { class: "from-now" }, box, h("span", {}, "From this step on"), hint);
+  }
+
+  #setFromNow(on: boolean): void {
+    this.editor.fromNow = on;
+    for (const box of this.#element.querySelectorAll<HTMLInputElement>(".from-now input")) box.checked = on;
   }
 
   #refresh(): void {

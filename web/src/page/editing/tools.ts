@@ -73,7 +73,7 @@ const silence: Tool = {
 
 const add: Tool = {
   name: "Add",
-  hint: "Drag from node to node for a link. Tap a free place for a node, which restarts the run.",
+  hint: "Drag from node to node for a link. Tap a free place for a node.",
   drags: true,
   press: (hit, bench) => {
     const { panel, node, at } = hit;
@@ -86,7 +86,7 @@ const add: Tool = {
 
 const remove: Tool = {
   name: "Remove",
-  hint: "Tap a node or a link to remove it. The run restarts.",
+  hint: "Tap a node or a link to remove it from the whole run.",
   press: (hit, { apply }) => {
     const { node, link } = hit;
     if (isNode(hit)) return tap(() => apply({ op: "removeNode", node }));
@@ -96,7 +96,7 @@ const remove: Tool = {
 
 export const draw: Tool = {
   name: "Draw f₀",
-  hint: "Draw across the plot of the estimates; the rest of f₀ stays. The run restarts.",
+  hint: "Draw across the plot of the estimates; the rest of f₀ stays.",
   drags: true,
   press: ({ panel }, { player, apply }, start) => {
     if (panel !== "estimates") return undefined;

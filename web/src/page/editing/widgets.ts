@@ -30,14 +30,23 @@ function typed(
 ): Widget {
   let shown = "";
   let dirty = false;
+  // Unless there is typing to take back, Ctrl+Z is the page's, which also takes back the change to the run.
+  const typing = (on: boolean): boolean => input.toggleAttribute("data-applied", !on);
+  typing(false);
   const commit = async (): Promise<void> => {
+    if (!dirty) return;
     const text = input.value;
-    if (dirty && (await holder.send({ op: "enter", path, text })) && input.value === text) dirty = false;
+    typing(false);
+    const accepted = await holder.send({ op: "enter", path, text });
+    if (input.value !== text) return;
+    dirty = !accepted;
+    typing(dirty);
   };
   const pressed = (event: KeyboardEvent): void => {
     const hasRows = input.classList.contains("rows");
     if (event.key === "Escape") {
       [input.value, dirty] = [shown, false];
+      typing(false);
       holder.dismiss();
     } else if (event.key === "Enter" && !event.isComposing && (!hasRows || event.ctrlKey || event.metaKey)) {
       event.preventDefault();
@@ -46,6 +55,7 @@ function typed(
   };
   input.addEventListener("input", () => {
     dirty = true;
+    typing(true);
     holder.dismiss();
   });
   input.addEventListener("blur", () => input.ariaInvalid !== "true" && void commit());
