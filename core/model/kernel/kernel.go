@@ -42,7 +42,7 @@ var types = map[string]*radial{
 	"gaussian": {
 		profile: func(d float64) (float64, float64) { return 1, -d * d },
 		line:    func(k Kernel, lo, span float64) Basis { return gaussianLine(k, lo, span, 1e-9) },
-		maxSpan: 2000,
+		maxSpan: 10_000,
 	},
 	"laplace": {
 		profile: func(d float64) (float64, float64) { return 1, -d },

@@ -46,8 +46,8 @@ type Traits struct {
 	Coordinates []float64
 	Remainder   float64
 
-	// HeldOut is the RMS error of f on rows kept from training; nil without such rows.
-	HeldOut func(f []float64) float64
+	// HeldOut is the RMS error of f, after so many steps, on rows kept from training; nil without such rows.
+	HeldOut func(step int, f []float64) float64
 
 	Bound    float64        // sup ‖H*H‖, or a safe high estimate where H is unbounded
 	Gain     *gain.Schedule // the default a(k), where it is not the usual one

@@ -48,7 +48,7 @@ func (r *Run) Result() Result {
 			errors.Norm = append(errors.Norm, math.Hypot(Distance(f, traits.Coordinates), math.Sqrt(traits.Remainder)))
 		}
 		if traits.HeldOut != nil {
-			errors.HeldOut = append(errors.HeldOut, traits.HeldOut(f))
+			errors.HeldOut = append(errors.HeldOut, traits.HeldOut(r.step, f))
 		}
 	}
 	return result

@@ -76,7 +76,7 @@ func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 		case traits.Truth != nil:
 			errors = append(errors, r.rmsDistance(values, traits.Truth))
 		case traits.HeldOut != nil:
-			errors = append(errors, traits.HeldOut(f))
+			errors = append(errors, traits.HeldOut(r.step, f))
 		}
 		if traits.Space.Shape == geometry.Vector && holders*len(values) <= maxValues {
 			point.Values = append(point.Values, values...)

@@ -12,7 +12,7 @@ import (
 
 // newHeldOut is the RMS error of an estimate on rows. Every node's is measured in every frame,
 // so many rows are first reduced to as many as there are coordinates, where that is quick.
-func (p *Problem) newHeldOut(r rows) func(f []float64) float64 {
+func (p *Problem) newHeldOut(r rows) func(step int, f []float64) float64 {
 	const mostRank = 256
 	count := 0
 	for i := range p.count(r) {
@@ -32,7 +32,9 @@ func (p *Problem) newHeldOut(r rows) func(f []float64) float64 {
 			return left
 		}
 	}
-	return func(f []float64) float64 { return floats.Norm(residuals(f), 2) / math.Sqrt(float64(max(count, 1))) }
+	return func(_ int, f []float64) float64 {
+		return floats.Norm(residuals(f), 2) / math.Sqrt(float64(max(count, 1)))
+	}
 }
 
 // residuals is y − Φf.

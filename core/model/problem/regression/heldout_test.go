@@ -31,7 +31,7 @@ func TestManyHeldOutRowsGiveTheErrorOfTheirResiduals(t *testing.T) {
 			for step := range 20_000 {
 				if step%4000 == 0 {
 					want := floats.Norm(p.residuals(samples, f), 2) / math.Sqrt(count)
-					if got := p.traits.HeldOut(f); !(math.Abs(got-want) < 1e-13*size) {
+					if got := p.traits.HeldOut(step, f); !(math.Abs(got-want) < 1e-13*size) {
 						t.Errorf("%s, size %g, step %d: error %g, want %g", kernel, size, step, got, want)
 					}
 				}
