@@ -9,7 +9,7 @@ TOOLS := web/node_modules/.bin
 # Property tests draw the same cases every time. RAPID_SEED=0 draws new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: generate serve site command dist quick coverage test test-go test-wasm test-browser bench lint lint-go lint-web format clean chromium
+.PHONY: generate pictures serve site command dist quick coverage test test-go test-wasm test-browser bench lint lint-go lint-web format clean chromium
 
 serve: site command
 	dist/bin/hearsay serve dist/site
@@ -24,8 +24,17 @@ dist:
 	$(GO) run ./web/site -packages
 
 # A test fails when a generated file is stale.
-generate:
+generate: $(NPM_PACKAGES)
 	go generate ./...
+	node web/site/manual/typeset.mjs
+
+FIGURE := dist/bin/hearsay figure --width 720
+
+# The tutorial's pictures; draw them again when the look of the scene changes.
+pictures: command
+	$(FIGURE) assets/scenarios/ring10.json --at 30 --node 1 --panels network,estimates --height 300 --output docs/pictures/early.svg
+	$(FIGURE) assets/scenarios/ring10.json --at 10000 --node 1 --panels estimates,error --compare alone --height 460 --output docs/pictures/alone.svg
+	$(FIGURE) assets/scenarios/bridge.json --panels error --height 280 --output docs/pictures/bridge.svg
 
 # For the edit-and-test loop: no browser, no WebAssembly, and a fifth of each property test's cases.
 quick: lint-web

@@ -1,9 +1,19 @@
 package manual
 
 import (
+	"os"
 	"strings"
 	"testing"
 )
+
+func TestEveryFormulaIsTypeset(t *testing.T) {
+	if _, err := Build(os.DirFS("../../../docs"), "manual.css"); err != nil {
+		t.Error(err)
+	}
+	if _, err := convert([]byte("# Title\n\n$z^{99}$")); err == nil || !strings.Contains(err.Error(), "make generate") {
+		t.Errorf("a new formula gave %v", err)
+	}
+}
 
 func TestConvert(t *testing.T) {
 	for source, want := range map[string]string{
@@ -13,6 +23,8 @@ func TestConvert(t *testing.T) {
 		"[Far](https://example.org/a.md)":          `<a href="https://example.org/a.md">`,
 		"[Caption](../assets/scenarios/a.json)":    `<figure><hearsay-player src="../scenarios/a.json" autoplay>`,
 		"```json\n{\"title\": \"</script>\"}\n```": `<script type="application/json">{"title": "\u003c/script>"}`,
+		"The unknown $f_0$.":                       `<math><msub><mi>f</mi><mn>0</mn></msub></math>`,
+		"`$a` and `$b` cost $ 5.":                  `<code>$a</code> and <code>$b</code> cost $ 5.`,
 		"<script>alert(1)</script>":                "raw HTML omitted",
 	} {
 		p, err := convert([]byte("# Title\n\n" + source))

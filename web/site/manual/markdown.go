@@ -15,15 +15,16 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 )
 
 var markdown = goldmark.New(
 	// The default alignment is a style attribute, which a strict Content-Security-Policy forbids.
 	goldmark.WithExtensions(extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))),
-	goldmark.WithParserOptions(parser.WithAutoHeadingID()),
+	goldmark.WithParserOptions(parser.WithAutoHeadingID(), parser.WithInlineParsers(util.Prioritized(formulaParser{}, 500))),
 )
 
-// convert renders one page. Scenarios become players, and links are pointed at the site.
+// convert renders one page. Scenarios become players, formulas MathML, and links are pointed at the site.
 func convert(source []byte) (page, error) {
 	document := markdown.Parser().Parse(text.NewReader(source))
 	heading, ok := document.FirstChild().(*ast.Heading)
@@ -40,15 +41,24 @@ func convert(source []byte) (page, error) {
 		return ast.WalkContinue, nil
 	})
 	for _, n := range nodes {
+		var err error
 		switch n := n.(type) {
+		case *formula:
+			err = typeset(n, "%s", n.tex)
 		case *ast.Link:
 			p.relink(n)
 		case *ast.FencedCodeBlock:
-			if string(n.Language(source)) == "json" {
+			switch string(n.Language(source)) {
+			case "math":
+				err = typeset(n, `<div class="formula" tabindex="0">%s</div>`, string(n.Lines().Value(source)))
+			case "json":
 				scenario := strings.ReplaceAll(string(n.Lines().Value(source)), "<", `\u003c`)
 				n.Parent().InsertAfter(n.Parent(), n, markup(`<details><summary>Run it</summary><hearsay-player autoplay>`+
 					`<script type="application/json">%s</script></hearsay-player></details>`, scenario))
 			}
+		}
+		if err != nil {
+			return page{}, err
 		}
 	}
 	var body bytes.Buffer
