@@ -91,18 +91,19 @@ func makeSprings(nodes int, edges []Edge) (springs []spring, longest float64) {
 	return springs, longest
 }
 
-// stretch moves p, and q too if mutual, a share of the way to being length apart.
+// stretch moves p, and q too if mutual, a share of the way to being length apart. The descent is
+// chaotic, so the conversions, which forbid fused multiply-adds, give every machine one layout.
 func stretch(p, q *[2]float64, length, share float64, mutual bool) {
 	dx, dy := p[0]-q[0], p[1]-q[1]
 	if dx == 0 && dy == 0 {
 		dx = 1e-9
 	}
-	pull := share * (1 - length/math.Sqrt(dx*dx+dy*dy))
+	pull := share * (1 - length/math.Sqrt(squaredDistance([2]float64{dx, dy}, [2]float64{})))
 	if mutual {
 		pull /= 2
-		q[0], q[1] = q[0]+pull*dx, q[1]+pull*dy
+		q[0], q[1] = q[0]+float64(pull*dx), q[1]+float64(pull*dy)
 	}
-	p[0], p[1] = p[0]-pull*dx, p[1]-pull*dy
+	p[0], p[1] = p[0]-float64(pull*dx), p[1]-float64(pull*dy)
 }
 
 // separate pushes apart points in the unit square that would hide each other.
