@@ -32,7 +32,7 @@ func (k Kernel) NewBasis(box geometry.Box, axes int) (basis Basis, accuracy floa
 	maxSpan := k.radial.maxSpan
 	if axes == 2 {
 		if k.Type != "gaussian" {
-			basis, accuracy = newSheet(k, box)
+			basis, accuracy = roughPlane(k, box)
 			return basis, accuracy, nil
 		}
 		maxSpan = maxPlaneSpan

@@ -17,11 +17,11 @@ var (
 func (p *Problem) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 	joint, excitation, spectrum := p.excitation(silent)
 	return theory.Claims{
-		Conditions: []theory.Condition{
+		Conditions: append([]theory.Condition{
 			bounded.Holding("K(x, x) is at most %s on the domain, which gives (4.9) and, for shrinking gains, (4.10).", wording.Figure(p.traits.Bound)),
 			p.truthInSpace(),
 			joint,
-		},
+		}, p.basisConditions()...),
 		Excitation: excitation,
 		Spectrum:   spectrum,
 	}

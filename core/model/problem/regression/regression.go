@@ -28,6 +28,7 @@ type Problem struct {
 	kernel   kernel.Kernel
 	basis    kernel.Basis
 	reader   kernel.Reader
+	coarse   bool    // the basis that the kernel needs is too large to hold
 	baseline float64 // a constant that every estimate starts from
 
 	truth    truth            // nil if unknown
@@ -112,6 +113,7 @@ func (p *Problem) buildBasis(section field.Object) {
 		}
 		section.Get("kernel").Or("{}").Pick("width").Get("width").Failf("%v%s", err, note)
 	}
+	p.fitInMemory(box)
 	p.traits.Dim = p.basis.Rank()
 	problem.CheckSize(section.Value, problem.RunValues(p.nodes, p.traits.Dim, p.traits.Space.Size()))
 	p.reader = kernel.NewReader(p.basis, p.traits.Space.X, p.gridYs())
