@@ -13,6 +13,16 @@ type Schedule struct {
 	Power  float64 `json:"power"`
 }
 
+// Harmonic is Kouritzin's gain 1/k, whose k is the step plus one.
+var Harmonic = Schedule{Scale: 1, Offset: 1, Power: 1}
+
+const (
+	// UsualSteps is the length of a run that does not give one. Default gains are chosen for it.
+	UsualSteps = 100_000
+	// MaxOffset keeps every gain finite.
+	MaxOffset = 1e12
+)
+
 // Pair is the innovation gain a and the consensus gain b.
 type Pair struct {
 	A Schedule `json:"a"`

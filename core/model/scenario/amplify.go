@@ -14,9 +14,19 @@ import (
 // a·sup‖H*H‖ + b·λmax is at most this.
 const stableLoad = 2 + 1e-9
 
+// boundUnder is sup‖H*H‖ as it counts against the gain a. A problem that has chosen its own gain
+// has found any overshoot to be brief and harmless.
+func (s *Scenario) boundUnder(a gain.Schedule) float64 {
+	traits := s.Problem.Traits()
+	if traits.Gain != nil && a == *traits.Gain {
+		return min(traits.Bound, 0.5/a.At(0))
+	}
+	return traits.Bound
+}
+
 // amplifies reports whether the update from step k of a phase can amplify an error under gains.
 func (s *Scenario) amplifies(phase *Phase, gains gain.Pair, k int) bool {
-	innovation, b := gains.A.At(k)*s.Problem.Traits().Bound, gains.B.At(k)
+	innovation, b := gains.A.At(k)*s.boundUnder(gains.A), gains.B.At(k)
 	return innovation+b*phase.ceiling > stableLoad && innovation+b*phase.LambdaMax() > stableLoad
 }
 
@@ -30,7 +40,7 @@ func (s *Scenario) Amplification(k int) *Warning {
 	term := func(name string, g gain.Schedule, of string, size float64) string {
 		return fmt.Sprintf("%s(%d)·%s = %s × %s = %s", name, k, of, brief(g.At(k)), brief(size), brief(g.At(k)*size))
 	}
-	a, b, bound, lambdaMax := phase.Gains.A, phase.Gains.B, s.Problem.Traits().Bound, phase.LambdaMax()
+	a, b, bound, lambdaMax := phase.Gains.A, phase.Gains.B, s.boundUnder(phase.Gains.A), phase.LambdaMax()
 	innovation, consensus := a.At(k)*bound, b.At(k)*lambdaMax
 	var terms []string
 	if consensus <= stableLoad || innovation > stableLoad {
@@ -62,9 +72,15 @@ func (s *Scenario) Blame(k int) Warning {
 			return *warning
 		}
 		if from == 0 {
-			return warningf("Observations far larger than usual made a(k)·‖H*H‖ pass 2, with a(%d) = %s; lower the scale of a.", k, brief(s.PhaseAt(k).Gains.A.At(k)))
+			break
 		}
 	}
+	phase := s.PhaseAt(k)
+	warning := warningf("Observations far larger than usual made a(k)·‖H*H‖ pass 2, with a(%d) = %s; lower the scale of a.", k, brief(phase.Gains.A.At(k)))
+	lower := phase.Gains.A
+	lower.Scale /= 4
+	warning.Cure = &Cure{"Lower the gain a", []Change{{phase.path + "gains.a", rounded(lower).String()}}}
+	return warning
 }
 
 func brief(x float64) string { return strconv.FormatFloat(min(x, math.MaxFloat64/2), 'g', 4, 64) }

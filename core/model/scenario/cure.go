@@ -39,13 +39,13 @@ func (s *Scenario) cureGains(k int) (cure *Cure, at gain.Pair) {
 // recommend lowers the scale of each gain that is too large. If that would leave a gain too small
 // to learn, as it does to 1/k, the default gains take the place of both.
 func (s *Scenario) recommend(phase *Phase, gains gain.Pair) gain.Pair {
-	k, bound, lambdaMax := phase.Step, s.Problem.Traits().Bound, phase.LambdaMax()
+	k, bound, lambdaMax := phase.Step, s.boundUnder(gains.A), phase.LambdaMax()
 	usual := s.withDefaults(givenGains{}, phase.ceiling)
 	learns := true
 	lower := func(g *gain.Schedule, usual gain.Schedule, size, safe float64) {
 		if g.At(k)*size > 1+1e-9 {
 			*g = rounded(g.Through(k, safe))
-			learns = learns && g.Sum(k, k+usualSteps) >= usual.Sum(k, k+usualSteps)/2
+			learns = learns && g.Sum(k, k+gain.UsualSteps) >= usual.Sum(k, k+gain.UsualSteps)/2
 		}
 	}
 	lower(&gains.A, usual.A, bound, safeA(bound))

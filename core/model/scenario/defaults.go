@@ -2,28 +2,49 @@ package scenario
 
 import "hearsay/core/model/gain"
 
-// withDefaults fills in what the file leaves out, so that no step can amplify an error:
-// a(0)·sup‖H*H‖ + b(0)·λmax = 1.5, below 2.
+// withDefaults fills in what the file leaves out. This is the one place where gains are chosen.
+// No step amplifies an error while a(0)·sup‖H*H‖ + b(0)·λmax = 1.5, below 2.
 func (s *Scenario) withDefaults(given givenGains, lambdaMax float64) gain.Pair {
 	traits := s.Problem.Traits()
-	usual := gain.Schedule{Offset: 100, Power: 0.6}
-	if traits.Gain != nil {
-		usual = *traits.Gain
-	}
-	a, b := given.a.over(usual), given.b.over(usual)
-	if !given.a.exists {
-		a.Offset, a.Power = b.Offset, b.Power
-	}
-	if given.a.scale == nil && traits.Gain == nil {
-		a = a.Through(0, safeA(traits.Bound))
-	}
-	if !given.b.exists {
-		b.Offset, b.Power = a.Offset, a.Power
+	var gains gain.Pair
+	if traits.Gain == nil {
+		if gains = given.over(gain.Schedule{Offset: 100, Power: 0.6}); given.a.scale == nil {
+			gains.A = gains.A.Through(0, safeA(traits.Bound))
+		}
+	} else {
+		gains = given.overOwn(*traits.Gain, traits.Bound)
 	}
 	if given.b.scale == nil {
-		b = b.Through(0, safeB(lambdaMax))
+		gains.B = gains.B.Through(0, safeB(lambdaMax))
+	}
+	return gains
+}
+
+// over is usual with the keys that g gives. A gain left out takes the other's offset and power.
+func (g givenGains) over(usual gain.Schedule) gain.Pair {
+	a, b := g.a.over(usual), g.b.over(usual)
+	if !g.a.exists {
+		a.Offset, a.Power = b.Offset, b.Power
+	}
+	if !g.b.exists {
+		b.Offset, b.Power = a.Offset, a.Power
 	}
 	return gain.Pair{A: a, B: b}
+}
+
+// overOwn is for a problem that has chosen its own gain. The keys of g amend 1/k if they give a's
+// scale or if the result works, and otherwise that gain.
+func (g givenGains) overOwn(own gain.Schedule, bound float64) gain.Pair {
+	plain := g.over(gain.Harmonic)
+	calm := plain.A.At(0)*bound <= 2 && own.Scale <= 1
+	if g.a.scale != nil || calm || own == gain.Harmonic && plain.A.Power >= 0.5 {
+		return plain
+	}
+	gains := g.over(own)
+	if gains.A != own {
+		gains.A = gains.A.Through(0, safeA(bound))
+	}
+	return gains
 }
 
 func safeA(bound float64) float64 { return 0.5 * reciprocal(bound) }

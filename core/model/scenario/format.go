@@ -8,6 +8,7 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
+	"hearsay/core/model/gain"
 	"hearsay/core/model/network"
 	"hearsay/core/model/stream"
 )
@@ -33,7 +34,7 @@ var (
 	graphKey       = network.Key.Section("Network")
 	noiseKey       = stream.NoiseKey.Section("Noise")
 	stepsKey       = key.Int("steps", "Steps", "Updates to make. With recorded data in order, the default is the longest stream.").
-			Between(0, MaxSteps).Default(usualSteps).LogSlider(100, 1e7).Section("Run").Gist("%s steps")
+			Between(0, MaxSteps).Default(gain.UsualSteps).LogSlider(100, 1e7).Section("Run").Gist("%s steps")
 	seedKey = key.Int("seed", "Seed", "One seed gives one run.").Between(-MaxSeed, MaxSeed).Default(1).Section("Run").Gist("seed %s")
 
 	linksKey   = key.Object("links", "Link failures", "", failureKey).Section("Network").Show(key.Flat)

@@ -6,21 +6,18 @@ import (
 	"hearsay/core/model/gain"
 )
 
-// maxOffset and maxPower bound a gain's keys, so that every gain is finite.
-const (
-	maxOffset = 1e12
-	maxPower  = 10
-)
+// maxPower bounds a gain's power, so that every gain is finite.
+const maxPower = 10
 
 var (
 	gainsKey = key.Object("gains", "Gains", "Each is scale / (k + offset)^power. Left out, they are chosen so that no step amplifies an error.", aKey, bKey)
 	aKey     = key.Object("a", "Innovation gain a", "How far a node moves towards its own observation.",
-		scaleKey.Help("Left out, a(0) = 0.5 / sup‖H*H‖; for Kouritzin's problem the scale is 1.").LogSliderIn("a", 0.001, 10), offsetKey, powerKey.Gist("power %s"))
+		scaleKey.Help("Left out, a(0) = 0.5 / sup‖H*H‖; for Kouritzin's problem, 1 where 1/k works.").LogSliderIn("a", 0.001, 10), offsetKey, powerKey.Gist("power %s"))
 	bKey = key.Object("b", "Consensus gain b", "How far a node moves towards its neighbours.",
 		scaleKey.Help("Left out, b(0) = 1 / λmax.").LogSliderIn("b", 0.001, 10), offsetKey, powerKey)
 
 	scaleKey  = key.Number("scale", "Scale", "").AtLeast(0)
-	offsetKey = key.Number("offset", "Offset", "Delays the decay. Left out, 100; for Kouritzin's problem, 1.").Between(0, maxOffset).LogSlider(1, 1e4)
+	offsetKey = key.Number("offset", "Offset", "Delays the decay. Left out, 100; for Kouritzin's problem, 1 where 1/k works.").Between(0, gain.MaxOffset).LogSlider(1, 1e4)
 	powerKey  = key.Number("power", "Power", "The theorem needs one power for both gains, above ½ and at most 1; 0 is constant. Left out, 0.6; for Kouritzin's problem, 1.").
 			Between(0, maxPower).Slider(0, 2)
 )

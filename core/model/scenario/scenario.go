@@ -26,9 +26,6 @@ const (
 	MaxSeed  = field.MaxWhole
 )
 
-// usualSteps is the length of a run that does not give one. Default gains are chosen for it.
-const usualSteps = 100_000
-
 // families maps each "type" of problem to its reader.
 var families = map[string]problem.Family{
 	"kernel":        regression.Family,
@@ -49,7 +46,8 @@ type Scenario struct {
 	Phases             []Phase // by step; the first is the file before any event
 	Warnings           []Warning
 
-	standing    []Warning // the warnings that hold at any length
+	standing    []Warning          // the warnings that hold at any length
+	slowest     *problem.Direction // nil if not known
 	problemHash uint64
 }
 
@@ -119,8 +117,8 @@ func read(top field.Object, graph, section field.Value) *Scenario {
 	if traits.Recorded && noise.Exists() {
 		s.standing = append(s.standing, warningf(`"noise" has no effect here: it is added to generated observations, and these come from the file.`))
 	}
-	if traits.Accuracy > 0 {
-		s.standing = append(s.standing, warningf("On a plane this kernel is approximated, with an error in K of up to %.2g. A wider or smoother kernel is more accurate.", traits.Accuracy))
+	if conditioned, ok := s.Problem.(problem.Conditioned); ok {
+		s.slowest = conditioned.Slowest()
 	}
 	if cautious, ok := s.Problem.(problem.Cautious); ok {
 		last := s.PhaseAt(MaxSteps)

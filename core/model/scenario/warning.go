@@ -42,6 +42,9 @@ func (s *Scenario) warningsOfRun() (warnings []Warning) {
 			warnings = append(warnings, *warning)
 		}
 	}
+	if slow := s.slowness(); slow != nil && warnings == nil {
+		warnings = append(warnings, *slow)
+	}
 	if late := s.NextEvent(s.Steps); late <= MaxSteps {
 		warnings = append(warnings, warningf("The event at step %d comes after the last step, %d, so the run never reaches it.", late, s.Steps))
 	}

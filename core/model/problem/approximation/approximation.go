@@ -7,7 +7,6 @@ package approximation
 
 import (
 	"hearsay/core/base/field"
-	"hearsay/core/model/gain"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
@@ -34,6 +33,9 @@ type facts struct {
 	steps  int           // of a record
 	stored float64       // numbers that the source holds
 	each   float64       // numbers that a run holds for each node
+
+	typicalA  euclid.Matrix // meanA, or else the mean of a sample
+	overshoot float64       // about the most by which the gain 1/k multiplies the error; 0 if it never does
 }
 
 // model is an approximation problem.
@@ -42,7 +44,8 @@ type model struct {
 	source     source
 	nodes      int
 	traced     []entry
-	truthGiven bool // by the file; otherwise it is A⁻¹b
+	spectrum   []float64 // of a typical A
+	truthGiven bool      // by the file; otherwise it is A⁻¹b
 }
 
 func read(section field.Value, graph *network.Graph) problem.Problem {
@@ -51,12 +54,14 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 	f := m.source.facts()
 	values := f.stored + f.each*float64(m.nodes)
 	euclid.CheckSize(section, m.nodes, f.dim, values)
+	m.spectrum = eigenvalues(f.typicalA)
+	own := chooseGain(f, m.spectrum)
 	m.traits = problem.Traits{
 		Dim:      f.dim,
 		IsLimit:  true,
 		Space:    euclid.ReadSpace(o.Get("names"), f.dim, "h"),
 		Bound:    f.bound,
-		Gain:     &gain.Schedule{Scale: 1, Offset: 1, Power: 1},
+		Gain:     &own,
 		Recorded: o.Has("data"),
 		Steps:    f.steps,
 		Bytes:    8 * int(values),

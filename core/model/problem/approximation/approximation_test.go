@@ -41,7 +41,7 @@ func TestFormulasSeeThePapersK(t *testing.T) {
 }
 
 func TestAnAmplifyingStartStillConverges(t *testing.T) {
-	s := quiet(t, "", `"A": 50.5, "b": 50.5`)
+	s := quiet(t, `"gains": {"a": {"scale": 1}},`, `"A": 50.5, "b": 50.5`)
 	run := learn.New(s, learn.Options{})
 	if err := run.AdvanceTo(25); err != nil || math.Abs(run.Estimate(0)[0]) < 1e13 || s.Warnings == nil {
 		t.Errorf("h = %v at step 25, error %v, warnings %v", run.Estimate(0), err, s.Warnings)

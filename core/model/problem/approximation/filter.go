@@ -51,11 +51,12 @@ func readFilter(v field.Value) *filter {
 	for i := range mean.Data {
 		mean.Data[i] = gamma[max(i/n-i%n, i%n-i/n)]
 	}
-	f.known = facts{dim: n, meanA: mean, meanB: gamma[1:], stored: float64(n * n)}
+	f.known = facts{dim: n, meanA: mean, typicalA: mean, meanB: gamma[1:], stored: float64(n * n)}
 	f.known.each = float64(f.seriesLength() + f.window + n*n + n)
 	// The window spreads one large shock over M terms.
 	norm := mean.Largest()
 	f.known.bound = norm + (f.shocks.HighSquare(float64(n)*gamma[0], norm, n)-norm)/float64(f.window)
+	f.known.overshoot = steadyOvershoot(norm, (float64(n)*gamma[0]+norm)/float64(f.window))
 	return f
 }
 

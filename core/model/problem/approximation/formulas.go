@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/formula"
 	"hearsay/core/model/problem"
@@ -87,11 +88,26 @@ func readFormulas(a, b field.Value) *formulas {
 		f.readMatrix(a, n)
 	}
 	f.known = facts{dim: n, stored: storedPerEntry * float64(n*n), each: float64(n), meanB: f.meanOfB()}
+	f.check(a)
 	if len(f.a.varying) == 0 {
 		f.known.meanA = euclid.Matrix{Rows: n, Cols: n, Data: f.a.fixed}
+		f.known.typicalA, f.known.overshoot = f.known.meanA, steadyOvershoot(f.known.bound, 0)
+	} else {
+		f.known.typicalA = euclid.Matrix{Rows: n, Cols: n, Data: f.a.sampleMean()}
 	}
-	f.check(a)
 	return f
+}
+
+// sampleMean is the mean over a few short stretches, at steps that lie evenly on a log scale.
+// The gain 1/k weighs the steps of a run in that way.
+func (s *sequence) sampleMean() []float64 {
+	const stretches, length = 5, 12
+	mean, term := make([]float64, len(s.fixed)), make([]float64, len(s.fixed))
+	for i := range stretches * length {
+		s.at(term, 500<<(2*(i/length))+i%length)
+		vec.AddScaled(mean, 1.0/(stretches*length), term)
+	}
+	return mean
 }
 
 func (f *formulas) readMatrix(a field.Value, n int) {
@@ -145,7 +161,7 @@ func (f *formulas) check(a field.Value) {
 		if why := flaw(matrix, scratch); why != "" {
 			a.Failf("at k = %d (step %d), A %s", k, k-1, why)
 		}
-		f.known.bound = raiseBound(f.known.bound, matrix)
+		f.known.meet(k, matrix)
 	}
 }
 

@@ -48,13 +48,18 @@ func readRecord(v field.Value) *record {
 		if why := flaw(a, scratch); why != "" {
 			o.Get("A").Failf("A of %s %s", place(), why)
 		}
-		r.known.bound = raiseBound(r.known.bound, a)
+		r.known.meet(k+1, a)
 		r.terms, r.start = euclid.AppendVector(r.terms, o.Get("b"), n, "b", place), append(r.start, start)
 	}
 	if r.known.dim == 0 {
 		v.Expected(`at least one {"A": [[…]], "b": […]}`)
 	}
 	r.known.steps, r.known.stored = len(r.start), float64(len(r.terms)+len(r.start))
+	n := r.known.dim
+	r.known.typicalA = euclid.Zeros(n, n)
+	for start := 0; start < len(r.terms); start += n*n + n {
+		vec.AddScaled(r.known.typicalA.Data, 1/float64(len(r.start)), r.terms[start:])
+	}
 	return r
 }
 
@@ -63,16 +68,14 @@ func (r *record) facts() *facts { return &r.known }
 func (r *record) judge(names []string) judgement {
 	n := r.known.dim
 	var all []euclid.Matrix
-	mean := euclid.Zeros(n, n)
 	for start := 0; start < len(r.terms); start += n*n + n {
 		all = append(all, euclid.Matrix{Rows: n, Cols: n, Data: r.terms[start : start+n*n]})
-		vec.AddScaled(mean.Data, 1/float64(len(r.start)), r.terms[start:])
 	}
 	j := judgement{
 		semidefinite: theory.Semidefinite.Holding("Every recorded Aₖ is symmetric and positive semidefinite, to the digits given."),
 		meanB:        theory.MeanOfB.Undecided("A finite record cannot show whether the running mean of bₖ has a limit."),
 	}
-	j.judgeMean(mean, euclid.NewSpan(n, all...), names)
+	j.judgeMean(r.known.typicalA, euclid.NewSpan(n, all...), names)
 	if j.meanA.Status == theory.Holds {
 		j.meanA = theory.MeanOfA.Undecided("The recorded Aₖ see every direction, but a finite record cannot show that their running mean has a limit.")
 	}

@@ -116,7 +116,7 @@ func (p *Problem) sees(boxes []geometry.Box, joint bool) sight {
 	if p.rough() {
 		return sight{theory.Fails, missed + ", and this kernel's space has functions that vanish wherever a sample falls", gaps}
 	}
-	return sight{status: theory.Holds, why: missed + ", but this kernel's functions are analytic, so any region fixes the rest, however slowly"}
+	return sight{status: theory.Holds, why: missed + ", but this kernel's functions are analytic, so any region fixes the rest, however slowly" + p.remoteness(gaps, boxes, joint)}
 }
 
 func (p *Problem) describe(gaps []geometry.Box) string {

@@ -209,14 +209,18 @@ func (s *Span) combination(group []int, names []string) string {
 	var text strings.Builder
 	text.WriteString("the direction " + names[first])
 	for _, j := range group[1:] {
-		c := x[j] / x[first] * s.scales[first] / s.scales[j]
-		text.WriteString(map[bool]string{true: " + ", false: " − "}[c > 0])
-		if size := fmt.Sprintf("%.3g", math.Abs(c)); size != "1" {
-			text.WriteString(size + "·")
-		}
-		text.WriteString(names[j])
+		writeTerm(&text, x[j]/x[first]*s.scales[first]/s.scales[j], names[j])
 	}
 	return text.String()
+}
+
+// writeTerm adds c·name to a sum.
+func writeTerm(text *strings.Builder, c float64, name string) {
+	text.WriteString(map[bool]string{true: " + ", false: " − "}[c > 0])
+	if size := fmt.Sprintf("%.3g", math.Abs(c)); size != "1" {
+		text.WriteString(size + "·")
+	}
+	text.WriteString(name)
 }
 
 // Blind is the verdict on a node that has no sensor, or whose sensor stays silent.
