@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 
+	"hearsay/core/author/graphfile"
 	"hearsay/core/base/field"
 	"hearsay/core/model/scenario"
 )
@@ -27,9 +28,25 @@ func readFile(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, field.MaxBytes+1))
 }
 
+// readScenarioFile is the text of a scenario, or of a graph file as node-link JSON.
+func readScenarioFile(c call, path string) ([]byte, error) {
+	file, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	file, notes, err := graphfile.Convert(path, file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	for _, note := range notes {
+		say(c.stderr, "hearsay: %s", note)
+	}
+	return file, nil
+}
+
 // readScenario reads a scenario and prints its warnings.
 func readScenario(c call, path string) (*scenario.Scenario, error) {
-	file, err := readFile(path)
+	file, err := readScenarioFile(c, path)
 	if err != nil {
 		return nil, err
 	}

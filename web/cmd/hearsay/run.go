@@ -76,8 +76,8 @@ func defineOverrides(flags *flag.FlagSet) *overrides {
 }
 
 // readFile writes the seed into the text, since the seed also makes random graphs.
-func (o *overrides) readFile(path string) ([]byte, error) {
-	file, err := readFile(path)
+func (o *overrides) readFile(c call, path string) ([]byte, error) {
+	file, err := readScenarioFile(c, path)
 	if err != nil || !o.seed.given {
 		return file, err
 	}
@@ -90,7 +90,7 @@ func (o *overrides) readFile(path string) ([]byte, error) {
 
 // readScenario reads the first operand, and prints its warnings.
 func (o *overrides) readScenario(c call) (*scenario.Scenario, error) {
-	file, err := o.readFile(c.operands[0])
+	file, err := o.readFile(c, c.operands[0])
 	if err != nil {
 		return nil, err
 	}

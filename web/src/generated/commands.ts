@@ -13,6 +13,8 @@ export type Commands = {
   "export.history": { args: import("./engine").Picture; result: import("./engine").Exported };
   "frame": { args: import("./engine").FrameArgs; result: import("./engine").Readout };
   "gains": { args: import("./engine").None; result: import("./edit").Gains };
+  "graph.convert": { args: import("./engine").NamedFile; result: import("./engine").ConvertedGraph };
+  "graph.recognise": { args: import("./engine").NamedFile; result: import("./graphfile").Kind };
   "hit": { args: import("./engine").HitArgs; result: import("./scene").Hit };
   "isGraph": { args: import("./engine").None; result: boolean };
   "lesson": { args: import("./engine").None; result: import("./lesson").Lesson | null };

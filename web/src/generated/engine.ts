@@ -33,6 +33,11 @@ export type Comparisons = {
   compare: Array<string>;
 };
 
+export type ConvertedGraph = {
+  nodeLink: string;
+  notes: Array<string>;
+};
+
 export type Destination = {
   step: number;
 };
@@ -82,6 +87,10 @@ export type Installed = {
   scenario: Outline;
   status: Status;
   notices?: Array<string>;
+};
+
+export type NamedFile = {
+  name: string;
 };
 
 export type Neighbour = {

@@ -4,6 +4,7 @@ import type { App } from "./app";
 import { mount as compare } from "./compare";
 import { mount as editing } from "./editing";
 import { mount as downloads } from "./export";
+import { mount as graphFiles } from "./graphfiles";
 import { mount as help } from "./help";
 import { mount as tables } from "./import";
 import { mount as lessons } from "./lessons";
@@ -27,6 +28,7 @@ export const features: ((app: App) => void)[] = [
   theory,
   lessons,
   tables,
+  graphFiles,
   share,
   downloads,
   room,

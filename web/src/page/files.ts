@@ -7,6 +7,8 @@ export interface Incoming {
   /** "" for pasted text. */
   name: string;
   bytes: Uint8Array;
+  /** Set once `bytes` are those of a node-link graph: what to say of how its file was understood. */
+  graphNotes?: string[];
   /** True once a later file has arrived; check it after a slow step. */
   superseded(): boolean;
 }
@@ -83,7 +85,7 @@ export class Files {
       throw new Error(`${name} is larger than the limit of ${maxMegabytes} MB.`);
     }
     if (file.type.startsWith("image/")) {
-      throw new Error(`${name} is a picture; Hearsay opens JSON, and tables as CSV or TSV.`);
+      throw new Error(`${name} is a picture; Hearsay opens JSON, graph files, and tables as CSV or TSV.`);
     }
     if (file.size === 0) throw new Error(`${name} is empty.`);
     const arrival = ++this.#arrivals;

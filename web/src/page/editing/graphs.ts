@@ -9,12 +9,13 @@ export function takeGraphs(app: App, editor: Editor): void {
   const replace = (graph: Uint8Array, option = ""): Promise<void> =>
     editor.apply({ op: "graph", option }, undefined, graph);
 
-  app.files.add(async ({ name, bytes, superseded }) => {
+  app.files.add(async ({ name, bytes, graphNotes, superseded }) => {
     if (!(await app.player.call("isGraph", {}, bytes))) return false;
     if (superseded()) return true;
     try {
       await replace(bytes);
       app.messages.clearAlert();
+      if (graphNotes?.length) app.notice(`The network is now that of the file. ${graphNotes.join(" ")}`);
     } catch (problem) {
       if (!(problem instanceof Refusal && problem.unmatched)) throw problem;
       const run = (): void => app.attempt(replace(bytes, "order"));

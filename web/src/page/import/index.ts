@@ -15,7 +15,7 @@ export function mount(app: App): void {
   let dialog: HTMLDialogElement | undefined;
   app.files.add(async (file) => {
     dialog?.close();
-    if (!(await isTable(app, file))) return false;
+    if (file.graphNotes || !(await isTable(app, file))) return false;
     // An engine of its own leaves the run alone, and takes a large table's memory with it.
     const engine = new Engine();
     try {
