@@ -134,7 +134,7 @@ func (c *change) switchLink(ends [2]int, mayCut bool) error {
 		entry = writeEdge(c.listing().typical(link))
 	}
 	now, before := c.eventNow()
-	c.switchIn(now, [2]string{"link", "cut"}, entry, hasEdge(before.Edges, link), !linked, func(given gjson.Result) bool { return linkOf(given) == link })
+	c.switchIn(now, [2]string{"link", "cut"}, entry, hasEdge(before.Edges, link), !linked, func(given gjson.Result) bool { return linkOf(c.old.Graph, given) == link })
 	return nil
 }
 
@@ -176,10 +176,9 @@ func (d *document) removeAll(paths []path) {
 	}
 }
 
-// linkOf is the link that an entry [i, j, …] names, without its weight.
-func linkOf(entry gjson.Result) network.Edge {
-	i, j := int(entry.Get("0").Int()), int(entry.Get("1").Int())
-	return network.Edge{I: min(i, j), J: max(i, j)}
+// linkOf is the link of g that an entry [i, j, …] names, without its weight.
+func linkOf(g *network.Graph, entry gjson.Result) network.Edge {
+	return g.Edge(int(entry.Get("0").Int()), int(entry.Get("1").Int()), 0)
 }
 
 func hasEdge(edges []network.Edge, link network.Edge) bool {

@@ -18,11 +18,13 @@ type listing struct {
 	edges     []network.Edge
 	names     []string // nil for nodes that are known by their numbers
 	positions [][2]float64
+
+	directed, metropolis bool
 }
 
 func (c *change) listing() *listing {
 	g := c.shown.Graph
-	return &listing{edges: slices.Clone(g.Edges), names: ownNames(g), positions: slices.Clone(g.Layout())}
+	return &listing{edges: slices.Clone(g.Given), names: ownNames(g), positions: slices.Clone(g.Layout()), directed: g.Directed, metropolis: g.Metropolis}
 }
 
 // ownNames are those of the nodes, or nil if they are known by their numbers.
@@ -40,11 +42,17 @@ func (c *change) isListed() bool {
 }
 
 func (l *listing) String() string {
-	names := ""
-	if l.names != nil {
-		names = `, "names": ` + listOf(l.names, quote)
+	more := ""
+	if l.directed {
+		more += `, "directed": true`
 	}
-	return fmt.Sprintf(`{"nodes": %d, "edges": %s%s, "positions": %s}`, len(l.positions), listOf(l.edges, writeEdge), names, listOf(l.positions, writePosition))
+	if l.metropolis {
+		more += `, "metropolis": true`
+	}
+	if l.names != nil {
+		more += `, "names": ` + listOf(l.names, quote)
+	}
+	return fmt.Sprintf(`{"nodes": %d, "edges": %s%s, "positions": %s}`, len(l.positions), listOf(l.edges, writeEdge), more, listOf(l.positions, writePosition))
 }
 
 // typical is link with the median weight of the graph.
@@ -82,7 +90,7 @@ func (c *change) checkLink(ends [2]int) (network.Edge, error) {
 	if ends[0] == ends[1] {
 		return network.Edge{}, errors.New("a link joins two different nodes")
 	}
-	return network.Edge{I: min(ends[0], ends[1]), J: max(ends[0], ends[1])}, cmp.Or(c.checkNode(ends[0]), c.checkNode(ends[1]))
+	return c.old.Graph.Edge(ends[0], ends[1], 0), cmp.Or(c.checkNode(ends[0]), c.checkNode(ends[1]))
 }
 
 func (c *change) moveNode(node int, to *[2]float64) error {
@@ -103,7 +111,7 @@ func (c *change) unlink(ends [2]int) error {
 	if err != nil {
 		return err
 	}
-	c.dropMentions(func(m mention) bool { return len(m.nodes) == 2 && linkOf(m.Result) == link })
+	c.dropMentions(func(m mention) bool { return len(m.nodes) == 2 && linkOf(c.old.Graph, m.Result) == link })
 	if g := c.listing(); hasEdge(g.edges, link) {
 		g.edges = slices.DeleteFunc(g.edges, func(e network.Edge) bool { return network.CompareEdges(e, link) == 0 })
 		c.put(graphPath, g.String())
@@ -118,7 +126,9 @@ func (c *change) addNode(at *[2]float64) error {
 	}
 	node := len(g.positions)
 	nearest, _ := g.nearest(*at)
-	g.add(network.Edge{I: nearest, J: node})
+	if g.add(network.Edge{I: nearest, J: node}); g.directed {
+		g.add(network.Edge{I: node, J: nearest})
+	}
 	if g.positions = append(g.positions, *at); g.names != nil {
 		g.names = append(g.names, strconv.Itoa(node))
 	}

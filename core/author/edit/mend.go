@@ -187,12 +187,12 @@ func (c *change) fitCuts() {
 	}
 	linked, idle := map[network.Edge]bool{}, map[cut]bool{}
 	for _, e := range g.Edges {
-		linked[network.Edge{I: e.I, J: e.J}] = true
+		linked[g.Edge(e.I, e.J, 0)] = true
 	}
 	for _, e := range c.events() {
 		for _, verb := range []string{"cut", "link"} {
 			for _, entry := range e.Get(verb).Array() {
-				link := linkOf(entry)
+				link := linkOf(g, entry)
 				if verb == "cut" && !linked[link] {
 					idle[cut{e.step, link}] = true
 				}
@@ -200,7 +200,7 @@ func (c *change) fitCuts() {
 			}
 		}
 	}
-	c.dropMentions(func(m mention) bool { return m.verb() == "cut" && idle[cut{m.step, linkOf(m.Result)}] })
+	c.dropMentions(func(m mention) bool { return m.verb() == "cut" && idle[cut{m.step, linkOf(g, m.Result)}] })
 }
 
 func isPosition(step string) bool {
