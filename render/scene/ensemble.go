@@ -21,7 +21,7 @@ type ensemblePicture struct {
 	paths []study.Path
 }
 
-// drawEnsemble draws single runs, their mean square with a band, and the fitted slope.
+// drawEnsemble draws single runs, their mean square with a band, and the fitted slope or level.
 func drawEnsemble(c *canvas, e *study.Ensemble, cursor *Cursor) (*shape.Scene, Reading) {
 	p := &ensemblePicture{Ensemble: e, paths: pathsToShow(e)}
 	for _, k := range e.Steps {
@@ -38,6 +38,9 @@ func drawEnsemble(c *canvas, e *study.Ensemble, cursor *Cursor) (*shape.Scene, R
 	}
 	if e.Fit != nil {
 		keys = append(keys, lineKey("slope "+minus(fmt.Sprintf("%.2f", e.Fit.Slope)), fitted))
+	}
+	if e.Plateau != nil {
+		keys = append(keys, lineKey("level "+wording.Figure(wording.Round(e.Plateau.Level, 2)), fitted))
 	}
 	c.scene.Title = "Squared error of " + runsWord(e.Runs)
 	p.plot = c.axes(c.header(c.studyArea(), c.scene.Title, keys...),
@@ -58,6 +61,9 @@ func drawEnsemble(c *canvas, e *study.Ensemble, cursor *Cursor) (*shape.Scene, R
 	if f := e.Fit; f != nil {
 		from := float64(f.From)
 		p.curve(fitted, []float64{from, float64(f.To)}, []float64{f.Level * math.Pow(from/float64(f.To), f.Slope), f.Level})
+	}
+	if flat := e.Plateau; flat != nil {
+		p.curve(fitted, []float64{float64(flat.From), float64(flat.To)}, []float64{flat.Level, flat.Level})
 	}
 	if reached > 0 && slices.Max(e.MeanSquare) == 0 {
 		p.text(p.small(shape.Middle), p.area.centre(), "the error is exactly 0")

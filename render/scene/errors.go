@@ -119,7 +119,9 @@ func (p *picture) nodeErrors() (all []series) {
 func (p *picture) learners(xs func([]frame.Point) []float64) []series {
 	all := []series{{p.worstName(), -1, p.worstPen(), xs(p.History), column(p.History, worst)}}
 	for i, o := range p.Overlays {
-		all = append(all, series{o.Name, -1, p.overlayPen(i), xs(o.History), column(o.History, worst)})
+		if !o.Unscored {
+			all = append(all, series{o.Name, -1, p.overlayPen(i), xs(o.History), column(o.History, worst)})
+		}
 	}
 	return all
 }

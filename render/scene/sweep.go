@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -260,7 +261,7 @@ func (p *sweepPicture) read(cursor *Cursor) (*shape.Scene, Reading) {
 	default:
 		text = append(text, p.ErrorName+" "+exact(*cell.Error))
 	}
-	text = append(text, verdictWords[cell.Verdict])
+	text = append(text, cmp.Or(strings.ToLower(cell.Headline), verdictWords[cell.Verdict]))
 	for _, title := range cell.Because {
 		text = append(text, string(cell.Verdict)+": "+title)
 	}

@@ -22,6 +22,7 @@ type pin struct {
 	Space     geometry.Space
 	Estimates [][]float64 `json:"estimates,omitempty"`
 	History   []frame.Point
+	Unscored  bool `json:"unscored,omitempty"` // it had no truth to measure errors from
 }
 
 type pinName struct {
@@ -55,7 +56,7 @@ func (s *Session) pin(args pinName, _ []byte) ([]pin, error) {
 		return nil, fmt.Errorf("at most %d runs can be pinned; unpin one first", maxPins)
 	}
 	f := run.Frame(timeline.Options{})
-	kept := pin{Name: args.Name, Space: f.Space}
+	kept := pin{Name: args.Name, Space: f.Space, Unscored: f.Errors == nil}
 	for letter := 'A'; kept.Name == "" || slices.ContainsFunc(s.pins, named(kept.Name)); letter++ {
 		kept.Name = fmt.Sprintf("Run %c", letter)
 	}
@@ -81,7 +82,7 @@ func named(name string) func(pin) bool { return func(p pin) bool { return p.Name
 
 // over is the pin as an overlay on f. Its estimate shows only on the grid that it was made on.
 func (p pin) over(f *frame.Frame, chosen int) frame.Overlay {
-	overlay := frame.Overlay{Name: p.Name, History: p.History}
+	overlay := frame.Overlay{Name: p.Name, History: p.History, Unscored: p.Unscored}
 	then, now := p.Space, f.Space
 	sameGrid := slices.Equal(then.X, now.X) && slices.Equal(then.Y, now.Y) && slices.Equal(then.Names, now.Names)
 	if sameGrid && chosen < len(p.Estimates) {

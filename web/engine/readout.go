@@ -28,12 +28,12 @@ type panel struct {
 }
 
 type score struct {
-	Name         string  `json:"name"`
-	Step         int     `json:"step"`
-	Worst        float64 `json:"worst"`
-	Mean         float64 `json:"mean"`
-	Disagreement float64 `json:"disagreement"`
-	Sent         float64 `json:"sent"`
+	Name         string   `json:"name"`
+	Step         int      `json:"step"`
+	Worst        *float64 `json:"worst"` // nil if unknown, as Mean is
+	Mean         *float64 `json:"mean"`
+	Disagreement float64  `json:"disagreement"`
+	Sent         float64  `json:"sent"`
 }
 
 type anatomy struct {
@@ -63,12 +63,12 @@ type neighbour struct {
 }
 
 func readoutOf(f *frame.Frame, view scene.View, now status) readout {
-	r := readout{Status: now, Scores: []score{scoreOf("This run", f.History)}, Panels: []panel{}, Height: scene.Height(f, view)}
+	r := readout{Status: now, Scores: []score{scoreOf("This run", f.History, f.Errors != nil)}, Panels: []panel{}, Height: scene.Height(f, view)}
 	if f.Errors != nil {
 		r.ErrorName = f.ErrorName
 	}
 	for _, overlay := range f.Overlays {
-		r.Scores = append(r.Scores, scoreOf(overlay.Name, overlay.History))
+		r.Scores = append(r.Scores, scoreOf(overlay.Name, overlay.History, f.Errors != nil && !overlay.Unscored))
 	}
 	shown := scene.Shown(f, view)
 	for _, each := range scene.Panels(f) {
@@ -80,12 +80,16 @@ func readoutOf(f *frame.Frame, view scene.View, now status) readout {
 	return r
 }
 
-func scoreOf(name string, history []frame.Point) score {
+func scoreOf(name string, history []frame.Point, scored bool) score {
 	var last frame.Point
 	if len(history) > 0 {
 		last = history[len(history)-1]
 	}
-	return score{name, last.Step, last.Worst, last.Mean, last.Disagreement, last.Sent}
+	s := score{Name: name, Step: last.Step, Disagreement: last.Disagreement, Sent: last.Sent}
+	if scored {
+		s.Worst, s.Mean = &last.Worst, &last.Mean
+	}
+	return s
 }
 
 func anatomyOf(f *frame.Frame, progress float64) *anatomy {

@@ -40,7 +40,7 @@ async function finish(page: Page, name: string): Promise<Locator> {
 
 /** The newest Worker, which a study of two starts after the one that keeps its results. */
 async function helper(page: Page): Promise<Worker> {
-  await expect(page.locator(".study-plot")).toContainText("slope");
+  await expect(page.locator(".study-plot")).toContainText(/error of [1-9]/);
   return page.workers().at(-1) as Worker;
 }
 
@@ -126,7 +126,7 @@ test("a sweep outlines the theorem's region, and a click opens a cell's run", as
 test("cancel keeps what is done and ends the other Workers", async ({ page }) => {
   await prepare(page, { Seeds: "10000", Workers: "2", Steps: "1e5" });
   await control(page, "Run ensemble").click();
-  await expect(page.locator(".study-plot")).toContainText("slope");
+  await expect(page.locator(".study-plot")).toContainText(/error of [1-9]/);
   expect(await page.getByRole("progressbar", { name: "Progress" }).getAttribute("value")).not.toBe("0");
   const ended = (await helper(page)).waitForEvent("close");
   await control(page, "Cancel").click();

@@ -56,6 +56,7 @@ func Curves(f *frame.Frame) []byte {
 // History has a row for each recorded step of the network, then of each overlay.
 func History(f *frame.Frame) []byte {
 	header := []string{"learner", "step", "disagreement", "numbers sent"}
+	always := len(header)
 	if f.Errors != nil {
 		header = append(header, "worst "+f.ErrorName, "mean "+f.ErrorName)
 	}
@@ -82,7 +83,11 @@ func History(f *frame.Frame) []byte {
 	}
 	add("network", f.History, len(header))
 	for _, overlay := range f.Overlays {
-		add(overlay.Name, overlay.History, shared)
+		if overlay.Unscored {
+			add(overlay.Name, overlay.History, always)
+		} else {
+			add(overlay.Name, overlay.History, shared)
+		}
 	}
 	return s.bytes()
 }

@@ -63,6 +63,7 @@ type Point struct {
 type Overlay struct {
 	Name     string
 	Estimate []float64 // its version of the chosen node, on the grid; nil if its grid differs
+	Unscored bool      // its errors are unknown
 	History  []Point
 }
 

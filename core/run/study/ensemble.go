@@ -20,7 +20,8 @@ type Ensemble struct {
 	Lower         []float64 `json:"lower"`         // the 10th percentile of the runs
 	Upper         []float64 `json:"upper"`         // the 90th
 
-	Fit      *Fit         `json:"fit"` // nil if a run diverged, or there is too little to fit
+	Fit      *Fit         `json:"fit"`     // nil unless the last decade is a power law that is not flat
+	Plateau  *Plateau     `json:"plateau"` // nil unless the curve ends flat
 	Paths    []Path       `json:"paths"`
 	Diverged []Divergence `json:"diverged"`
 }
@@ -30,14 +31,6 @@ type Path struct {
 	Job     int       `json:"-"`
 	Seed    int64     `json:"seed"`
 	Squares []float64 `json:"squares"`
-}
-
-// Fit is the least-squares line through log mean square against log k, over the last decade.
-type Fit struct {
-	Slope float64 `json:"slope"`
-	From  int     `json:"from"`
-	To    int     `json:"to"`
-	Level float64 `json:"level"` // of the line at To
 }
 
 // Ensemble sums up outcomes, which are by job. Those still nil are left out.
@@ -69,7 +62,7 @@ func (s *Study) Ensemble(outcomes []*Outcome) *Ensemble {
 		e.add(column)
 	}
 	if len(e.Diverged) == 0 {
-		e.Fit = fit(e.Steps, e.MeanSquare)
+		e.Fit, e.Plateau = e.trend()
 	}
 	return e
 }
@@ -92,22 +85,4 @@ func quantile(sorted []float64, p float64) float64 {
 	whole, part := math.Modf(p * float64(len(sorted)-1))
 	i := int(whole)
 	return sorted[i] + part*(sorted[min(i+1, len(sorted)-1)]-sorted[i])
-}
-
-func fit(steps []int, values []float64) *Fit {
-	f := &Fit{To: steps[len(steps)-1]}
-	first, _ := slices.BinarySearch(steps, max(1, f.To/10))
-	if len(steps)-first < 3 || slices.Min(values[first:]) <= 0 {
-		return nil
-	}
-	var xs, ys []float64
-	for i := first; i < len(steps); i++ {
-		xs, ys = append(xs, math.Log(float64(steps[i])/float64(f.To))), append(ys, math.Log(values[i]))
-	}
-	n := float64(len(xs))
-	meanX, meanY := floats.Sum(xs)/n, floats.Sum(ys)/n
-	floats.AddConst(-meanX, xs)
-	f.From, f.Slope = steps[first], floats.Dot(xs, ys)/floats.Dot(xs, xs)
-	f.Level = min(math.Exp(meanY-f.Slope*meanX), largestSquare)
-	return f
 }

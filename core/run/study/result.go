@@ -79,7 +79,7 @@ func (s *Sweep) CSV() []byte {
 	return export.Table(head, rows)
 }
 
-// Summary gives the last mean square and the slope, or the first divergence.
+// Summary gives the last mean square and its slope or level, or the first divergence.
 func (e *Ensemble) Summary() string {
 	if e.Runs == 0 {
 		return "No run has finished."
@@ -92,6 +92,9 @@ func (e *Ensemble) Summary() string {
 	text := fmt.Sprintf("The mean square goes from %s to %s at step %s.", wording.Figure(e.MeanSquare[0]), wording.Figure(e.MeanSquare[last]), wording.Grouped(e.Steps[last]))
 	if e.Fit != nil {
 		text += fmt.Sprintf(" From step %s on, its slope on log–log axes is %s.", wording.Grouped(e.Fit.From), wording.Figure(math.Round(100*e.Fit.Slope)/100))
+	}
+	if e.Plateau != nil {
+		text += fmt.Sprintf(" From step %s on, it stays near %s.", wording.Grouped(e.Plateau.From), wording.Figure(wording.Round(e.Plateau.Level, 2)))
 	}
 	return text
 }

@@ -32,8 +32,9 @@ type Divergence struct {
 
 // Coverage says whether the theorem covers a cell.
 type Coverage struct {
-	Verdict theory.Status `json:"verdict"`
-	Because []string      `json:"because,omitempty"` // titles of the conditions that have the verdict, unless it holds
+	Verdict  theory.Status `json:"verdict"`
+	Headline string        `json:"headline,omitempty"` // of the report
+	Because  []string      `json:"because,omitempty"`  // titles of the conditions that have the verdict, unless it holds
 }
 
 // Worker does jobs one after another, in slices of time. It serves one goroutine.
@@ -106,7 +107,7 @@ func (w *Worker) finish() *Outcome {
 	}
 	outcome.Notices = w.notices
 	report := w.read.Verdicts()
-	outcome.Coverage = &Coverage{Verdict: report.Verdict}
+	outcome.Coverage = &Coverage{Verdict: report.Verdict, Headline: report.Headline}
 	for _, condition := range report.Conditions {
 		if !report.Covered && condition.Status == report.Verdict {
 			outcome.Coverage.Because = append(outcome.Coverage.Because, condition.Title)

@@ -30,7 +30,7 @@ func TestEnsembleIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	if err := json.Unmarshal([]byte(all), &e); err != nil || one != all || !strings.Contains(progress, "100%") {
 		t.Fatalf("%v; progress %q", err, progress)
 	}
-	if e.Runs != 9 || e.Paths[8].Seed != 12 || e.Steps[len(e.Steps)-1] != 500 || e.Fit.Slope >= 0 {
+	if e.Runs != 9 || e.Paths[8].Seed != 12 || e.Steps[len(e.Steps)-1] != 500 || e.MeanSquare[len(e.Steps)-1] >= e.MeanSquare[0] {
 		t.Errorf("got %+v", e)
 	}
 	for path, phrase := range map[string]string{picture: "middle 80% of runs", table: "step,mean square,"} {

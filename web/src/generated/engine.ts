@@ -143,6 +143,7 @@ export type Picture = {
 export type Pin = {
   name: string;
   estimates?: Array<Array<number>>;
+  unscored?: boolean;
 };
 
 export type PinList = {
@@ -195,8 +196,8 @@ export type SavedSession = {
 export type Score = {
   name: string;
   step: number;
-  worst: number;
-  mean: number;
+  worst: number | null;
+  mean: number | null;
   disagreement: number;
   sent: number;
 };

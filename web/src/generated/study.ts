@@ -2,6 +2,7 @@
 
 export type Coverage = {
   verdict: import("./theory").Status;
+  headline?: string;
   because?: Array<string>;
 };
 

@@ -51,7 +51,7 @@ export function mount(app: App): void {
 function scoreTable({ scores, errorName, status }: Readout): HTMLElement {
   const row = ({ name, step, worst, disagreement, sent }: Score): Child[] => [
     h("span", {}, name, step !== status.step && h("small", { class: "hint" }, ` at step ${count(step)}`)),
-    figure(errorName ? worst : disagreement),
+    errorName && worst === null ? "–" : figure(worst ?? disagreement),
     sent < 1e7 ? count(sent) : figure(sent),
   ];
   return table(["Learner", errorName ? "Worst error" : "Disagreement", "Numbers sent"], scores.map(row));
