@@ -48,7 +48,7 @@ func (s search) run(ranges [][2]float64) {
 		}
 	}
 	s.atCorners(box)
-	most := max(8, min(128, 4096/s.root.count(func(*node) bool { return true })))
+	most := max(8, min(128, 4096/s.root.size()))
 	cells := s.appendDoubtful(nil, box)
 	for level := range halvings * len(box) {
 		var halves []cell

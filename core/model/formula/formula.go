@@ -2,6 +2,7 @@
 //
 // Text is parsed into a tree, with constants folded. A [Formula] evaluates that tree at one point,
 // a [Batch] evaluates it at many, and [Formula.RequireFinite] bounds it over a whole box.
+// [Formula.Regularity] and [Formula.Expand] say what kind of function it is.
 package formula
 
 import (
@@ -47,6 +48,14 @@ func (f *Formula) Eval(args ...float64) float64 { return f.root.eval(args) }
 func (f *Formula) Uses(variable string) bool {
 	index := slices.Index(f.variables, variable)
 	return f.root.count(func(n *node) bool { return n.op == opVariable && n.index == index }) > 0
+}
+
+// Minus is f − c.
+func (f *Formula) Minus(c float64) *Formula {
+	if c == 0 {
+		return f
+	}
+	return &Formula{apply(opAdd, f.root, constant(-c)), f.variables}
 }
 
 type op int
@@ -95,7 +104,7 @@ func raise(base, exponent *node) *node {
 	p := exponent.value
 	switch {
 	case exponent.op == opConstant && p > 0 && p != math.Trunc(p):
-		return rootOf(func(u float64) float64 { return math.Pow(u, p) }, base)
+		return rootOf(func(u float64) float64 { return math.Pow(u, p) }, p, base)
 	case exponent.op != opConstant || p != math.Trunc(p) || p == 0 || math.Abs(p) > mostFactors:
 		return call(power, base, exponent)
 	case p < 0:
@@ -104,16 +113,18 @@ func raise(base, exponent *node) *node {
 	return fold(&node{op: opPower, index: int(p), args: []*node{base}})
 }
 
-// rootOf is f(n), for a root f. A sum that only rounding takes below 0, as it does 0.01 − x² at
-// x = 0.1, counts as 0.
-func rootOf(f func(float64) float64, n *node) *node {
+// rootOf is f(n), for the root f(u) = u^exponent. A sum that only rounding takes below 0, as it does
+// 0.01 − x² at x = 0.1, counts as 0.
+func rootOf(f func(float64) float64, exponent float64, n *node) *node {
 	least := -1e-13 * n.constantTerm()
-	return call(monotoneOn(func(u float64) float64 {
+	root := monotoneOn(func(u float64) float64 {
 		if u < 0 && u >= least {
 			return 0
 		}
 		return f(u)
-	}, least, math.Inf(1)), n)
+	}, least, math.Inf(1))
+	root.name, root.exponent = "root", exponent
+	return call(root, n)
 }
 
 // constantTerm is the size of the largest finite constant among the terms of n, multiplied out.
@@ -161,6 +172,17 @@ func (n *node) eval(args []float64) float64 {
 	}
 	return n.function.binary(u, v)
 }
+
+// name is that of the function that n calls, or "".
+func (n *node) name() string {
+	if n.op != opCall {
+		return ""
+	}
+	return n.function.name
+}
+
+// size is the number of nodes at or under n.
+func (n *node) size() int { return n.count(func(*node) bool { return true }) }
 
 // count is the number of nodes at or under n that match.
 func (n *node) count(match func(*node) bool) (total int) {

@@ -8,6 +8,8 @@ import (
 
 // function is a function of one or two arguments, with a rule that bounds it over intervals.
 type function struct {
+	name     string  // as a formula writes it, or "root"
+	exponent float64 // of a root
 	unary    func(u float64) float64
 	binary   func(u, v float64) float64
 	each     func(dst, u []float64)       // unary on many values, where that has a quicker form
@@ -75,6 +77,15 @@ var (
 	both   = ofMagnitudes(func(u, v float64) float64 { return truth(u != 0 && v != 0, u, v) })
 	either = ofMagnitudes(func(u, v float64) float64 { return truth(u != 0 || v != 0, u, v) })
 )
+
+func init() {
+	for _, table := range []map[string]*function{functions, comparisons, {"and": both, "or": either}} {
+		for name, f := range table {
+			f.name = name
+		}
+	}
+	logarithm.name = "log" // and not "ln"
+}
 
 // truth is a statement about u and v as 1 or 0, undefined if either of them is.
 func truth(holds bool, u, v float64) float64 {

@@ -53,7 +53,16 @@ func (n *node) bound(box []interval) interval {
 	if len(n.args) == 2 {
 		v = n.args[1].bound(box)
 	}
-	var w interval
+	if n.op == opIf {
+		w := boundIf(u, n.args[1], n.args[2], box)
+		w.undefined, w.guarded = w.undefined || u.undefined, w.guarded || u.guarded
+		return w
+	}
+	return n.over(u, v)
+}
+
+// over is the interval of an operation other than "if", given those of its arguments.
+func (n *node) over(u, v interval) (w interval) {
 	switch n.op {
 	case opAdd:
 		w = span(u.lo+v.lo, u.hi+v.hi, u.lo+v.hi, u.hi+v.lo)
@@ -70,8 +79,6 @@ func (n *node) bound(box []interval) interval {
 		w = span(product(base.lo, n.index), product(base.hi, n.index))
 	case opCall:
 		w = n.function.bound(u, v)
-	case opIf:
-		w = boundIf(u, n.args[1], n.args[2], box)
 	}
 	w.undefined = w.undefined || u.undefined || v.undefined
 	w.guarded = w.guarded || u.guarded || v.guarded

@@ -142,7 +142,7 @@ func (p *parser) named(t token) *node {
 	case f == nil:
 		p.unknown(t)
 	case f == squareRoot:
-		return rootOf(f.unary, p.arguments(t, 1, false)[0])
+		return rootOf(f.unary, 0.5, p.arguments(t, 1, false)[0])
 	case f.unary != nil:
 		return call(f, p.arguments(t, 1, false)...)
 	}

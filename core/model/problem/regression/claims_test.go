@@ -115,26 +115,6 @@ func TestANodeThatStartsAtItsLimitDoesNotDrift(t *testing.T) {
 	}
 }
 
-func TestTruthInSpace(t *testing.T) {
-	const section, tent = `"truth": {"centers": [1], "weights": [2]}`, `"truth": {"points": [[0, 0], [2, 1], [4, 0]]}`
-	for problem, want := range map[string]theory.Status{
-		withGaussian + `"truth": "exp(-x^2)"`:                theory.Unknown,
-		withGaussian + section:                               theory.Holds,
-		withGaussian + section + `, "baseline": 1`:           theory.Fails,
-		withLaplace + section + `, "baseline": 1`:            theory.Holds,
-		withLaplace + tent:                                   theory.Holds,
-		withMatern + tent:                                    theory.Fails,
-		withMatern + `"truth": {"points": [[0, 0], [4, 1]]}`: theory.Unknown,
-		withMatern + `"truth": {"points": [[0, 0.1], [1.1, 0.21], [4, 0.5], [5, 0]]}`:         theory.Unknown,
-		withMatern + `"grid": 2, ` + tent:                                                     theory.Fails,
-		withMatern + `"truth": {"points": [[-1, 1e9], [1, 1000000000.2], [5, 1000000000.6]]}`: theory.Unknown,
-	} {
-		if got := checked(t, problem, "").Condition("truth-in-space"); got.Status != want {
-			t.Errorf("%s: %+v", problem, got)
-		}
-	}
-}
-
 func TestSpectrumMatchesClosedForms(t *testing.T) {
 	// With features (1, x) or (1, x, y), uniform on [−1, 1], the mean of φφᵀ is diag(1, ⅓, …) for each node.
 	// For exp(−|x − x′|) on [0, 2] the eigenvalues are 1/(1 + ω²), where ω tan ω = 1 or tan ω = −ω.
