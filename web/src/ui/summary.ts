@@ -6,11 +6,14 @@ export function summary(player: Player, { status, errorName, scores }: Readout):
   const { nodes = 0, steps = 0 } = player.scenario ?? {};
   const [{ worst, mean, disagreement }, ...others] = scores;
   const sentences = [`Step ${count(status.step)} of ${count(steps)}.`];
-  if (errorName && nodes === 1) sentences.push(`The learner's ${errorName} is ${figure(worst)}.`);
-  else if (errorName) {
-    sentences.push(`The ${errorName} is ${figure(worst)} at the worst node and ${figure(mean)} on average.`);
+  if (worst !== null && mean !== null) {
+    sentences.push(
+      nodes === 1
+        ? `The learner's ${errorName} is ${figure(worst)}.`
+        : `The ${errorName} is ${figure(worst)} at the worst node and ${figure(mean)} on average.`,
+    );
   }
   if (nodes > 1) sentences.push(`The ${count(nodes)} nodes disagree by ${figure(disagreement)}.`);
-  if (errorName) for (const { name, worst } of others) sentences.push(`${name}: ${figure(worst)}.`);
+  for (const { name, worst } of others) if (worst !== null) sentences.push(`${name}: ${figure(worst)}.`);
   return sentences.join(" ");
 }
