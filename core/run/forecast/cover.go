@@ -1,0 +1,141 @@
+package forecast
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"hearsay/core/base/wording"
+	"hearsay/core/model/problem"
+	"hearsay/core/model/scenario"
+)
+
+// The limits on size. A forecast's time grows with the cube of nodes × directions.
+const (
+	MaxSize       = 800
+	MaxDirections = 256
+	maxGridValues = 1 << 24 // directions × points of the grid
+)
+
+// Refusal is the sentence that says why a scenario has no forecast.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+func refusef(format string, args ...any) Refusal {
+	return Refusal("There is no forecast: " + fmt.Sprintf(format, args...) + ".")
+}
+
+// modelled names the fields of a scenario's parts that the recursion takes into account, or that
+// have no bearing on the error. Any other field that is set refuses the forecast, so a new
+// setting can never be ignored by mistake.
+var modelled = map[string]string{
+	"Scenario": "Title Description Family Seed Steps Graph Problem Phases Warnings",
+	"Edge":     "I J Weight",
+	"Phase":    "Step Label Gains Noise Edges Silent LambdaMax",
+	"Law":      "Shape Sigma Bias Degrees Dependence",
+	"Traits":   "Dim Initial Space Truth Coordinates Remainder HeldOut Bound Gain Accuracy Bytes Support",
+}
+
+// unmodelled words the other fields.
+var unmodelled = map[string]string{
+	"LinkFailure": "links that fail at random",
+	"OneWay":      "directed graphs",
+	"Recorded":    "recorded data, whose distribution is unknown",
+}
+
+// checkFields refuses the first field of a part, a pointer to a struct, that is set and not modelled.
+func checkFields(part any) error {
+	value := reflect.ValueOf(part).Elem()
+	known := strings.Fields(modelled[value.Type().Name()])
+	for i := range value.NumField() {
+		if field := value.Type().Field(i); field.IsExported() && !value.Field(i).IsZero() && !slices.Contains(known, field.Name) {
+			if words, ok := unmodelled[field.Name]; ok {
+				return refusef("it does not cover %s", words)
+			}
+			return refusef("it does not cover the setting %q", strings.ToLower(field.Name))
+		}
+	}
+	return nil
+}
+
+// phasesOf lists those that govern an update of s, or else the first.
+func phasesOf(s *scenario.Scenario) (phases []*scenario.Phase) {
+	for k := 0; k < max(s.Steps, 1); k = s.NextEvent(k) {
+		phases = append(phases, s.PhaseAt(k))
+	}
+	return phases
+}
+
+// checkSettings refuses what is plain from the file alone.
+func checkSettings(s *scenario.Scenario) error {
+	if err := cmp.Or(checkFields(s), checkFields(s.Problem.Traits())); err != nil {
+		return err
+	}
+	phases := phasesOf(s)
+	for i, phase := range phases {
+		if err := checkFields(phase); err != nil {
+			return err
+		}
+		if len(phase.Edges) > 0 { // the edges of a graph are of one kind
+			if err := checkFields(&phase.Edges[0]); err != nil {
+				return err
+			}
+		}
+		if i > 0 && phase.Noise == phases[i-1].Noise && slices.Equal(phase.Silent, phases[i-1].Silent) {
+			continue
+		}
+		for node, law := range phase.Noise.Laws {
+			if err := checkFields(&law); err != nil {
+				return err
+			}
+			if !phase.Silent[node] && math.IsInf(law.Variance(), 1) {
+				return refusef("noise with %g degrees of freedom has no finite variance", law.Degrees)
+			}
+		}
+	}
+	return nil
+}
+
+// momentsOf asks the problem for its moments, within the limits on size.
+func momentsOf(s *scenario.Scenario) (*problem.Moments, error) {
+	family, ok := s.Problem.(problem.Forecastable)
+	if !ok {
+		return nil, refusef("it covers kernel and linear problems, and this one is of type %q", s.Family)
+	}
+	nodes := s.Graph.Nodes
+	if nodes > MaxSize {
+		return nil, refusef("%s nodes are past its limit of %d nodes × directions", wording.Grouped(nodes), MaxSize)
+	}
+	if err := checkSettings(s); err != nil {
+		return nil, err
+	}
+	most, limit := MaxSize/nodes, fmt.Sprintf("%d nodes × directions", MaxSize)
+	if most > MaxDirections {
+		most, limit = MaxDirections, fmt.Sprintf("%d directions", MaxDirections)
+	}
+	if points := s.Problem.Traits().Space.Size(); most > maxGridValues/points {
+		most, limit = maxGridValues/points, wording.Grouped(maxGridValues)+" grid points × directions"
+	}
+	moments, err := family.Moments(reach(s), most)
+	switch {
+	case errors.Is(err, problem.ErrTooManyDirections):
+		return nil, refusef("with %s learning in more than %s, this run is past its limit of %s", wording.Count(nodes, "node"), wording.Count(most, "direction"), limit)
+	case err != nil:
+		return nil, refusef("%v", err)
+	}
+	return moments, nil
+}
+
+// reach is a little more than the sum of a(k) over the run.
+func reach(s *scenario.Scenario) (sum float64) {
+	for k := 0; k < s.Steps; {
+		next := min(k+1+k/50, s.NextEvent(k), s.Steps)
+		sum, k = sum+float64(next-k)*s.PhaseAt(k).Gains.A.At(k), next
+	}
+	return sum
+}
