@@ -142,7 +142,7 @@ func (s *Session) reviseFrom(file []byte) (revision, error) {
 	if s.timeline == nil {
 		return s.load(opening{}, file)
 	}
-	read, err := edit.Read(file)
+	read, err := edit.ReadAfter(s.timeline.Scenario(), file)
 	if err != nil {
 		return revision{}, err
 	}

@@ -6,6 +6,7 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -60,8 +61,11 @@ type State struct {
 }
 
 // Read is the state of a scenario file at step 0.
-func Read(file []byte) (State, error) {
-	read, err := scenario.Read(file)
+func Read(file []byte) (State, error) { return ReadAfter(nil, file) }
+
+// ReadAfter is [Read] for a file that is much like an earlier scenario, as [scenario.ReadAfter] is.
+func ReadAfter(before *scenario.Scenario, file []byte) (State, error) {
+	read, err := scenario.ReadAfter(before, file)
 	if err != nil {
 		return State{}, err
 	}
@@ -85,6 +89,7 @@ type change struct {
 	*document
 	old     *scenario.Scenario // of the text that it starts from
 	shown   *scenario.Scenario // the one that the user sees
+	latest  *scenario.Scenario // the last that read gave, if any
 	step    int
 	fromNow bool
 
@@ -177,7 +182,12 @@ func begin(state State) *change {
 	return &change{document: newScenarioDocument(state.Text), old: state.Scenario, shown: state.Scenario, step: state.Step, names: state.Scenario.Graph.Names}
 }
 
-func (c *change) read() (*scenario.Scenario, error) { return scenario.Read([]byte(c.text)) }
+// read builds only what the last scenario that it read does not have.
+func (c *change) read() (*scenario.Scenario, error) {
+	read, err := scenario.ReadAfter(cmp.Or(c.latest, c.shown), []byte(c.text))
+	c.latest = cmp.Or(read, c.latest)
+	return read, err
+}
 
 func (c *change) tell(format string, args ...any) {
 	if notice := fmt.Sprintf(format, args...); !slices.Contains(c.notices, notice) {

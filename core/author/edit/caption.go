@@ -24,14 +24,11 @@ var shippedWords = sync.OnceValue(func() (all []string) {
 	return all
 })
 
-// tasks say what the nodes do in each family of problems.
-var tasks = map[string]string{"kernel": "learning a function", "linear": "estimating a vector", "operator": "solving an inverse problem", "approximation": "solving Ah = b"}
-
 func plainTitle(s *scenario.Scenario) string {
 	if s.Graph.Nodes == 1 {
-		return "One node " + cmp.Or(tasks[s.Family], "learning")
+		return "One node " + s.Task
 	}
-	return fmt.Sprintf("%d nodes %s", s.Graph.Nodes, cmp.Or(tasks[s.Family], "learning"))
+	return fmt.Sprintf("%d nodes %s", s.Graph.Nodes, s.Task)
 }
 
 // recaption keeps a shipped caption true. The description, which tells how the run turns out, is

@@ -23,30 +23,63 @@ type Basis interface {
 // maxPlaneSpan is the longest side, in widths, of a plane with the Gaussian kernel.
 const maxPlaneSpan = 100
 
-// NewBasis is a basis for box, which has one axis or two. Accuracy is 0 where the stated
-// accuracy holds, and else the largest error in K. The error names the narrowest width that works.
-func (k Kernel) NewBasis(box geometry.Box, axes int) (basis Basis, accuracy float64, err error) {
-	if k.radial == nil {
-		return newMonomials(k, axes), 0, nil
+// CheckWidth says if k is too narrow for a basis on box, and names the narrowest width that works.
+func (k Kernel) CheckWidth(box geometry.Box, axes int) error {
+	if k.IsPolynomial() || axes == 2 && k.Type != "gaussian" {
+		return nil
 	}
 	maxSpan := k.radial.maxSpan
 	if axes == 2 {
-		if k.Type != "gaussian" {
-			basis, accuracy = roughPlane(k, box)
-			return basis, accuracy, nil
-		}
 		maxSpan = maxPlaneSpan
 	}
 	if narrowest := longerSide(box) / maxSpan; k.Width < narrowest*(1-1e-12) {
 		unit := math.Pow(10, math.Floor(math.Log10(narrowest))-2)
-		return nil, 0, fmt.Errorf("a %s kernel of width %g is too narrow to compute accurately over a length of %g; the narrowest width that works is %.3g",
+		return fmt.Errorf("a %s kernel of width %g is too narrow to compute accurately over a length of %g; the narrowest width that works is %.3g",
 			k.Type, k.Width, longerSide(box), math.Ceil(narrowest/unit-1e-10)*unit)
 	}
-	span := func(axis int) float64 { return max((box.Hi[axis]-box.Lo[axis])/k.Width, 1e-3) }
-	if axes == 2 {
-		return &product{gaussianLine(k, box.Lo[0], span(0), 1e-7), gaussianLine(k, box.Lo[1], span(1), 1e-7)}, 0, nil
+	return nil
+}
+
+// NewBasis is a basis for box, which has one axis or two. Accuracy is 0 where the stated
+// accuracy holds, and else the largest error in K. The error is that of [Kernel.CheckWidth].
+func (k Kernel) NewBasis(box geometry.Box, axes int) (basis Basis, accuracy float64, err error) {
+	switch err = k.CheckWidth(box, axes); {
+	case err != nil:
+	case k.IsPolynomial():
+		basis = newMonomials(k, axes)
+	case axes == 1:
+		basis = k.radial.line(k, box.Lo[0], k.span(box, 0))
+	case k.Type == "gaussian":
+		basis = &product{gaussianLine(k, box.Lo[0], k.span(box, 0), 1e-7), gaussianLine(k, box.Lo[1], k.span(box, 1), 1e-7)}
+	default:
+		basis, accuracy = roughPlane(k, box)
 	}
-	return k.radial.line(k, box.Lo[0], span(0)), 0, nil
+	return basis, accuracy, err
+}
+
+// MostRank is a rank that [Kernel.NewBasis] does not pass, found without factoring anything.
+func (k Kernel) MostRank(box geometry.Box, axes int) int {
+	switch {
+	case k.IsPolynomial():
+		return newMonomials(k, axes).Rank()
+	case k.Type == "gaussian": // a table has a lower rank than bumps
+		rank := 1
+		for axis := range axes {
+			rank *= newBumps(k, 0, k.span(box, axis)).Rank()
+		}
+		return rank
+	case axes == 1: // no basis has more knots than the Laplace kernel's
+		return vec.Padded(markovCells(k.span(box, 0)) + 1)
+	}
+	if m := narrowMixture(k, box); m != nil {
+		return m.Rank()
+	}
+	return sheetRank
+}
+
+// span is a side of box in widths.
+func (k Kernel) span(box geometry.Box, axis int) float64 {
+	return max((box.Hi[axis]-box.Lo[axis])/k.Width, 1e-3)
 }
 
 // gaussianLine picks the cheaper basis: a table has the lower rank, and bumps the shorter rows.

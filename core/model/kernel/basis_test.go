@@ -65,6 +65,9 @@ func TestFeaturesReproduceTheKernel(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			if most := k.MostRank(c.box, c.axes); basis.Rank() > most {
+				t.Errorf("the rank is %d, above the stated most of %d", basis.Rank(), most)
+			}
 			if c.tolerance == 0 {
 				c.tolerance = 1.05 * accuracy
 			}

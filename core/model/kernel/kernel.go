@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/geometry"
 )
@@ -38,49 +39,55 @@ type radial struct {
 
 // A table stops well short of the stated accuracy: fitting noise at inputs that lie close together
 // takes large coefficients, which multiply the error in K.
-var types = map[string]*radial{
-	"gaussian": {
+var types = key.NewTypes[*radial]().
+	Add("gaussian", "Gaussian", "exp(−d²)"+inWidths, &radial{
 		profile: func(d float64) (float64, float64) { return 1, -d * d },
 		line:    func(k Kernel, lo, span float64) Basis { return gaussianLine(k, lo, span, 1e-9) },
 		maxSpan: 10_000,
-	},
-	"laplace": {
+	}, widthKey).
+	Add("laplace", "Laplace", "exp(−d)"+inWidths, &radial{
 		profile: func(d float64) (float64, float64) { return 1, -d },
 		line:    newMarkov,
 		maxSpan: 64,
 		order:   1,
-	},
-	"matern32": {
+	}, widthKey).
+	Add("matern32", "Matérn 3/2", "(1 + √3d) exp(−√3d)"+inWidths, &radial{
 		profile: func(d float64) (float64, float64) { d *= math.Sqrt(3); return 1 + d, -d },
 		line:    newFullTable,
 		maxSpan: 64,
 		order:   2,
-	},
-	"matern52": {
+	}, widthKey).
+	Add("matern52", "Matérn 5/2", "(1 + √5d + 5d²/3) exp(−√5d)"+inWidths, &radial{
 		profile: func(d float64) (float64, float64) { d *= math.Sqrt(5); return 1 + d + d*d/3, -d },
 		line:    func(k Kernel, lo, span float64) Basis { return newTable(k, lo, span, 64, 4e-8) },
 		maxSpan: 64,
 		order:   3,
-	},
-	"polynomial": nil,
-}
+	}, widthKey).
+	Add("polynomial", "Polynomial", "(⟨x, x′⟩ + offset) to the power of the degree.", nil, degreeKey, offsetKey)
+
+const inWidths = ", with d the distance in widths."
+
+// Key declares a "kernel" section.
+var Key = key.OneOf("kernel", "Kernel", "It sets the space in which the nodes learn.", types).Default(`{"type":"gaussian"}`).Section("Kernel")
+
+var (
+	widthKey  = key.Number("width", "Width", "Left out, a sixth of the domain's longer side.").Above(0).LogSliderIn("side", 0.02, 1).Gist("width %s")
+	degreeKey = key.Int("degree", "Degree", "The highest power in the space.").Between(1, 32).Default(2).Slider(1, 10).Gist("degree %s")
+	offsetKey = key.Number("offset", "Offset", "At 0, only the highest power remains.").AtLeast(0).Default(1).Slider(0, 10)
+)
 
 // Read reads a "kernel" section. The width defaults to a sixth of the domain's longer side.
 func Read(v field.Value, domain geometry.Box) Kernel {
-	v = v.Or(`{"type": "gaussian"}`)
-	var k Kernel
-	if k.Type, k.radial = field.Type(v, types); k.radial == nil {
-		section := v.Object("type", "degree", "offset")
-		k.Degree, k.Offset = section.Get("degree").Or("2").Int(1, 32), section.Get("offset").Or("1").AtLeast(0)
+	name, radial, section := types.Read(Key.Read(v))
+	k := Kernel{Type: name, radial: radial}
+	if k.IsPolynomial() {
+		k.Degree, k.Offset = degreeKey.In(section), offsetKey.In(section)
 		if sup := k.Sup(domain); !(sup <= field.MaxNumber) {
-			v.Failf("K(x, x) passes the limit of %g on this domain; lower the degree or rescale x", field.MaxNumber)
+			section.Failf("K(x, x) passes the limit of %g on this domain; lower the degree or rescale x", field.MaxNumber)
 		}
 		return k
 	}
-	k.Width = longerSide(domain) / 6
-	if width := v.Object("type", "width").Get("width"); width.Exists() {
-		k.Width = width.Positive()
-	}
+	k.Width = widthKey.Or(section, longerSide(domain)/6)
 	return k
 }
 

@@ -25,8 +25,10 @@ const (
 	leastCells    = 3071
 )
 
+func markovCells(span float64) int { return max(int(math.Ceil(span*knotsPerWidth)), leastCells) }
+
 func newMarkov(k Kernel, lo, span float64) Basis {
-	cells := max(int(math.Ceil(span*knotsPerWidth)), leastCells)
+	cells := markovCells(span)
 	delta := span / float64(cells)
 	m := &markov{
 		lo: lo, cellsPerUnit: 1 / (delta * k.Width), cells: cells, rank: vec.Padded(cells + 1),

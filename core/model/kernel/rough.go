@@ -6,18 +6,25 @@ import (
 	"hearsay/core/model/geometry"
 )
 
-// roughPlane is a basis on a plane for a Matérn or Laplace kernel, and the error in K(x, x). The
-// limits were measured against the literal recursion, to keep a run within 0.01 RMS of it.
+// roughPlane is a basis on a plane for a Matérn or Laplace kernel, and the error in K(x, x).
 func roughPlane(k Kernel, box geometry.Box) (Basis, float64) {
+	if m := narrowMixture(k, box); m != nil {
+		return m, m.shortfall()
+	}
+	return newSheet(k, box)
+}
+
+// narrowMixture is the basis of a kernel that is too narrow for a [sheet], and nil for any other. The
+// limits were measured against the literal recursion, to keep a run within 0.01 RMS of it.
+func narrowMixture(k Kernel, box geometry.Box) *mixture {
 	order := float64(k.radial.order)
 	widths := func(axis int) float64 { return (box.Hi[axis] - box.Lo[axis]) / k.Width }
 	span := math.Sqrt((widths(0)+1)*(widths(1)+1)) - 1 // the side of a square that is as hard
 	if span < 5*order+3.1 {
-		return newSheet(k, box)
+		return nil
 	}
 	// The floor keeps the rank countable. One that large is far past what any run can hold.
-	m := newMixture(k, box, max(k.Width*min(0.75, order*math.Sqrt(span)/11), longerSide(box)*1e-8))
-	return m, m.shortfall()
+	return newMixture(k, box, max(k.Width*min(0.75, order*math.Sqrt(span)/11), longerSide(box)*1e-8))
 }
 
 // NewCoarseBasis is for a Matérn or Laplace kernel on a plane whose own basis is too large to hold.

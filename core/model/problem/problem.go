@@ -9,17 +9,9 @@ import (
 	"hearsay/core/base/field"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/geometry"
-	"hearsay/core/model/network"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
 )
-
-// Family reads the "problem" section of one type.
-type Family struct {
-	// Nodes is the size of network that the section implies, or 0. It sets the default graph.
-	Nodes func(section field.Value) int
-	Read  func(section field.Value, graph *network.Graph) Problem
-}
 
 // Problem is an inverse problem. It never changes, so runs on several goroutines may share it.
 type Problem interface {

@@ -5,10 +5,29 @@ import (
 	"sort"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/formula"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/stream"
 )
+
+// DomainKey declares what [ReadDomain] reads.
+var DomainKey = key.OneOf("domain", "Domain", "Where f₀ is defined. An inverse problem has [0, 1] by default, and [−1, 1]² for the Radon transform.", LineForm, PlaneForm)
+
+// The forms of a domain, and those of f₀ that [ReadFormula] and [ReadPolyline] read.
+var (
+	LineForm  = key.Pair.As("", "Line", "").Label("From, to").Start("line").Default("[0,1]")
+	PlaneForm = stream.Rectangle.As("", "Plane", "").Label("From, to: x, then y").Start("plane").Default("[[-1,1],[-1,1]]")
+
+	FormulaForm = formula.Key("formula", "Formula", "In x, and y on a plane: for example sin(2*x) + exp(-x^2).").Label("f₀ =").Start("bumps")
+	DrawnForm   = key.Object("drawn", "Drawn", "Straight between points. Edit, then Draw f₀, draws them on the picture.", PointsKey).Axes(1)
+	PointsKey   = key.List("points", "Points", "One on each line: x, rising, and the value.", key.Pair).Length(1, 0).Start("outline").Required()
+)
+
+// TruthKey declares f₀ as a function in one of some forms.
+func TruthKey(forms ...key.Any) key.Key[field.Value] {
+	return key.OneOf("truth", "Truth", "The function f₀.", forms...).Section("Truth")
+}
 
 // ReadDomain reads [lo, hi], or [[lo, hi], [lo, hi]] for a plane.
 func ReadDomain(v field.Value) stream.Domain {
@@ -38,11 +57,24 @@ func ReadDomain(v field.Value) stream.Domain {
 	return domain
 }
 
-// ReadLabels reads the optional names of the axes.
-func ReadLabels(v field.Value) geometry.Labels {
-	labels := v.Or("{}").Object("x", "y", "value")
-	text := func(key string) string { return labels.Get(key).Or(`""`).Text() }
-	return geometry.Labels{X: text("x"), Y: text("y"), Value: text("value")}
+// LabelsKey declares what [ReadLabels] reads.
+var LabelsKey = key.Object("labels", "Axis labels", "Names for the plots.", xKey, yKey, valueKey).Section("Wording").Show(key.Flat)
+
+var (
+	xKey     = key.Text("x", "Name of x", "Left out, the usual symbol.")
+	yKey     = key.Text("y", "Name of y", "Left out, the usual symbol.")
+	valueKey = key.Text("value", "Name of the value", "Left out, the usual symbol.")
+)
+
+// ReadLabels reads the optional names of the axes in a problem's section.
+func ReadLabels(section field.Object) geometry.Labels {
+	labels := LabelsKey.In(section)
+	return geometry.Labels{X: xKey.Or(labels, ""), Y: yKey.Or(labels, ""), Value: valueKey.Or(labels, "")}
+}
+
+// DataKey declares recorded observations: a list of entries like item.
+func DataKey(title, help string, item key.Any) key.Key[field.Value] {
+	return key.List("data", title, help, item).Show(key.Summary).Section("Data").Gist("%s").Required()
 }
 
 // Span is n ≥ 2 evenly spaced points from lo to hi, with both ends exact.

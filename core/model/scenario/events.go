@@ -40,9 +40,8 @@ type event struct {
 	step, index int // index is its place in the file
 }
 
-// readPhases makes a phase of each event. Gains come last, since their defaults depend on the
-// largest λmax reached so far.
-func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
+// readPhases makes a phase of each event, all but its gains, and answers the "gains" section of each.
+func (s *Scenario) readPhases(first Phase, gains, list field.Value) []field.Value {
 	list = list.Or("[]")
 	if count := list.Len(); count > MaxEvents {
 		list.Failf("found %d events, past the limit of %d", count, MaxEvents)
@@ -79,17 +78,25 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) {
 		s.Phases = append(s.Phases, phase)
 	}
 
+	sections := []field.Value{gains}
+	for _, e := range events {
+		sections = append(sections, gainsKey.At(e.Object))
+	}
+	for i, section := range sections {
+		s.Phases[i].given = readGains(section)
+	}
+	return sections
+}
+
+// setGains works out each phase's gains, whose defaults depend on the problem and on the largest
+// λmax reached so far.
+func (s *Scenario) setGains(sections []field.Value) {
 	s.setCeilings()
 	var soFar gainsSoFar
 	for i := range s.Phases {
-		if i > 0 {
-			gains = gainsKey.At(events[i-1].Object)
-		}
-		phase := &s.Phases[i]
-		phase.given = readGains(gains)
-		soFar = s.nextGains(soFar, i, phase.given)
-		requireFinite(gains, soFar.Pair)
-		phase.Gains = soFar.Pair
+		soFar = s.nextGains(soFar, i, s.Phases[i].given)
+		requireFinite(sections[i], soFar.Pair)
+		s.Phases[i].Gains = soFar.Pair
 	}
 }
 

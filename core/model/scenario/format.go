@@ -1,15 +1,16 @@
 package scenario
 
 import (
-	_ "embed" // for go:embed
-	"strings"
-
 	"github.com/tidwall/pretty"
 
-	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/network"
+	"hearsay/core/model/problem"
+	"hearsay/core/model/problem/approximation"
+	"hearsay/core/model/problem/linear"
+	"hearsay/core/model/problem/operator"
+	"hearsay/core/model/problem/regression"
 	"hearsay/core/model/stream"
 )
 
@@ -41,22 +42,21 @@ var (
 	failureKey = key.Number("failure", "Link failure", "The chance that a link is down at a step, which is beyond the theorem.").Chance().Default(0)
 )
 
-// Sections whose schema is in undeclared.json.
 var (
-	problemKey = undeclared("problem").Section("Problem").Required()
+	problemKey = key.OneOf("problem", "Problem", "What is learned, and from which observations.", families).Fresh("gains").Section("Problem").Required()
+	families   = register(regression.Family, linear.Family, operator.Family, approximation.Family)
 )
 
-//go:embed undeclared.json
-var undeclaredJSON string
-
-func undeclared(name string) key.Key[field.Value] {
-	return key.Value(name, "", "").With("$ref", `"#/$defs/old-`+name+`"`)
+func register(all ...problem.Family) *key.Types[problem.Family] {
+	types := key.NewTypes[problem.Family]()
+	for _, family := range all {
+		types.AddForms(family, family.Forms...)
+	}
+	return types
 }
 
 // Schema is the JSON Schema of a scenario, derived from the declarations of its keys.
-func Schema() string {
-	return strings.TrimSuffix(key.Schema(fileKey), "}}") + "," + strings.TrimSpace(undeclaredJSON)[1:] + "}"
-}
+func Schema() string { return key.Schema(fileKey) }
 
 // SchemaFile is [Schema] as it is published.
 func SchemaFile() []byte {

@@ -51,10 +51,18 @@ func readSchedule(schedule key.Key[field.Object], gains field.Object) givenSched
 	return givenSchedule{v.Exists(), given(scaleKey), given(offsetKey), given(powerKey)}
 }
 
+// leastOffset keeps a decaying gain finite at k = 0.
+const leastOffset = 1e-9
+
+// mayBeInfinite reports whether g gives an offset that only a constant gain may have.
+func (g givenGains) mayBeInfinite() bool {
+	return g.a.offset != nil && *g.a.offset < leastOffset || g.b.offset != nil && *g.b.offset < leastOffset
+}
+
 // requireFinite refuses the section v if the gains that it results in are infinite at k = 0.
 func requireFinite(v field.Value, gains gain.Pair) {
 	check := func(name string, s gain.Schedule) {
-		if s.Offset < 1e-9 && s.Power > 0 {
+		if s.Offset < leastOffset && s.Power > 0 {
 			v.Or("{}").Pick(name).Get(name).Or("{}").Pick("offset").Get("offset").
 				Expected("an offset of at least 1e-9: k starts at 0, so 1/k is written with offset 1")
 		}

@@ -3,6 +3,7 @@ package stream
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
@@ -17,6 +18,16 @@ type Inputs struct {
 	homes  []geometry.Box // per node, the box that it draws from unless motion says otherwise
 	motion motion         // nil for independent draws
 	shared bool           // all nodes use the same random numbers
+	settle func()         // finds homes that follow the graph's layout, which is slow; nil for others
+}
+
+// FollowsLayout reports whether the nodes sample where they are drawn.
+func (in *Inputs) FollowsLayout() bool { return in.settle != nil }
+
+func (in *Inputs) findHomes() {
+	if in.FollowsLayout() {
+		in.settle()
+	}
 }
 
 // InputsKey declares the "inputs" of a kernel problem.
@@ -65,13 +76,15 @@ func readRegions(in *Inputs, o field.Object, graph *network.Graph) {
 // readNearby stretches the graph's layout over the domain, and gives each node the box around it.
 func readNearby(in *Inputs, o field.Object, graph *network.Graph) {
 	radius := radiusKey.In(o)
-	for node, at := range graph.Layout() {
-		var near geometry.Box
-		for axis := range 2 {
-			near.Lo[axis], near.Hi[axis] = math.Max(at[axis]-radius, 0), at[axis]+radius
+	in.settle = sync.OnceFunc(func() {
+		for node, at := range graph.Layout() {
+			var near geometry.Box
+			for axis := range 2 {
+				near.Lo[axis], near.Hi[axis] = math.Max(at[axis]-radius, 0), at[axis]+radius
+			}
+			in.homes[node] = inside(in.Domain.Box, near)
 		}
-		in.homes[node] = inside(in.Domain.Box, near)
-	}
+	})
 }
 
 // readWithin confines each node to its own window, if asked.
@@ -84,6 +97,7 @@ func (in *Inputs) readWithin(o field.Object) {
 // Support lists, for each node, the regions that it visits for ever. In the long run its inputs
 // are uniform on each, and spend equal time in each.
 func (in *Inputs) Support() [][]geometry.Box {
+	in.findHomes()
 	if chain, ok := in.motion.(*markov); ok {
 		return chain.support(in)
 	}

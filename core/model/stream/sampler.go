@@ -33,6 +33,7 @@ type motion interface {
 
 // Open starts the inputs of the run with this seed.
 func (in *Inputs) Open(seed int64) *Sampler {
+	in.findHomes()
 	nodes := len(in.homes)
 	keys := func(purpose string) []random.Key {
 		if in.shared {

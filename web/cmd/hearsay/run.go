@@ -82,7 +82,7 @@ func (o *overrides) readFile(c call, path string) ([]byte, error) {
 		return file, err
 	}
 	// Reading the file as it stands keeps the lines and columns of its faults true.
-	if _, err := scenario.Read(file); err != nil {
+	if err := scenario.Validate(file); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return edit.Set(file, "seed", o.seed.String())

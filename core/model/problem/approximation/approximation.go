@@ -6,7 +6,10 @@
 package approximation
 
 import (
+	"slices"
+
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
@@ -14,7 +17,22 @@ import (
 )
 
 // Family reads problems of type "approximation".
-var Family = problem.Family{Nodes: func(field.Value) int { return 1 }, Read: read}
+var Family = problem.Family{Forms: forms, Task: "solving Ah = b", Nodes: func(field.Value) int { return 1 }, Read: read}
+
+var forms = []key.Key[field.Object]{
+	form("formulas", "h ← h + (bₖ − Aₖh)/k, with Aₖ and bₖ as formulas in k.", aKey, bKey).Fresh("graph"),
+	form("filter", "The adaptive filter of his first Remark, which learns to predict an autoregressive series.", filterKey).Fresh("graph"),
+	form("recorded", "h ← h + (bₖ − Aₖh)/k, with Aₖ and bₖ from the file.", dataKey).Show(key.IfGiven),
+}
+
+func form(title, help string, source ...key.Any) key.Key[field.Object] {
+	return key.Object("approximation", "Kouritzin: "+title, help, key.Set(source), initialKey, truthKey, euclid.NamesKey)
+}
+
+var (
+	initialKey = key.Vector.As("initial", "Start", "h₁. Left out, zero.")
+	truthKey   = key.Vector.As("truth", "Limit", "Left out, it is found from the means of A and b where they are known.").NoCarry()
+)
 
 // source is where Aₖ and bₖ come from.
 type source interface {
@@ -48,30 +66,34 @@ type model struct {
 	truthGiven bool      // by the file; otherwise it is A⁻¹b
 }
 
-func read(section field.Value, graph *network.Graph) problem.Problem {
-	o := section.Object("type", "initial", "truth", "names", "data", "A", "b", "filter")
+func read(o field.Object, graph *network.Graph) problem.Draft {
 	m := &model{source: readSource(o), nodes: graph.Nodes}
 	f := m.source.facts()
 	values := f.stored + f.each*float64(m.nodes)
-	euclid.CheckSize(section, m.nodes, f.dim, values)
-	m.spectrum = eigenvalues(f.typicalA)
-	own := chooseGain(f, m.spectrum)
+	euclid.CheckSize(o.Value, m.nodes, f.dim, values)
 	m.traits = problem.Traits{
 		Dim:      f.dim,
 		IsLimit:  true,
-		Space:    euclid.ReadSpace(o.Get("names"), f.dim, "h"),
+		Space:    euclid.ReadSpace(euclid.NamesKey.In(o), f.dim, "h"),
 		Bound:    f.bound,
-		Gain:     &own,
-		Recorded: o.Has("data"),
+		Recorded: dataKey.Given(o),
 		Steps:    f.steps,
 		Bytes:    8 * int(values),
 	}
-	if o.Has("initial") {
-		m.traits.Initial = o.Get("initial").Numbers(f.dim)
+	if initialKey.Given(o) {
+		m.traits.Initial = initialKey.In(o).Numbers(f.dim)
 	}
-	if m.truthGiven = o.Has("truth"); m.truthGiven {
-		m.traits.Truth = o.Get("truth").Numbers(f.dim)
-	} else if f.solvable() {
+	if m.truthGiven = truthKey.Given(o); m.truthGiven {
+		m.traits.Truth = truthKey.In(o).Numbers(f.dim)
+	}
+	return problem.Draft{Size: m.traits.Size(), Build: m.build}
+}
+
+func (m *model) build(problem.Problem) problem.Problem {
+	f := m.source.facts()
+	m.spectrum = eigenvalues(f.typicalA)
+	m.traits.Gain = new(chooseGain(f, m.spectrum))
+	if !m.truthGiven && f.solvable() {
 		m.traits.Truth = euclid.Solve(f.meanA, f.meanB)
 	}
 	m.traits.Coordinates = m.traits.Truth
@@ -80,24 +102,23 @@ func read(section field.Value, graph *network.Graph) problem.Problem {
 }
 
 func readSource(o field.Object) source {
-	var given []field.Value
-	for _, key := range []string{"data", "filter", "A", "b"} {
-		if o.Has(key) && (key != "b" || !o.Has("A")) {
-			given = append(given, o.Get(key))
-		}
+	terms := aKey.At(o)
+	if !terms.Exists() {
+		terms = bKey.At(o)
 	}
+	given := slices.DeleteFunc([]field.Value{dataKey.At(o), filterKey.At(o), terms}, func(v field.Value) bool { return !v.Exists() })
 	const choice = `recorded "data", formulas "A" and "b", or an adaptive "filter"`
 	switch {
 	case len(given) == 0:
 		o.Failf("Aₖ and bₖ are missing; give %s", choice)
 	case len(given) > 1:
 		given[1].Failf("Aₖ and bₖ are given twice; keep one of %s", choice)
-	case o.Has("data"):
-		return readRecord(o.Get("data"))
-	case o.Has("filter"):
-		return readFilter(o.Get("filter"))
+	case dataKey.Given(o):
+		return readRecord(dataKey.In(o))
+	case filterKey.Given(o):
+		return readFilter(filterKey.In(o))
 	}
-	return readFormulas(o.Get("A"), o.Get("b"))
+	return readFormulas(aKey.In(o), bKey.In(o))
 }
 
 func (m *model) Traits() *problem.Traits { return &m.traits }

@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 )
 
 // blocks is a bounded sequence that takes its values in turn, the m-th turn lasting growthᵐ steps.
@@ -16,12 +17,18 @@ type blocks struct {
 	growth float64
 }
 
+var (
+	blocksForm   = key.Object("alternating", "Alternating", "Takes values in turn, for blocks of steps that may grow.", alternateKey, growthKey)
+	alternateKey = key.Vector.As("alternate", "Values", "Taken in turn.").Example("[1,-1]").Required()
+	growthKey    = key.Number("growth", "Growth", "Each block is so many times longer than the last. Above 1, the running mean never settles.").Between(1, 1000).Default(1).Slider(1, 10)
+)
+
 func readBlocks(v field.Value) *blocks {
-	o := v.Object("alternate", "growth")
-	if values := o.Get("alternate"); !values.IsList() || values.Len() == 0 {
+	o := blocksForm.Read(v)
+	if values := alternateKey.In(o); !values.IsList() || values.Len() == 0 {
 		values.Expected("the values to take in turn, such as [1, -1]")
 	}
-	return &blocks{o.Get("alternate").AppendNumbers(nil), o.Get("growth").Or("1").Between(1, 1000)}
+	return &blocks{alternateKey.In(o).AppendNumbers(nil), growthKey.In(o)}
 }
 
 func (b *blocks) at(step int) float64 {

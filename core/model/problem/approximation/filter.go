@@ -2,6 +2,7 @@ package approximation
 
 import (
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/problem/internal/euclid"
@@ -26,22 +27,25 @@ type filter struct {
 	shocks       euclid.Shocks
 }
 
-func readFilter(v field.Value) *filter {
-	o := v.Object("coefficients", "taps", "window", "distribution", "degrees", "sigma")
-	coefficients := o.Get("coefficients")
+var (
+	filterKey       = key.Object("filter", "Series", "", coefficientsKey, tapsKey, euclid.WindowKey, euclid.ShockKeys, sigmaKey).Section("Series").Required()
+	coefficientsKey = key.List("coefficients", "Coefficients", "Of the autoregression, which must be stationary.", key.Real).Length(1, maxTaps).Example("[0.5,-0.3]").Gist("%s").Required()
+	tapsKey         = key.Int("taps", "Taps", "The size of h. Left out, the number of coefficients.").Between(1, maxTaps).Slider(1, 16)
+	sigmaKey        = key.Number("sigma", "Shock size", "The standard deviation of the series' shocks.").Between(1e-40, 1e40).Default(1).LogSlider(0.1, 10)
+)
+
+func readFilter(o field.Object) *filter {
+	coefficients := coefficientsKey.In(o)
 	if !coefficients.IsList() || coefficients.Len() == 0 || coefficients.Len() > maxTaps {
 		coefficients.Expected("a list of 1 to %d numbers, such as [0.5, -0.3]", maxTaps)
 	}
 	f := &filter{
 		coefficients: coefficients.AppendNumbers(nil),
-		window:       o.Get("window").Or("1").Int(1, euclid.MaxWindow),
-		sigma:        o.Get("sigma").Or("1").Between(1e-40, 1e40),
+		window:       euclid.WindowKey.In(o),
+		sigma:        sigmaKey.In(o),
 		shocks:       euclid.ReadShocks(o),
 	}
-	n := len(f.coefficients)
-	if o.Has("taps") {
-		n = o.Get("taps").Int(1, maxTaps)
-	}
+	n := tapsKey.Or(o, len(f.coefficients))
 	gamma := autocovariance(f.coefficients, n+1)
 	if gamma == nil {
 		coefficients.Failf("these coefficients make a series that never settles, so the mean of Aₖ has no limit; the roots of 1 − c₁z − c₂z² − … must lie outside the unit circle, as they do if Σ|cⱼ| < 1")

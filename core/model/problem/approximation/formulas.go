@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/formula"
@@ -18,6 +19,16 @@ type formulas struct {
 	a, b    sequence
 	checked int // A was found semidefinite at every k up to this
 }
+
+var (
+	aKey = key.AnyOf(termForm, key.ListOf(key.ListOf(termForm))).
+		As("A", "Aₖ", "Symmetric positive semidefinite. A row on each line, with commas between numbers or formulas in k.").Show(key.Rows).Start("identity").Section("Data").Required()
+	bKey = key.OneOf("b", "bₖ", "Its size is that of h.", formulaForm, blocksForm, vectorForm).Section("Data").Required()
+
+	termForm    = key.Value("", "", "").With("type", `["number","string"]`)
+	formulaForm = termForm.As("sequence", "Formula", "A number, or a formula in k, which counts from 1.").Example(`"1 + sin(k)"`).Show(key.Formula).Label("bₖ =")
+	vectorForm  = key.List("", "Vector", "One entry for each component.", key.OneOf("", "Entry", "", formulaForm, blocksForm)).Length(1, 0).Example(`[1,"2 + sin(k)"]`).Label("Component")
+)
 
 // sequence is a list of entries that may change with k.
 type sequence struct {

@@ -4,8 +4,10 @@ import (
 	"fmt"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
+	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
@@ -17,6 +19,13 @@ type record struct {
 	terms []float64 // A and then b, for each step that has them
 	start []int     // per step, its place in terms, or −1
 }
+
+var (
+	dataKey   = problem.DataKey("Pairs A, b", "Entry k has A, which is symmetric positive semidefinite, and b, or is null.", key.AnyOf(pairForm, key.Null))
+	pairForm  = key.Object("", "", "", matrixKey, vectorKey)
+	matrixKey = key.Matrix.As("A", "", "").Required()
+	vectorKey = key.Vector.As("b", "", "").Required()
+)
 
 func readRecord(v field.Value) *record {
 	r := &record{}
@@ -30,26 +39,26 @@ func readRecord(v field.Value) *record {
 		if !item.IsObject() {
 			item.Expected(`{"A": [[…]], "b": […]} or null for %s`, place())
 		}
-		o := item.Object("A", "b")
+		o := pairForm.Read(item)
 		if r.known.dim == 0 {
-			if !o.Get("b").IsList() || o.Get("b").Len() == 0 {
-				o.Get("b").Expected("b of %s to be a list of numbers", place())
+			if !vectorKey.At(o).IsList() || vectorKey.At(o).Len() == 0 {
+				vectorKey.At(o).Expected("b of %s to be a list of numbers", place())
 			}
-			r.known.dim = o.Get("b").Len()
+			r.known.dim = vectorKey.At(o).Len()
 		}
 		n, start, rows := r.known.dim, len(r.terms), 0
-		if r.terms, rows = euclid.AppendRows(r.terms, o.Get("A"), n, "A", place); rows != n {
-			o.Get("A").Expected("A of %s to have %s", place(), wording.Count(n, "row"))
+		if r.terms, rows = euclid.AppendRows(r.terms, matrixKey.At(o), n, "A", place); rows != n {
+			matrixKey.At(o).Expected("A of %s to have %s", place(), wording.Count(n, "row"))
 		}
 		a := euclid.Matrix{Rows: n, Cols: n, Data: r.terms[start:]}
 		if scratch == nil {
 			scratch = make([]float64, n*n)
 		}
 		if why := flaw(a, scratch); why != "" {
-			o.Get("A").Failf("A of %s %s", place(), why)
+			matrixKey.At(o).Failf("A of %s %s", place(), why)
 		}
 		r.known.meet(k+1, a)
-		r.terms, r.start = euclid.AppendVector(r.terms, o.Get("b"), n, "b", place), append(r.start, start)
+		r.terms, r.start = euclid.AppendVector(r.terms, vectorKey.At(o), n, "b", place), append(r.start, start)
 	}
 	if r.known.dim == 0 {
 		v.Expected(`at least one {"A": [[…]], "b": […]}`)

@@ -4,6 +4,7 @@ package linear
 
 import (
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
@@ -11,7 +12,19 @@ import (
 )
 
 // Family reads problems of type "linear".
-var Family = problem.Family{Nodes: impliedNodes, Read: read}
+var Family = problem.Family{Forms: forms, Task: "estimating a vector", Nodes: impliedNodes, Read: read}
+
+var forms = []key.Key[field.Object]{
+	key.Object("linear", "Linear estimation", "Estimate a vector from y = Hf₀ + noise: equation (3.6) in Rⁿ.",
+		truthKey.Required(), sensorsKey, euclid.WindowKey, euclid.NamesKey, problem.LabelsKey),
+	key.Object("linear", "Recorded matrices", "Linear estimation from pairs H, y in the file.",
+		truthKey, dataKey, euclid.WindowKey, euclid.NamesKey, problem.LabelsKey).Show(key.IfGiven),
+}
+
+var (
+	truthKey   = key.Vector.As("truth", "Components", "The vector f₀.").Example("[2,-1,0.5]").Section("Truth").Gist("%s")
+	sensorsKey = key.OneOf("sensors", "Sensors", "What each node measures.", sources).Default(`{"type":"regressors"}`).Section("Sensors")
+)
 
 // source is where the matrices come from.
 type source interface {
@@ -28,10 +41,9 @@ type source interface {
 }
 
 // sources read the types of "sensors".
-var sources = map[string]func(v field.Value, truth []float64, nodes int) source{
-	"matrices":   readMatrices,
-	"regressors": readRegressors,
-}
+var sources = key.NewTypes[func(o field.Object, truth []float64, nodes int) source]().
+	Add("regressors", "Random regressors", "Each row of H is a random mix of the rows of the mixing matrix.", readRegressors, rowsKey, euclid.ShockKeys, correlationKey, mixingKey).
+	Add("matrices", "Fixed matrices", "Each node reads the same H whenever its sensor works: equation (1.2).", readMatrices, matrixKey, availabilityKey)
 
 // model is a linear problem.
 type model struct {
@@ -42,53 +54,54 @@ type model struct {
 }
 
 func impliedNodes(section field.Value) int {
-	o := section.Pick("data", "sensors")
-	if data := o.Get("data"); data.IsList() {
+	if data := dataKey.Peek(section); data.IsList() {
 		return data.Len()
 	}
-	if sensors := o.Get("sensors"); sensors.IsObject() {
-		lists := sensors.Pick("H", "mixing", "availability")
-		for _, key := range []string{"H", "mixing"} {
-			if isPerNode(lists.Get(key)) {
-				return lists.Get(key).Len()
+	if sensors := sensorsKey.Peek(section); sensors.IsObject() {
+		for _, list := range []field.Value{matrixKey.Peek(sensors), mixingKey.Peek(sensors)} {
+			if isPerNode(list) {
+				return list.Len()
 			}
 		}
-		if lists.Get("availability").IsList() {
-			return lists.Get("availability").Len()
+		if list := availabilityKey.Peek(sensors); list.IsList() {
+			return list.Len()
 		}
 	}
 	return 0
 }
 
-func read(section field.Value, graph *network.Graph) problem.Problem {
-	o := section.Object("type", "truth", "names", "labels", "window", "sensors", "data")
-	m := &model{nodes: graph.Nodes, window: o.Get("window").Or("1").Int(1, euclid.MaxWindow)}
-	if o.Has("data") && o.Has("sensors") {
-		o.Get("sensors").Failf(`"sensors" generates observations and "data" records them; keep one`)
+func read(o field.Object, graph *network.Graph) problem.Draft {
+	m := &model{nodes: graph.Nodes, window: euclid.WindowKey.In(o)}
+	if dataKey.Given(o) && sensorsKey.Given(o) {
+		sensorsKey.At(o).Failf(`"sensors" generates observations and "data" records them; keep one`)
 	}
 	var truth []float64
-	if v := o.Get("truth"); v.Exists() || !o.Has("data") {
+	if v := truthKey.In(o); v.Exists() || !dataKey.Given(o) {
 		if !v.IsList() || v.Len() == 0 {
 			v.Expected("a vector, such as [1, -2]")
 		}
 		n := v.Len()
-		euclid.CheckSize(section, m.nodes, n, 0)
+		euclid.CheckSize(o.Value, m.nodes, n, 0)
 		truth = v.AppendNumbers(make([]float64, 0, n))
 	}
 	m.traits = problem.Traits{Dim: len(truth), Truth: truth, Coordinates: truth}
-	if o.Has("data") {
-		data := readRecord(o.Get("data"), len(truth), m.nodes)
+	if dataKey.Given(o) {
+		data := readRecord(dataKey.In(o), len(truth), m.nodes)
 		m.source, m.traits.Dim, m.traits.Steps, m.traits.Recorded = data, data.dim, data.longest(), true
 	} else {
-		sensors := o.Get("sensors").Or(`{"type": "regressors"}`)
-		_, readSource := field.Type(sensors, sources)
+		_, readSource, sensors := sources.Read(sensorsKey.In(o))
 		m.source = readSource(sensors, truth, m.nodes)
 	}
 	values := m.source.values(m.window)
-	euclid.CheckSize(section, m.nodes, m.traits.Dim, values)
-	m.traits.Space = euclid.ReadSpace(o.Get("names"), m.traits.Dim, "f")
-	m.traits.Space.Labels = problem.ReadLabels(o.Get("labels"))
-	m.traits.Bound, m.traits.Bytes = m.source.bound(), 8*int(values)
+	euclid.CheckSize(o.Value, m.nodes, m.traits.Dim, values)
+	m.traits.Space = euclid.ReadSpace(euclid.NamesKey.In(o), m.traits.Dim, "f")
+	m.traits.Space.Labels = problem.ReadLabels(o)
+	m.traits.Bytes = 8 * int(values)
+	return problem.Draft{Size: m.traits.Size(), Build: m.build}
+}
+
+func (m *model) build(problem.Problem) problem.Problem {
+	m.traits.Bound = m.source.bound()
 	return m
 }
 

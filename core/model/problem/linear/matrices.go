@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/random"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
@@ -17,17 +18,24 @@ type matrices struct {
 	truth        []float64
 }
 
-func readMatrices(v field.Value, truth []float64, nodes int) source {
-	o := v.Object("type", "H", "availability")
-	m := &matrices{nodeMatrices: readNodeMatrices(o.Get("H"), "H", len(truth), nodes), truth: truth}
-	availability := o.Get("availability").Or("1")
+var (
+	matrixKey       = matricesKey("H", "H", "The observation matrix.").Required()
+	availabilityKey = key.OneOf("availability", "Availability", "The chance that a sensor works at a step.",
+		chance.As("", "Same for all", "").Slider(0, 1).Label("Chance").Example("1"),
+		key.List("", "One per node", "", chance).Example("[0.8]").Label("Chances").Each("node")).Default(1)
+	chance = key.Real.Between(0, 1)
+)
+
+func readMatrices(o field.Object, truth []float64, nodes int) source {
+	m := &matrices{nodeMatrices: readNodeMatrices(matrixKey.In(o), matrixKey.Name(), len(truth), nodes), truth: truth}
+	availability := availabilityKey.In(o)
 	if !availability.IsList() {
-		m.availability = slices.Repeat([]float64{availability.Between(0, 1)}, nodes)
+		m.availability = slices.Repeat([]float64{chance.Read(availability)}, nodes)
 		return m
 	}
 	requireOneEach(availability, nodes, "a probability")
 	for _, item := range availability.Items() {
-		m.availability = append(m.availability, item.Between(0, 1))
+		m.availability = append(m.availability, chance.Read(item))
 	}
 	return m
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/problem/internal/euclid"
 )
@@ -37,6 +38,13 @@ type nodeMatrices struct {
 func shared(m euclid.Matrix, nodes int) nodeMatrices {
 	of := slices.Repeat([]euclid.Matrix{m}, nodes)
 	return nodeMatrices{of, of[:1]}
+}
+
+// matricesKey declares what readNodeMatrices reads.
+func matricesKey(name, title, help string) key.Key[field.Value] {
+	return key.OneOf(name, title, help,
+		key.Matrix.As("", "Same for all", "A row on each line, with a column for each component.").Label("Rows").Start("identity"),
+		key.List("", "One per node", "A node with no rows has no sensor.", key.AnyOf(key.Matrix.As("", "Rows", ""), key.Null)).Label("Of node").Each("node").Start("components"))
 }
 
 // readNodeMatrices reads one matrix for all nodes, or a list with a matrix or null for each.

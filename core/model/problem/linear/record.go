@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
+	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
@@ -20,6 +22,13 @@ type recordedStream struct {
 	h, y   []float64
 	starts []int
 }
+
+var (
+	dataKey         = problem.DataKey("Observations", "One list per node. Entry k has H and y, or is null.", key.ListOf(key.AnyOf(observationForm, key.Null))).Each("node")
+	observationForm = key.Object("", "", "", hKey, yKey)
+	hKey            = key.Matrix.As("H", "", "").Required()
+	yKey            = key.Vector.As("y", "", "").Required()
+)
 
 // readRecord reads one list per node. If dim is 0, the first H sets it.
 func readRecord(v field.Value, dim, nodes int) *record {
@@ -48,8 +57,8 @@ func (r *record) readObservation(s *recordedStream, v field.Value, place euclid.
 	if !v.IsObject() {
 		v.Expected(`{"H": [[…]], "y": […]} or null for %s`, place())
 	}
-	o := v.Object("H", "y")
-	h := o.Get("H")
+	o := observationForm.Read(v)
+	h := hKey.At(o)
 	if r.dim == 0 {
 		if !h.IsList() || h.Len() == 0 || !h.First().IsList() || h.First().Len() == 0 {
 			h.Expected("H of %s to be a list of rows, such as [[1, 0]]", place())
@@ -59,7 +68,7 @@ func (r *record) readObservation(s *recordedStream, v field.Value, place euclid.
 	}
 	var rows int
 	s.h, rows = euclid.AppendRows(s.h, h, r.dim, "H", place)
-	s.y = euclid.AppendVector(s.y, o.Get("y"), rows, "y", place)
+	s.y = euclid.AppendVector(s.y, yKey.At(o), rows, "y", place)
 }
 
 func (r *record) longest() (steps int) {

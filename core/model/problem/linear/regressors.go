@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/problem/internal/euclid"
@@ -13,8 +14,11 @@ import (
 	"hearsay/core/model/theory"
 )
 
-// maxRows limits the rows of a random H.
-const maxRows = 4096
+var (
+	rowsKey        = key.Int("rows", "Readings", "Rows of H at each step.").Between(1, 4096).Default(1).Slider(1, 16)
+	correlationKey = key.Number("correlation", "Correlation", "Of a regressor with that of the step before.").Between(-0.999, 0.999).Default(0).Slider(-0.99, 0.99)
+	mixingKey      = matricesKey("mixing", "Mixing", "Left out, the identity.").None("None")
+)
 
 // regressors is Hᵢ(k) = Zᵢ(k)Bᵢ. Each entry of Z follows z ← ρz + √(1 − ρ²)·shock, so it has
 // variance 1 and E[HᵀH] = rows·BᵀB.
@@ -27,19 +31,18 @@ type regressors struct {
 	truth        []float64
 }
 
-func readRegressors(v field.Value, truth []float64, nodes int) source {
-	o := v.Object("type", "rows", "distribution", "degrees", "correlation", "mixing")
+func readRegressors(o field.Object, truth []float64, nodes int) source {
 	r := &regressors{
-		unmixed:     !o.Has("mixing"),
-		rows:        o.Get("rows").Or("1").Int(1, maxRows),
-		correlation: o.Get("correlation").Or("0").Between(-0.999, 0.999),
+		unmixed:     !mixingKey.Given(o),
+		rows:        rowsKey.In(o),
+		correlation: correlationKey.In(o),
 		shocks:      euclid.ReadShocks(o),
 		truth:       truth,
 	}
 	if n := len(truth); r.unmixed {
 		r.nodeMatrices = shared(euclid.Matrix{Rows: n, Cols: n}, nodes)
 	} else {
-		r.nodeMatrices = readNodeMatrices(o.Get("mixing"), "mixing", n, nodes)
+		r.nodeMatrices = readNodeMatrices(mixingKey.In(o), mixingKey.Name(), n, nodes)
 	}
 	return r
 }

@@ -16,7 +16,9 @@ const testNodes = 3
 
 func readModel(t testing.TB, keys string) *model {
 	t.Helper()
-	m, err := field.Read([]byte("{"+keys+"}"), func(v field.Value) *model { return read(v, &network.Graph{Nodes: testNodes}).(*model) })
+	m, err := field.Read([]byte("{"+keys+"}"), func(v field.Value) *model {
+		return read(form.Read(v), &network.Graph{Nodes: testNodes}).Build(nil).(*model)
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,24 +15,24 @@ type grid struct {
 	n int // cells along each axis
 }
 
-// Limits on a grid and its domain. The sides keep every coordinate and weight within range.
+// The usual grids, and limits on a grid and its domain. The sides keep every coordinate and weight within range.
 const (
-	maxLineCells  = 1 << 16
-	maxPlaneCells = 1024
-	minSide       = 1e-30
-	maxSide       = 1e30
+	lineCells, maxLineCells   = 256, 1 << 16
+	planeCells, maxPlaneCells = 64, 1024
+	minSide                   = 1e-30
+	maxSide                   = 1e30
 )
 
 func readGrid(o field.Object, planeByDefault bool) grid {
-	domain := o.Get("domain").Or("[0, 1]")
+	domain := problem.LineForm.Read(domainKey.At(o))
 	if planeByDefault {
-		domain = o.Get("domain").Or("[[-1, 1], [-1, 1]]")
+		domain = problem.PlaneForm.Read(domainKey.At(o))
 	}
 	g := grid{Domain: problem.ReadDomain(domain)}
 	if g.Axes == 2 {
-		g.n = o.Get("grid").Or("64").Int(2, maxPlaneCells)
+		g.n = gridKey.Between(2, maxPlaneCells).Or(o, planeCells)
 	} else {
-		g.n = o.Get("grid").Or("256").Int(2, maxLineCells)
+		g.n = gridKey.Or(o, lineCells)
 	}
 	for axis := range g.Axes {
 		if side := g.side(axis); side < minSide || side > maxSide {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/formula"
 	"hearsay/core/model/geometry"
@@ -16,11 +17,19 @@ import (
 // maxWidths limits the widths that a kernel draws from.
 const maxWidths = 64
 
+var (
+	blurWidthsKey   = key.List("widths", "Widths", "Each step picks one at random. Left out, a twentieth of the domain.", key.Real).Length(1, maxWidths).NoCarry()
+	widthsKey       = key.List("widths", "Values of w", "Each step picks one at random.", key.Real).Length(1, maxWidths).Example("[0.1,0.2]").Required()
+	kernelKey       = formula.Key("kernel", "K(x, t) =", "A formula in x and t.").Example(`"exp(-abs(x - t))"`).Required()
+	randomKernelKey = kernelKey.As("kernel", "K(x, t, w) =", "A formula in x, t and w.").Example(`"exp(-abs(x - t)/w)"`).NoCarry()
+)
+
 // integral is (Hf)(x) = ∫ K(x, t, w) f(t) dt for x in the node's region, with w drawn from widths.
 type integral struct {
 	withinDomain
-	widths []float64
-	title  func(width float64) string
+	widths  []float64
+	ceiling float64 // of |K|, where that is a formula
+	title   func(width float64) string
 	// means fills m with the mean of K over each pair of cells, x by row and t by column.
 	means func(m euclid.Matrix, g grid, width float64)
 	judge func(gaps []string) (status theory.Status, why string, unseen []string)
@@ -45,7 +54,7 @@ func readWidths(v field.Value, each func(field.Value) float64) (widths []float64
 }
 
 // readBlur reads K = exp(−(x − t)²/w²) / (w√π), whose integral is 1.
-func readBlur(v field.Value, domain stream.Domain) kind {
+func readBlur(o field.Object, domain stream.Domain) kind {
 	side := domain.Hi[0] - domain.Lo[0]
 	k := &integral{
 		widths: []float64{side / 20},
@@ -55,7 +64,7 @@ func readBlur(v field.Value, domain stream.Domain) kind {
 			return theory.Holds, "a Gaussian blur is analytic, so its values on any interval determine f₀, though far parts and fine detail come hopelessly slowly", nil
 		},
 	}
-	if widths := v.Object("type", "widths").Get("widths"); widths.Exists() {
+	if widths := blurWidthsKey.In(o); widths.Exists() {
 		k.widths = readWidths(widths, func(item field.Value) float64 { return item.Between(1e-9*side, 100*side) })
 	}
 	return k
@@ -85,8 +94,7 @@ func blurMeans(m euclid.Matrix, g grid, width float64) {
 }
 
 // readIntegration reads K = 1 for t < x: the integral of f from the start of the domain.
-func readIntegration(v field.Value, _ stream.Domain) kind {
-	v.Object("type")
+func readIntegration(field.Object, stream.Domain) kind {
 	return &integral{
 		widths: []float64{0},
 		title:  func(float64) string { return "Integrated from the left end" },
@@ -108,20 +116,21 @@ func readIntegration(v field.Value, _ stream.Domain) kind {
 }
 
 // readIntegral reads K as a formula in x and t, and in w if there are widths.
-func readIntegral(v field.Value, domain stream.Domain) kind {
-	o := v.Object("type", "kernel", "widths")
+func readIntegral(o field.Object, domain stream.Domain) kind {
 	k := &integral{widths: []float64{0}, title: func(float64) string { return "Through the kernel" }}
 	variables, side := []string{"x", "t"}, [2]float64{domain.Lo[0], domain.Hi[0]}
-	if o.Has("widths") {
-		k.widths, variables = readWidths(o.Get("widths"), field.Value.Number), append(variables, "w")
+	if widthsKey.Given(o) {
+		k.widths, variables = readWidths(widthsKey.At(o), field.Value.Number), append(variables, "w")
 		k.title = func(width float64) string { return titled("Through the kernel with w = %s", width) }
 	}
-	kernel := formula.Read(o.Get("kernel"), variables...)
-	if o.Has("widths") && !kernel.Uses("w") {
-		o.Get("widths").Failf(`the kernel does not use w, so "widths" would do nothing; use w or remove them`)
+	kernel := formula.Read(kernelKey.At(o), variables...)
+	if widthsKey.Given(o) && !kernel.Uses("w") {
+		widthsKey.At(o).Failf(`the kernel does not use w, so "widths" would do nothing; use w or remove them`)
 	}
 	for _, width := range k.widths {
-		kernel.RequireFinite(o.Get("kernel"), [][2]float64{side, side, {width, width}}[:len(variables)]...)
+		box := [][2]float64{side, side, {width, width}}[:len(variables)]
+		kernel.RequireFinite(kernelKey.At(o), box...)
+		k.ceiling = max(k.ceiling, kernel.Ceiling(box...))
 	}
 	k.means = func(m euclid.Matrix, g grid, width float64) { formulaMeans(m, g, kernel, width, len(variables)) }
 	k.judge = func([]string) (theory.Status, string, []string) {

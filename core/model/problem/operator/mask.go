@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
@@ -21,9 +22,13 @@ type mask struct {
 	probability float64 // that a tile shows
 }
 
-func readMask(v field.Value, _ stream.Domain) kind {
-	o := v.Object("type", "tiles", "probability")
-	return &mask{tiles: o.Get("tiles").Or("16").Int(1, 1024), probability: o.Get("probability").Or("0.3").Between(0, 1)}
+var (
+	tilesKey       = key.Int("tiles", "Tiles", "On each axis.").Between(1, 1024).Default(16).LogSlider(1, 64)
+	probabilityKey = key.Number("probability", "Probability", "The chance that a tile shows.").Chance().Default(0.3)
+)
+
+func readMask(o field.Object, _ stream.Domain) kind {
+	return &mask{tiles: tilesKey.In(o), probability: probabilityKey.In(o)}
 }
 
 func (m *mask) values(g grid) float64 { return float64(2*g.size() + grid{g.Domain, m.tiles}.size()) }

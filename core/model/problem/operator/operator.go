@@ -9,8 +9,10 @@ package operator
 
 import (
 	"math"
+	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/geometry"
@@ -22,7 +24,7 @@ import (
 )
 
 // Family reads problems of type "operator".
-var Family = problem.Family{Nodes: impliedNodes, Read: read}
+var Family = problem.Family{Forms: []key.Key[field.Object]{form}, Task: "solving an inverse problem", Nodes: impliedNodes, Read: read}
 
 // kind is a random operator on L², before any grid is chosen.
 type kind interface {
@@ -60,18 +62,6 @@ type instance interface {
 	title() string
 }
 
-// kinds read the types of "operator", and give the domains that they work on.
-var kinds = map[string]struct {
-	read        func(v field.Value, domain stream.Domain) kind
-	line, plane bool
-}{
-	"blur":        {read: readBlur, line: true},
-	"integration": {read: readIntegration, line: true},
-	"integral":    {read: readIntegral, line: true},
-	"mask":        {read: readMask, line: true, plane: true},
-	"radon":       {read: readRadon, plane: true},
-}
-
 // model is an operator problem.
 type model struct {
 	traits   problem.Traits
@@ -83,65 +73,65 @@ type model struct {
 }
 
 func impliedNodes(section field.Value) int {
-	if coverage := section.Pick("coverage").Get("coverage"); coverage.IsObject() {
-		if regions := coverage.Pick("regions").Get("regions"); regions.IsList() {
+	if coverage := coverageKey.Peek(section); coverage.IsObject() {
+		if regions := stream.RegionsKey.Peek(coverage); regions.IsList() {
 			return regions.Len()
 		}
 	}
 	return 0
 }
 
-func read(section field.Value, graph *network.Graph) problem.Problem {
-	o := section.Object("type", "operator", "domain", "grid", "truth", "coverage", "patches", "labels")
-	name, entry := field.Type(o.Get("operator"), kinds)
+func read(o field.Object, graph *network.Graph) problem.Draft {
+	name, entry, operator := kinds.Read(operatorKey.In(o))
 	m := &model{grid: readGrid(o, !entry.line)}
 	domain := m.grid.Domain
 	if domain.Axes == 1 && !entry.line {
-		o.Get("domain").Expected("a plane [[lo, hi], [lo, hi]] for the operator %q", name)
+		domainKey.At(o).Expected("a plane [[lo, hi], [lo, hi]] for the operator %q", name)
 	} else if domain.Axes == 2 && !entry.plane {
-		o.Get("domain").Expected("an interval [lo, hi] for the operator %q", name)
+		domainKey.At(o).Expected("an interval [lo, hi] for the operator %q", name)
 	}
-	m.kind = entry.read(o.Get("operator"), domain)
+	m.kind = entry.read(operator, domain)
 	scope := m.kind.scope(domain)
-	m.regions = readCoverage(o.Get("coverage"), scope, graph.Nodes)
-	along := o.Get("patches").Or(map[int]string{1: "64", 2: "16"}[scope.Axes]).Int(1, maxPatches)
+	_, cover, coverage := coverages.Read(coverageKey.In(o))
+	m.regions = cover(coverage, scope, graph.Nodes)
+	along := patchesKey.Or(o, usualPatches[scope.Axes-1])
 
 	nodes, cells, patches := float64(graph.Nodes), float64(m.grid.size()), float64(grid{scope, along}.size())
 	values := m.kind.values(m.grid) + 14*cells + 6*patches + nodes*(float64(m.grid.n)+patches)
-	problem.CheckSize(section, values+problem.RunValues(graph.Nodes, m.grid.size(), m.grid.size()))
-	truth := m.grid.averages(readTruth(o.Get("truth"), domain))
-	m.discrete = m.kind.discretise(m.grid, m.regions)
-	m.patches = newPatches(m.discrete.readings(), along)
-	m.traits = problem.Traits{
-		Dim:         len(truth),
-		Space:       m.grid.space(problem.ReadLabels(o.Get("labels"))),
-		Truth:       truth,
-		Coordinates: make([]float64, len(truth)),
-		Bound:       m.discrete.bound(),
-		Bytes:       8 * int(values),
-	}
-	vec.Scale(m.traits.Coordinates, math.Sqrt(m.grid.cellSize()), truth)
-	if m.traits.Bound*euclid.Peak(m.traits.Coordinates) > 1e290 {
-		o.Get("operator").Failf("the operator and f₀ together are too large for floating point; scale one of them down")
-	}
-	return m
+	problem.CheckSize(o.Value, values+problem.RunValues(graph.Nodes, m.grid.size(), m.grid.size()))
+	truth := readTruth(truthKey.In(o), domain)
+	m.traits = problem.Traits{Dim: m.grid.size(), Space: m.grid.space(problem.ReadLabels(o)), Bytes: 8 * int(values)}
+
+	// Within the limits on f₀ and the domain, only an enormous kernel can overflow.
+	k, isIntegral := m.kind.(*integral)
+	doubtful := isIntegral && !(k.ceiling*m.grid.side(0) < 1e80)
+	return problem.Draft{Size: m.traits.Size(), Doubtful: doubtful, Build: func(problem.Problem) problem.Problem {
+		m.build(m.grid.averages(truth), along)
+		if m.traits.Bound*euclid.Peak(m.traits.Coordinates) > 1e290 {
+			operator.Failf("the operator and f₀ together are too large for floating point; scale one of them down")
+		}
+		return m
+	}}
 }
 
-// readCoverage gives each node a region of scope.
-func readCoverage(v field.Value, scope stream.Domain, nodes int) []geometry.Box {
-	v = v.Or(`{"type": "windows"}`)
-	name, keys := field.Type(v, map[string][]string{"whole": nil, "windows": nil, "regions": {"regions"}})
-	list := v.Object(append(keys, "type")...).Get("regions")
-	if name == "windows" {
-		return scope.Parts(nodes)
-	}
-	regions := make([]geometry.Box, nodes)
-	if name == "whole" {
-		for node := range regions {
-			regions[node] = scope.Box
-		}
-		return regions
-	}
+// build puts the operator on the grid, with so many patches of noise along an axis.
+func (m *model) build(truth []float64, patches int) {
+	m.discrete = m.kind.discretise(m.grid, m.regions)
+	m.patches = newPatches(m.discrete.readings(), patches)
+	m.traits.Truth, m.traits.Coordinates, m.traits.Bound = truth, make([]float64, len(truth)), m.discrete.bound()
+	vec.Scale(m.traits.Coordinates, math.Sqrt(m.grid.cellSize()), truth)
+}
+
+func coverWindows(_ field.Object, scope stream.Domain, nodes int) []geometry.Box {
+	return scope.Parts(nodes)
+}
+
+func coverWhole(_ field.Object, scope stream.Domain, nodes int) []geometry.Box {
+	return slices.Repeat([]geometry.Box{scope.Box}, nodes)
+}
+
+func coverRegions(o field.Object, scope stream.Domain, nodes int) []geometry.Box {
+	list, regions := stream.RegionsKey.In(o), make([]geometry.Box, nodes)
 	if list.Len() != nodes {
 		list.Failf("the graph has %d nodes and this list has %d regions; give one for each node", nodes, list.Len())
 	}

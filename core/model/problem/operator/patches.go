@@ -1,8 +1,5 @@
 package operator
 
-// maxPatches limits the patches along an axis.
-const maxPatches = 1024
-
 // patches are the equal parts of the readings' domain on which the noise is constant. White noise
 // has no finite norm in L², and noise drawn cell by cell would change with the grid. So each patch
 // gets one draw, and a cell reads the mean of that function over itself.

@@ -21,10 +21,7 @@ import (
 // degrees. Finitely many angles would leave functions of L² unseen.
 type radon struct{}
 
-func readRadon(v field.Value, _ stream.Domain) kind {
-	v.Object("type")
-	return radon{}
-}
+func readRadon(field.Object, stream.Domain) kind { return radon{} }
 
 func (radon) scope(stream.Domain) stream.Domain {
 	return stream.Domain{Box: geometry.Box{Hi: [2]float64{180}}, Axes: 1}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
 )
@@ -11,18 +12,28 @@ import (
 // maxEllipses limits the shapes of a phantom.
 const maxEllipses = 256
 
+var (
+	phantomForm = key.Object("", "Ellipses", "A phantom: the values of overlapping ellipses add.", ellipsesKey).Axes(2)
+	ellipsesKey = key.List("ellipses", "Ellipse", "", ellipseForm).Length(0, maxEllipses).Start("phantom").Required()
+	ellipseForm = key.Object("", "", "", centerKey, radiiKey, angleKey, valueKey)
+	centerKey   = key.Pair.As("center", "Centre", "x and y.").Start("middle").Required()
+	radiiKey    = key.Pair.As("radii", "Radii", "Both above 0.").Start("radii").Required()
+	angleKey    = key.Number("angle", "Angle", "In degrees, anticlockwise.").Between(-360, 360).Default(0).Slider(-90, 90)
+	valueKey    = key.Number("value", "Value", "Added inside the ellipse.").Default(1).Slider(-1, 1)
+)
+
 // readTruth reads f₀ as a function that fills dst with its values at the points (xs, ys).
 func readTruth(v field.Value, domain stream.Domain) func(dst, xs, ys []float64) {
 	switch {
 	case v.IsObject() && domain.Axes == 1:
-		line := problem.ReadPolyline(v.Object("points").Get("points"))
+		line := problem.ReadPolyline(problem.PointsKey.In(problem.DrawnForm.Read(v)))
 		return func(dst, xs, _ []float64) {
 			for i, x := range xs {
 				dst[i] = line.At(x)
 			}
 		}
 	case v.IsObject():
-		return readEllipses(v.Object("ellipses").Get("ellipses"))
+		return readEllipses(ellipsesKey.In(phantomForm.Read(v)))
 	case !v.Exists():
 		v.Expected(`f₀: a formula, {"points": […]} on a line, or {"ellipses": […]} on a plane`)
 	}
@@ -44,12 +55,12 @@ func readEllipses(v field.Value) func(dst, xs, ys []float64) {
 	}
 	var ellipses []ellipse
 	for _, item := range v.Items() {
-		o := item.Object("center", "radii", "angle", "value")
-		e := ellipse{center: o.Get("center").Numbers(2), radii: o.Get("radii").Numbers(2), value: o.Get("value").Or("1").Number()}
+		o := ellipseForm.Read(item)
+		e := ellipse{center: centerKey.In(o).Numbers(2), radii: radiiKey.In(o).Numbers(2), value: valueKey.In(o)}
 		if e.radii[0] <= 0 || e.radii[1] <= 0 {
-			o.Get("radii").Expected("two numbers above 0")
+			radiiKey.In(o).Expected("two numbers above 0")
 		}
-		e.sin, e.cos = math.Sincos(o.Get("angle").Or("0").Between(-360, 360) * math.Pi / 180)
+		e.sin, e.cos = math.Sincos(angleKey.In(o) * math.Pi / 180)
 		ellipses = append(ellipses, e)
 	}
 	return func(dst, xs, ys []float64) {

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/network"
 )
@@ -23,7 +24,9 @@ func TestManyHeldOutRowsGiveTheErrorOfTheirResiduals(t *testing.T) {
 				samples, list = append(samples, x, size*x*x), append(list, fmt.Sprintf("[%v, %v]", x, size*x*x))
 			}
 			text := fmt.Sprintf(`{"domain": [0, 1], "kernel": %s, "data": [[]], "heldOut": [%s]}`, kernel, strings.Join(list, ","))
-			p, err := field.Read([]byte(text), func(v field.Value) *Problem { return read(v, &network.Graph{Nodes: 1}).(*Problem) })
+			p, err := field.Read([]byte(text), func(v field.Value) *Problem {
+				return read(key.Either(v, forms[1]), &network.Graph{Nodes: 1}).Build(nil).(*Problem)
+			})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -12,13 +12,7 @@ import (
 )
 
 // Family reads problems of type "kernel".
-var Family = problem.Family{Nodes: recordedNodes, Read: read}
-
-// The most display points on an axis.
-const (
-	maxLineGrid  = 16384
-	maxPlaneGrid = 512
-)
+var Family = problem.Family{Forms: forms, Task: "learning a function", Nodes: recordedNodes, Read: read}
 
 // Problem is to learn a function from its noisy values at points.
 type Problem struct {
@@ -26,6 +20,7 @@ type Problem struct {
 	nodes    int
 	domain   stream.Domain
 	kernel   kernel.Kernel
+	reach    geometry.Box // what the basis covers
 	basis    kernel.Basis
 	reader   kernel.Reader
 	coarse   bool    // the basis that the kernel needs is too large to hold
@@ -39,26 +34,45 @@ type Problem struct {
 }
 
 func recordedNodes(section field.Value) int {
-	data := section.Pick("data").Get("data")
+	data := dataKey.Peek(section)
 	if !data.IsList() {
 		return 0
 	}
 	return data.Len()
 }
 
-func read(v field.Value, graph *network.Graph) problem.Problem {
-	section := v.Object("type", "domain", "grid", "kernel", "truth", "inputs", "data", "resample", "heldOut", "baseline", "labels")
-	p := &Problem{nodes: graph.Nodes, domain: problem.ReadDomain(section.Get("domain")), baseline: section.Get("baseline").Or("0").Number()}
+func read(section field.Object, graph *network.Graph) problem.Draft {
+	p := &Problem{nodes: graph.Nodes, domain: problem.ReadDomain(domainKey.In(section)), baseline: baselineKey.In(section)}
 	p.traits.Space = readSpace(section, p.domain)
-	p.kernel = kernel.Read(section.Get("kernel"), p.domain.Box)
+	p.kernel = kernel.Read(kernel.Key.At(section), p.domain.Box)
 	p.traits.Bound = p.kernel.Sup(p.domain.Box)
-	if given := section.Get("truth"); given.Exists() || !section.Has("data") {
+	if given := truthKey.In(section); given.Exists() || !dataKey.Given(section) {
 		p.truth = readTruth(given, p.kernel, p.domain)
 	}
-	p.buildBasis(section)
+	p.readReach(section)
+	rank := p.kernel.MostRank(p.reach, p.domain.Axes)
+	if 8*problem.RunValues(p.nodes, rank, p.traits.Space.Size()) > problem.MaxBytes {
+		// Only the true rank can tell, and a refusal should not wait for the data to be read.
+		p.buildBasis(section, nil)
+		rank = p.traits.Dim
+	}
 	p.readObservations(section, graph)
-	heldOut := p.readRows(section.Get("heldOut").Or("[]"), func(int) string { return "" })
+	heldOut := p.readRows(heldOutKey.In(section).Or("[]"), func(int) string { return "" })
+	size := p.traits.Size()
+	size.Dim = float64(rank)
+	return problem.Draft{Size: size, FollowsLayout: p.inputs != nil && p.inputs.FollowsLayout(), Build: func(before problem.Problem) problem.Problem {
+		if p.basis == nil {
+			p.buildBasis(section, before)
+		}
+		return p.build(heldOut)
+	}}
+}
 
+// build works out what is drawn and measured.
+func (p *Problem) build(heldOut rows) *Problem {
+	if p.inputs != nil {
+		p.traits.Support = p.inputs.Support()
+	}
 	if p.truth != nil {
 		p.traits.Truth = p.truthOnGrid()
 	} else {
@@ -71,54 +85,60 @@ func read(v field.Value, graph *network.Graph) problem.Problem {
 }
 
 func readSpace(section field.Object, domain stream.Domain) geometry.Space {
-	space := geometry.Space{Shape: geometry.Line, Symbol: "f", Labels: problem.ReadLabels(section.Get("labels"))}
+	space := geometry.Space{Shape: geometry.Line, Symbol: "f", Labels: problem.ReadLabels(section)}
 	if domain.Axes == 1 {
-		space.X = problem.Span(domain.Lo[0], domain.Hi[0], section.Get("grid").Or("256").Int(2, maxLineGrid))
+		space.X = problem.Span(domain.Lo[0], domain.Hi[0], gridKey.Or(section, lineGrid))
 		return space
 	}
-	points := section.Get("grid").Or("64").Int(2, maxPlaneGrid)
+	points := gridKey.Between(2, maxPlaneGrid).Or(section, planeGrid)
 	space.Shape = geometry.Plane
 	space.X, space.Y = problem.Span(domain.Lo[0], domain.Hi[0], points), problem.Span(domain.Lo[1], domain.Hi[1], points)
 	return space
 }
 
 func (p *Problem) readObservations(section field.Object, graph *network.Graph) {
-	inputs, resample := section.Get("inputs"), section.Get("resample")
+	inputs, resample := stream.InputsKey.At(section), resampleKey.At(section)
 	switch {
-	case section.Has("data") && inputs.Exists():
+	case dataKey.Given(section) && inputs.Exists():
 		inputs.Failf(`found both "inputs" and "data", expected one: recorded data brings its own inputs`)
-	case section.Has("data"):
-		p.resample = resample.Or("false").Bool()
-		p.readData(section.Get("data"))
+	case dataKey.Given(section):
+		p.resample = resampleKey.In(section)
+		p.readData(dataKey.In(section))
 	case resample.Exists():
 		resample.Failf(`"resample" applies to recorded "data", and this problem has none`)
 	default:
 		p.inputs = stream.ReadInputs(inputs, p.domain, graph)
-		p.traits.Support = p.inputs.Support()
 	}
 }
 
-// buildBasis covers the domain, and the sections of f₀ that reach into it, so that f₀ has coordinates.
-func (p *Problem) buildBasis(section field.Object) {
-	box := p.domain.Box
-	sum, isSum := p.truth.(*sections)
-	if isSum {
-		box = sum.hull(box)
+// readReach covers the domain, and the sections of f₀ that reach into it, so that f₀ has coordinates.
+func (p *Problem) readReach(section field.Object) {
+	p.reach = p.domain.Box
+	if sum, isSum := p.truth.(*sections); isSum {
+		p.reach = sum.hull(p.reach)
 	}
-	var err error
-	if p.basis, p.traits.Accuracy, err = p.kernel.NewBasis(box, p.domain.Axes); err != nil {
+	if err := p.kernel.CheckWidth(p.reach, p.domain.Axes); err != nil {
 		note := ""
-		if box != p.domain.Box {
+		if p.reach != p.domain.Box {
 			note = " (centers of f₀ outside the domain count towards that length)"
 		}
-		section.Get("kernel").Or("{}").Pick("width").Get("width").Failf("%v%s", err, note)
+		kernel.Key.At(section).Or("{}").Pick("width").Get("width").Failf("%v%s", err, note)
 	}
-	p.fitInMemory(box)
+}
+
+// buildBasis keeps the basis of the problem before, if that had the same kernel and reach.
+func (p *Problem) buildBasis(section field.Object, before problem.Problem) {
+	if old, ok := before.(*Problem); ok && !old.coarse && old.kernel == p.kernel && old.reach == p.reach {
+		p.basis, p.traits.Accuracy = old.basis, old.traits.Accuracy
+	} else {
+		p.basis, p.traits.Accuracy, _ = p.kernel.NewBasis(p.reach, p.domain.Axes) // readReach has checked the width
+	}
+	p.fitInMemory(p.reach)
 	p.traits.Dim = p.basis.Rank()
 	problem.CheckSize(section.Value, problem.RunValues(p.nodes, p.traits.Dim, p.traits.Space.Size()))
 	p.reader = kernel.NewReader(p.basis, p.traits.Space.X, p.gridYs())
-	if isSum && p.baseline == 0 {
-		p.traits.Coordinates, p.traits.Remainder = sum.coordinates(p.basis, box)
+	if sum, isSum := p.truth.(*sections); isSum && p.baseline == 0 {
+		p.traits.Coordinates, p.traits.Remainder = sum.coordinates(p.basis, p.reach)
 	}
 }
 

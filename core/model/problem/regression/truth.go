@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/formula"
 	"hearsay/core/model/geometry"
@@ -28,14 +29,14 @@ func readTruth(v field.Value, k kernel.Kernel, domain stream.Domain) truth {
 	if !v.IsObject() {
 		v.Expected(`f₀ as a formula in double quotes, as {"centers", "weights"} or as {"points"}`)
 	}
-	given := v.Object("centers", "weights", "points")
-	if !given.Has("points") {
+	given := key.Either(v, sectionsForm, problem.DrawnForm)
+	if !problem.PointsKey.Given(given) {
 		return readSections(given, k, domain.Axes)
 	}
-	if domain.Axes == 2 || given.Has("centers") || given.Has("weights") {
+	if domain.Axes == 2 || centersKey.Given(given) || weightsKey.Given(given) {
 		v.Failf(`"points" draws f₀ on a line, and takes neither a plane nor "centers" and "weights"`)
 	}
-	return drawn{problem.ReadPolyline(given.Get("points"))}
+	return drawn{problem.ReadPolyline(problem.PointsKey.In(given))}
 }
 
 // written is a formula.
@@ -73,7 +74,7 @@ type sections struct {
 const maxSections = 2000
 
 func readSections(given field.Object, k kernel.Kernel, axes int) *sections {
-	s, centers := &sections{kernel: k}, given.Get("centers")
+	s, centers := &sections{kernel: k}, centersKey.In(given)
 	if count := centers.Len(); count > maxSections {
 		centers.Failf("found %d centers, past the limit of %d", count, maxSections)
 	}
@@ -89,7 +90,7 @@ func readSections(given field.Object, k kernel.Kernel, axes int) *sections {
 		}
 		s.centers = append(s.centers, center)
 	}
-	s.weights = given.Get("weights").Numbers(len(s.centers))
+	s.weights = weightsKey.In(given).Numbers(len(s.centers))
 	return s
 }
 

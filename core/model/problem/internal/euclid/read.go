@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
@@ -47,6 +48,9 @@ func CheckSize(section field.Value, nodes, n int, held float64) {
 	problem.CheckSize(section, problem.RunValues(nodes, n, n)+each*float64(n)+held)
 }
 
+// NamesKey declares what [ReadSpace] reads.
+var NamesKey = key.List("names", "Component names", "One for each component.", key.String).Show(key.Never)
+
 // ReadSpace is the space of vectors with n components. Without names, they are symbol₁, symbol₂….
 func ReadSpace(names field.Value, n int, symbol string) geometry.Space {
 	space := geometry.Space{Shape: geometry.Vector, Symbol: symbol}
@@ -80,5 +84,5 @@ func Subscript(i int) string {
 	return strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(i))
 }
 
-// MaxWindow limits the number of observations that an update averages.
-const MaxWindow = 4096
+// WindowKey declares the number of observations that an update averages.
+var WindowKey = key.Int("window", "Window", "Averages the innovations of so many observations: Kouritzin's M.").Between(1, 4096).Default(1).LogSlider(1, 256)

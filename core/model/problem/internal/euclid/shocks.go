@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 	"hearsay/core/base/random"
 	"hearsay/core/model/stream"
 )
@@ -14,15 +15,24 @@ type Shocks struct {
 	Degrees float64      // of freedom, for Student
 }
 
-// ReadShocks reads the keys "distribution" and "degrees" of o.
+// ShockKeys are those that [ReadShocks] reads.
+var ShockKeys = key.Set{distributionKey, degreesKey}
+
+var (
+	distributionKey = key.Enum("distribution", "Shocks", "", "gaussian", "uniform", "student").Default("gaussian")
+	degreesKey      = key.Number("degrees", "Degrees", "Of freedom, for Student shocks alone.").Above(leastDegrees).Default(5).LogSlider(2.1, 30).When("distribution", "student")
+)
+
+const leastDegrees = 2
+
+// ReadShocks reads the [ShockKeys] of o.
 func ReadShocks(o field.Object) Shocks {
-	name := o.Get("distribution").Or(`"gaussian"`).Choice("gaussian", "student", "uniform")
-	degrees := o.Get("degrees")
+	name, degrees := distributionKey.In(o), degreesKey.At(o)
 	if name == "student" {
-		if degrees = degrees.Or("5"); degrees.Number() <= 2 {
-			degrees.Expected("more than 2 degrees of freedom, since the variance must be finite")
+		if degrees.Exists() && degrees.Number() <= leastDegrees {
+			degrees.Expected("more than %d degrees of freedom, since the variance must be finite", leastDegrees)
 		}
-		return Shocks{stream.Student, degrees.Number()}
+		return Shocks{stream.Student, degreesKey.In(o)}
 	}
 	if degrees.Exists() {
 		degrees.Failf(`"degrees" belongs to "distribution": "student", not to %q`, name)

@@ -1,0 +1,45 @@
+package problem
+
+import (
+	"hearsay/core/base/field"
+	"hearsay/core/base/key"
+	"hearsay/core/model/network"
+)
+
+// Family reads the "problem" section of one type.
+type Family struct {
+	// Forms declare the section. Their name is its "type".
+	Forms []key.Key[field.Object]
+	// Task is what the nodes do, as in "10 nodes learning a function".
+	Task string
+	// Nodes is the size of network that the section implies, or 0. It sets the default graph.
+	Nodes func(section field.Value) int
+	// Read refuses a bad section, and leaves all that is slow to the draft's Build.
+	Read func(section field.Object, graph *network.Graph) Draft
+}
+
+// Draft is a problem that has been read but not built.
+type Draft struct {
+	Size Size // or more, where only building tells
+	// Doubtful says that a refusal could not be ruled out without building, so Build may refuse.
+	Doubtful bool
+	// FollowsLayout says that the problem depends on where the nodes are drawn, besides their number.
+	FollowsLayout bool
+	// Build makes the bases, matrices and spectra. It is called at most once, and may take what is
+	// still right from the problem before an edit, which may be nil.
+	Build func(before Problem) Problem
+}
+
+// Size is what a problem adds to the state of a run.
+type Size struct {
+	Dim, Points float64 // coordinates of an estimate, and points of the grid
+	Held        float64 // values that the problem and one run's sensors hold
+}
+
+// Size is that of a problem with these traits.
+func (t *Traits) Size() Size {
+	return Size{float64(t.Dim), float64(t.Space.Size()), float64(t.Bytes / 8)}
+}
+
+// Values counts those that a run on so many nodes holds, as [RunValues] does.
+func (s Size) Values(nodes int) float64 { return float64(nodes)*(2*s.Dim+s.Points) + s.Held }
