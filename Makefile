@@ -9,7 +9,7 @@ TOOLS := web/node_modules/.bin
 # Property tests draw the same cases every time. RAPID_SEED=0 draws new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: generate pictures serve site command dist quick coverage test test-go test-wasm test-browser bench lint lint-go lint-web format clean chromium
+.PHONY: generate pictures serve site command dist quick coverage test test-go test-fused test-wasm test-browser bench lint lint-go lint-web format clean chromium
 
 serve: site command
 	dist/bin/hearsay serve dist/site
@@ -47,10 +47,16 @@ coverage:
 	go tool cover -html=.cache/coverage.out -o .cache/coverage.html
 	@go tool cover -func=.cache/coverage.out | awk 'END { print $$NF, "of statements; see .cache/coverage.html" }'
 
-test: test-go test-wasm test-browser
+test: test-go test-fused test-wasm test-browser
 
 test-go:
 	go test ./...
+
+# GOAMD64=v3 fuses multiply-adds, as arm64 does. The first run writes its results, and the second compares.
+test-fused:
+	mkdir -p .cache && rm -f .cache/results.json
+	GOAMD64=v1 go test ./core -count=1 -run AnotherBuild -results $(CURDIR)/.cache/results.json
+	GOAMD64=v3 go test ./core -count=1 -run AnotherBuild -results $(CURDIR)/.cache/results.json
 
 # The vector path exists only in WebAssembly, where Node.js runs its tests.
 test-wasm:

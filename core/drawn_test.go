@@ -37,7 +37,9 @@ func drawScenario(family string, seed uint64) string {
 func pick[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
 
 // size has one digit, and a power of ten from lo up to hi.
-func (d dice) size(lo, hi int) float64 { return float64(1+d.IntN(9)) * math.Pow10(lo+d.IntN(hi-lo)) }
+func (d dice) size(lo, hi int) float64 {
+	return float64(float64(1+d.IntN(9)) * math.Pow10(lo+d.IntN(hi-lo)))
+}
 
 // wholes are n whole numbers from ±1 to ±5.
 func (d dice) wholes(n int) []float64 {
@@ -50,8 +52,8 @@ func (d dice) wholes(n int) []float64 {
 
 func (d dice) kernel(int) object {
 	side := d.size(-2, 3)
-	lo := side * pick(d, 0, 0, -0.5, 2, 100.0)
-	hi := float64(lo) + side
+	lo := float64(side * pick(d, 0, 0, -0.5, 2, 100.0)) // a conversion forbids a fused multiply-add
+	hi := lo + side
 	kernel := object{"type": pick(d, "gaussian", "laplace", "matern32", "matern52"), "width": side * pick(d, 0.1, 0.2, 0.5)}
 	problem := object{
 		"kernel": kernel, "domain": []float64{lo, hi}, "grid": 21,

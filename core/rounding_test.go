@@ -33,10 +33,15 @@ func roundingCases(t *testing.T) (texts []string) {
 			texts = append(texts, drawScenario(family, seed))
 		}
 	}
+	texts = append(texts, `{"problem": {"type": "kernel", "domain": [0, 30], "grid": 31, "truth": "floor(0.1*x - 0.3 - 0.7) + sign(sin(pi*x))"}}`)
+	for _, grid := range []int{5, 15, 25} {
+		const jump = `{"problem": {"type": "operator", "operator": {"type": "integration"}, "domain": [-0.9, 1.8], "grid": %d, "truth": "step(x - 0.45)"}}`
+		texts = append(texts, fmt.Sprintf(jump, grid))
+	}
 	const field = `{"graph": {"type": %q, "nodes": %d}, "problem": {"type": "kernel", "domain": [[0, 1], [0.1, 0.8]], "grid": 8,
 		"kernel": {"type": %q, "width": %v}, "truth": "sin(5*x)*y + step(x - y)", "inputs": {"type": "nearby"}}}`
 	for _, graph := range []string{"ring", "star", "barbell", "random", "geometric", "small-world", "scale-free"} {
-		texts = append(texts, fmt.Sprintf(field, graph, 20, "gaussian", 0.4), fmt.Sprintf(field, graph, 250, "gaussian", 0.9))
+		texts = append(texts, fmt.Sprintf(field, graph, 20, "gaussian", 0.4), fmt.Sprintf(field, graph, 210, "gaussian", 3))
 	}
 	for _, kernel := range []string{"laplace", "matern32", "matern52"} {
 		texts = append(texts, fmt.Sprintf(field, "ring", 3, kernel, 0.3), fmt.Sprintf(field, "ring", 3, kernel, 0.04))

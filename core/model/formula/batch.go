@@ -67,43 +67,44 @@ func (b *Batch) Eval(dst []float64, args ...[]float64) {
 		}
 		out = out[:n]
 		u := p.u.values(args)[:n]
-		us, uo, scale, offset := p.u.scale, p.u.offset, p.out.scale, p.out.offset
+		first, second, last := p.u.affine(), p.v.affine(), p.out.affine()
 		switch p.kind {
 		case passCopy:
 			for i := range out {
-				out[i] = (u[i]*us+uo)*scale + offset
+				out[i] = last.At(first.At(u[i]))
 			}
 		case passSquare:
-			vec.Product(out, p.out.affine(), u, p.u.affine(), u, p.u.affine())
+			vec.Product(out, last, u, first, u, first)
 		case passAdd:
-			vec.Sum(out, p.out.affine(), u, p.u.affine(), p.v.values(args), p.v.affine())
+			vec.Sum(out, last, u, first, p.v.values(args), second)
 		case passMultiply:
-			vec.Product(out, p.out.affine(), u, p.u.affine(), p.v.values(args), p.v.affine())
+			vec.Product(out, last, u, first, p.v.values(args), second)
 		case passDivide:
-			v, vs, vo := p.v.values(args)[:n], p.v.scale, p.v.offset+0 // so that no divisor is −0
+			v := p.v.values(args)[:n]
+			second.Offset += 0 // so that no divisor is −0
 			for i := range out {
-				out[i] = (u[i]*us+uo)/(v[i]*vs+vo)*scale + offset
+				out[i] = last.At(first.At(u[i]) / second.At(v[i]))
 			}
 		case passEach:
 			p.function.each(out, u)
 		case passPower:
 			for i := range out {
-				out[i] = product(u[i]*us+uo, p.exponent)
+				out[i] = product(first.At(u[i]), p.exponent)
 			}
 		case passUnary:
 			f := p.function.unary
 			for i := range out {
-				out[i] = f(u[i]*us + uo)
+				out[i] = f(first.At(u[i]))
 			}
 		case passBinary:
 			v := p.v.values(args)[:n]
 			for i := range out {
-				out[i] = p.function.binary(u[i]*us+uo, v[i]*p.v.scale+p.v.offset)
+				out[i] = p.function.binary(first.At(u[i]), second.At(v[i]))
 			}
 		case passIf:
 			v, test := p.v.values(args)[:n], p.test.values(args)[:n]
 			for i := range out {
-				out[i] = choose(test[i], u[i]*us+uo, v[i]*p.v.scale+p.v.offset)
+				out[i] = choose(test[i], first.At(u[i]), second.At(v[i]))
 			}
 		}
 	}

@@ -95,7 +95,7 @@ func inside(box, unit geometry.Box) (mapped geometry.Box) {
 
 // between is the point a share u of the way from lo to hi. Rounding never takes it past hi.
 func between(lo, hi, u float64) float64 {
-	x := lo + (hi-lo)*u
+	x := lo + float64((hi-lo)*u) // not fused, so that every machine finds the same gaps
 	if x > hi || u >= 1 {
 		x = hi
 	}
