@@ -161,6 +161,19 @@ func TestASlowDirectionIsNamed(t *testing.T) {
 	}
 }
 
+func TestAPolynomialKernelScaledToItsDomainLearns(t *testing.T) {
+	for _, keys := range []string{
+		`"domain": [0, 100], "truth": "1-x/50"`,
+		`"domain": [1990, 2020], "truth": "((x-2000)/20)^2"`,
+		`"domain": [[0, 0.01], [5, 5.01]], "grid": 8, "truth": "200*(x-y+5)"`,
+	} {
+		text := cured(t, `{"steps": 20000, "gains": {"a": {"scale": 1e-14}}, "problem": {"type": "kernel", "kernel": {"type": "polynomial"}, `+keys+`}}`)
+		if got, warnings := finalError(t, text), mustRead(t, text).WarningTexts(); got > 0.02 || warnings != nil {
+			t.Errorf("error %g and warnings %q, in %s", got, warnings, text)
+		}
+	}
+}
+
 func TestAKernelTooFineToHoldIsNotCovered(t *testing.T) {
 	for width, covered := range map[string]bool{"0.02": true, "0.0001": false, "1e-90": false} {
 		s := mustRead(t, `{"problem": {"type": "kernel", "domain": [[0, 1], [0, 1]], "kernel": {"type": "matern32", "width": `+width+`}, "truth": {"centers": [[0.5, 0.5]], "weights": [1]}}}`)

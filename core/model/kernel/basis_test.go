@@ -55,6 +55,8 @@ func TestFeaturesReproduceTheKernel(t *testing.T) {
 		{radialText("matern52", 0.2), line, 1, 1.5e-7},
 		{`{"type": "polynomial", "degree": 4, "offset": 0.5}`, line, 1, 1e-10},
 		{`{"type": "polynomial", "degree": 3, "offset": 0}`, plane, 2, 1e-11},
+		{`{"type": "polynomial", "degree": 3, "scaled": true}`, far, 1, 1e-11},
+		{`{"type": "polynomial", "degree": 3, "offset": 0, "scaled": true}`, plane, 2, 1e-11},
 		{radialText("gaussian", 0.86), plane, 2, 1e-6},
 		{radialText("gaussian", 0.18), plane, 2, 1e-6},
 		{radialText("matern32", 1), plane, 2, 0},

@@ -18,11 +18,12 @@ type Point = [2]float64
 
 // Kernel is one kernel with its parameters.
 type Kernel struct {
-	Type   string
-	Width  float64 // of a radial kernel
-	Offset float64 // of the polynomial kernel (⟨x, x′⟩ + Offset)^Degree
-	Degree int
-	radial *radial // nil for the polynomial kernel
+	Type         string
+	Width        float64 // of a radial kernel
+	Offset       float64 // of the polynomial kernel (⟨u, u′⟩ + Offset)^Degree
+	Degree       int
+	origin, unit Point   // u = (x − origin) / unit
+	radial       *radial // nil for the polynomial kernel
 }
 
 // radial is a kernel factor(d)·exp(exponent(d)) of the distance d in widths.
@@ -63,7 +64,8 @@ var types = key.NewTypes[*radial]().
 		maxSpan: 64,
 		order:   3,
 	}, widthKey).
-	Add("polynomial", "Polynomial", "(⟨x, x′⟩ + offset) to the power of the degree.", nil, degreeKey, offsetKey)
+	AddForms(nil, key.Object("polynomial", "Polynomial", "(⟨x, x′⟩ + offset) to the power of the degree.", degreeKey, offsetKey, scaledKey).
+		Example(`{"type": "polynomial", "scaled": true}`))
 
 const inWidths = ", with d the distance in widths."
 
@@ -74,6 +76,7 @@ var (
 	widthKey  = key.Number("width", "Width", "Left out, a sixth of the domain's longer side.").Above(0).LogSliderIn("side", 0.02, 1).Gist("width %s")
 	degreeKey = key.Int("degree", "Degree", "The highest power in the space.").Between(1, 32).Default(2).Slider(1, 10).Gist("degree %s")
 	offsetKey = key.Number("offset", "Offset", "At 0, only the highest power remains.").AtLeast(0).Default(1).Slider(0, 10)
+	scaledKey = key.Bool("scaled", "Scale to the domain", "Measures x so that the domain runs from −1 to 1, where the terms are of one size and all are learnt.").Default(false)
 )
 
 // Read reads a "kernel" section. The width defaults to a sixth of the domain's longer side.
@@ -81,9 +84,12 @@ func Read(v field.Value, domain geometry.Box) Kernel {
 	name, radial, section := types.Read(Key.Read(v))
 	k := Kernel{Type: name, radial: radial}
 	if k.IsPolynomial() {
-		k.Degree, k.Offset = degreeKey.In(section), offsetKey.In(section)
+		k.Degree, k.Offset, k.unit = degreeKey.In(section), offsetKey.In(section), Point{1, 1}
+		if scaledKey.In(section) {
+			k = k.ScaledTo(domain)
+		}
 		if sup := k.Sup(domain); !(sup <= field.MaxNumber) {
-			section.Failf("K(x, x) passes the limit of %g on this domain; lower the degree or rescale x", field.MaxNumber)
+			section.Failf("K(x, x) passes the limit of %g on this domain; lower the degree, or scale the kernel to the domain with \"scaled\"", field.MaxNumber)
 		}
 		return k
 	}
@@ -107,6 +113,7 @@ func longerSide(box geometry.Box) float64 { return max(box.Hi[0]-box.Lo[0], box.
 // At is K(p, q).
 func (k Kernel) At(p, q Point) float64 {
 	if k.radial == nil {
+		p, q = k.measure(p), k.measure(q)
 		return math.Pow(p[0]*q[0]+p[1]*q[1]+k.Offset, float64(k.Degree))
 	}
 	factor, exponent := k.radial.profile(k.distance(p[0]-q[0], p[1]-q[1]))
@@ -141,6 +148,11 @@ func (k Kernel) Section(dst, scratch []float64, center Point, xs, ys []float64) 
 
 // Sup is the largest K(x, x) in box, which is sup ‖H*H‖.
 func (k Kernel) Sup(box geometry.Box) float64 {
-	corner := Point{max(-box.Lo[0], box.Hi[0]), max(-box.Lo[1], box.Hi[1])}
+	corner := box.Hi
+	for axis, origin := range k.origin {
+		if origin-box.Lo[axis] > box.Hi[axis]-origin {
+			corner[axis] = box.Lo[axis]
+		}
+	}
 	return k.At(corner, corner)
 }

@@ -77,7 +77,7 @@ func (g grid) refined(least int) (fine grid, parts int) {
 func (g grid) centres(axis int) []float64 {
 	centres := make([]float64, g.n)
 	for i := range centres {
-		centres[i] = g.Lo[axis] + (float64(i)+0.5)*g.step(axis)
+		centres[i] = g.Lo[axis] + float64((float64(i)+0.5)*g.step(axis)) // not fused: f₀ may jump just here
 	}
 	return centres
 }

@@ -28,6 +28,20 @@ func (p *Problem) Slowest() *problem.Direction {
 		return nil
 	}
 	slowest := &problem.Direction{Name: "the " + p.kernel.TermName(term) + " of f₀", Rate: rate, Advice: "A lower degree is learnt sooner."}
+	if _, isSum := p.truth.(*sections); isSum || p.homogeneous() { // the remedy would change f₀, or the space
+		return slowest
+	}
+	scaled := p.kernel
+	scaled.Offset = 1
+	scaled = scaled.ScaledTo(p.domain.Box)
+	basis, _, _ := scaled.NewBasis(p.domain.Box, p.domain.Axes) // a polynomial kernel is never refused
+	if _, better := slowestTerm(basis, samples); better/scaled.Sup(p.domain.Box) > 3*rate/p.traits.Bound {
+		slowest.Advice = "On this domain the kernel's terms differ greatly in size. The kernel's setting \"scaled\" fits it to the domain, and learns the same polynomials sooner."
+		slowest.Remedy = &problem.Remedy{
+			Label: "Scale the kernel to the domain", Key: "kernel",
+			Value: fmt.Sprintf(`{"type": "polynomial", "degree": %d, "scaled": true}`, scaled.Degree),
+		}
+	}
 	return slowest
 }
 
