@@ -13,6 +13,7 @@ import (
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
+	"hearsay/core/model/problem/operator"
 	"hearsay/core/model/stream"
 )
 
@@ -93,7 +94,7 @@ func (c *change) along(axis int, share float64) float64 {
 func (c *change) equalParts(path) []string {
 	domain := c.domain()
 	if strings.EqualFold(c.get(parsePath("problem.operator.type")).Str, "radon") {
-		domain = stream.Domain{Box: geometry.Box{Hi: [2]float64{180}}, Axes: 1}
+		domain = operator.Angles
 	}
 	return []string{listOf(domain.Parts(c.nodes()), func(part geometry.Box) string {
 		for axis := range domain.Axes {

@@ -23,9 +23,10 @@ type radon struct{}
 
 func readRadon(field.Object, stream.Domain) kind { return radon{} }
 
-func (radon) scope(stream.Domain) stream.Domain {
-	return stream.Domain{Box: geometry.Box{Hi: [2]float64{180}}, Axes: 1}
-}
+// Angles are the degrees of which each node covers a range under the Radon transform.
+var Angles = stream.Domain{Box: geometry.Box{Hi: [2]float64{180}}, Axes: 1}
+
+func (radon) scope(stream.Domain) stream.Domain { return Angles }
 
 func (radon) values(g grid) float64 { return 2 * float64(g.size()) }
 
@@ -59,7 +60,7 @@ func (p *projector) readings() grid { return p.detector }
 
 // spectrum integrates over the angle by the midpoint rule.
 func (p *projector) spectrum(nodes []int) []float64 {
-	sectors := grid{radon{}.scope(p.grid.Domain), 180}
+	sectors := grid{Angles, 180}
 	density := make([]float64, sectors.n)
 	for _, node := range nodes {
 		s := sectors.cover(p.angles[node], 0)
