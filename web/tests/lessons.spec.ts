@@ -121,7 +121,7 @@ test("a teacher's lesson is dropped on the page, and its markup stays text", asy
   await expect(page.locator("#stage")).not.toContainText("Earlier");
 });
 
-test("a change during a lesson can be reset, and a reload brings back the user's scenario", async ({
+test("a change during a lesson can be reset, and a reload keeps the lesson and the user's scenario", async ({
   page,
 }) => {
   await open(page);
@@ -132,8 +132,17 @@ test("a change during a lesson can be reset, and a reload brings back the user's
   await page.getByRole("button", { name: "New seed" }).click();
   await card(page).getByRole("button", { name: "Reset it" }).click();
   await expect(card(page)).not.toContainText("You have changed");
+  await card(page).getByRole("radio").last().check();
+  await page.reload();
+  await expect(page.locator("#title")).toHaveText("Ten nodes, no links");
+  await expect(card(page).getByRole("radio").last()).toBeChecked();
+  await card(page)
+    .getByRole("button", { name: /^Leave/ })
+    .click();
+  await expect(page.locator("#title")).toHaveText("My own");
   await page.reload();
   await expect(page.locator("#title")).toHaveText("My own");
+  await expect(page.locator("html")).not.toHaveAttribute("data-lesson");
 });
 
 test("a lesson's own stop is not announced over the picture", async ({ page }) => {

@@ -3,20 +3,30 @@ import type { Change, Opening, Status } from "../../player/types";
 import type { App } from "../app";
 import { autoplays } from "../scenarios";
 import { Card } from "./card";
-import { type Lesson, type Part, type Sequel, type Sitting, lessonSource as source } from "./lesson";
+import {
+  type Bookmark,
+  type Lesson,
+  type Part,
+  type Sequel,
+  type Sitting,
+  lessonSource as source,
+} from "./lesson";
 
 /** Takes the player through a lesson, and gives the user's own scenario back afterwards. */
 export class Guide {
   readonly #app: App;
   readonly #player: Player;
   readonly #card: Card;
+  readonly #mark: (bookmark: Bookmark | undefined) => void;
   #sitting: Sitting | undefined;
   #own: Opening | undefined;
   #moves: Promise<unknown> = Promise.resolve();
   /** A part is being set up, so what the player does is not the student's doing. */
   #staging = false;
 
-  constructor(app: App) {
+  /** `mark` is told the student's place whenever it changes. */
+  constructor(app: App, mark: (bookmark: Bookmark | undefined) => void) {
+    this.#mark = mark;
     this.#app = app;
     this.#player = app.player;
     this.#card = new Card(app, {
@@ -27,23 +37,28 @@ export class Guide {
     });
     app.player.on("status", (status) => this.#follow(status));
     app.player.on("scenario", (change) => this.#changed(change));
+    app.card.addEventListener("change", () => this.#markPlace());
   }
 
   get active(): boolean {
     return this.#sitting !== undefined;
   }
 
-  start(lesson: Lesson, sequel?: Sequel): void {
+  start(lesson: Lesson, sequel?: Sequel, place?: Bookmark): void {
     const { text, target: step, view, pins } = this.#player;
     if (text) this.#own ??= { text, step, view, pins };
-    const part = lesson.parts[0] as Part;
-    this.#sitting = { lesson, sequel, index: 0, part, phase: "predict", guesses: [], altered: false };
+    const { index = 0, guesses = [] } = place ?? {};
+    const part = lesson.parts[index] as Part;
+    this.#sitting = { lesson, sequel, index, part, phase: "predict", guesses, altered: false };
     document.documentElement.dataset.lesson = "";
     this.#staging = true;
     this.#card.open(this.#sitting);
     this.#move(async (sitting) => {
       await this.#player.setPins([]);
-      await this.#enter(sitting, 0);
+      await this.#enter(sitting, index);
+      if (sitting !== this.#sitting) return;
+      if (place?.text) await this.#player.revise(place.text, "kept");
+      if (place?.phase === "explain") await this.#player.seekOrDiverge(part.until);
     });
   }
 
@@ -64,6 +79,17 @@ export class Guide {
     this.#move(async (sitting) => {
       await this.#enter(sitting, Math.max(0, sitting.index - (sitting.phase === "predict" ? 1 : 0)));
     });
+  }
+
+  #show(sitting: Sitting): void {
+    this.#card.show(sitting);
+    this.#markPlace();
+  }
+
+  #markPlace(): void {
+    if (!this.#sitting) return;
+    const { lesson, index, phase, guesses, altered } = this.#sitting;
+    this.#mark({ lesson, index, phase, guesses, text: altered ? this.#player.text : undefined });
   }
 
   /** Moves take effect in order, however fast they are asked for, and end with their lesson. */
@@ -91,7 +117,7 @@ export class Guide {
       }
       if (sitting !== this.#sitting) return;
       Object.assign(sitting, { index, part, phase: "predict", altered: false });
-      this.#card.show(sitting);
+      this.#show(sitting);
       await this.#player.load(part.scenario, { step: part.from, view: part.view, source });
       if (part.until !== this.#player.scenario?.steps) await this.#player.stopAt({ step: part.until });
     } finally {
@@ -107,7 +133,7 @@ export class Guide {
     const phase = over ? "explain" : playing ? "run" : sitting.phase;
     if (phase === sitting.phase) return;
     sitting.phase = phase;
-    this.#card.show(sitting);
+    this.#show(sitting);
   }
 
   #changed(change: Change): void {
@@ -115,7 +141,7 @@ export class Guide {
     if (!sitting || change.source === source) return;
     if (change.cause === "revise") {
       sitting.altered = change.text !== sitting.part.scenario;
-      this.#card.show(sitting);
+      this.#show(sitting);
       return;
     }
     const own = this.#close();
@@ -132,6 +158,7 @@ export class Guide {
     this.#own = this.#sitting = undefined;
     delete document.documentElement.dataset.lesson;
     this.#card.close();
+    this.#mark(undefined);
     this.#moves = this.#moves.then(() => this.#player.setPins(own?.pins ?? [])).catch(() => {});
     return own;
   }

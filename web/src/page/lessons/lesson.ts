@@ -23,5 +23,11 @@ export interface Sitting {
   altered: boolean;
 }
 
+/** How far a student has come, as plain data that outlasts a reload. */
+export interface Bookmark extends Pick<Sitting, "lesson" | "index" | "phase" | "guesses"> {
+  /** The scenario on screen, if the student has changed it. */
+  text?: string | undefined;
+}
+
 /** Marks the loads that set up a part. */
 export const lessonSource = "lesson";

@@ -3,6 +3,7 @@ import "./room.css";
 import { required } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import type { App } from "../app";
+import { chooseTheme, chosenTheme, type Theme } from "./theme";
 
 const presenterTextScale = 1.4;
 
@@ -10,11 +11,17 @@ export function mount(app: App): void {
   const { player } = app;
   const root = document.documentElement;
 
-  const switchTheme = (): void => {
-    const dark = !player.picture.view.dark;
-    root.dataset.theme = dark ? "dark" : "light";
-    player.setLook({ dark });
+  const showTheme = (theme: Theme | undefined): void => {
+    if (!theme) return;
+    root.dataset.theme = theme;
+    player.setLook({ dark: theme === "dark" });
   };
+  const switchTheme = (): void => {
+    const theme = player.picture.view.dark ? "light" : "dark";
+    showTheme(theme);
+    chooseTheme(theme);
+  };
+  showTheme(chosenTheme());
 
   const presenting = (): boolean => root.classList.contains("presenting");
   // On a small screen, larger labels would push the panels out of sight.

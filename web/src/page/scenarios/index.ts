@@ -4,6 +4,7 @@ import type { Opener } from "../../player";
 import { button, required, setText } from "../../ui/dom";
 import { type MenuItem, menu } from "../../ui/menu";
 import type { App } from "../app";
+import { earlierItems } from "../share/earlier";
 
 /** The headings of the menu, in order. Any other family follows under its own name. */
 const headings: Record<string, string> = {
@@ -55,7 +56,10 @@ export function mount(app: App): void {
       return choices.length > 0 ? [headings[family] ?? family, ...choices] : [];
     });
   const pick = (): void => app.files.pick();
-  app.header("scenario", menu("Scenario", items));
+  app.header(
+    "scenario",
+    menu("Scenario", () => [...items(), ...earlierItems(app)]),
+  );
   app.header("open", button("Open…", pick, { class: "quiet" }));
   app.keys.add({ keys: ["o"], label: "Open a file", run: pick });
 

@@ -1,8 +1,10 @@
 /** Links to a run, and getting the run back from a link or after a reload. */
 import "./share.css";
 import { button } from "../../ui/dom";
+import { returned } from "../../ui/storage";
 import type { App } from "../app";
 import { openShare } from "./dialog";
+import { offerEarlierWork } from "./earlier";
 import { Keeper, workOfEntry, workOfTab } from "./keep";
 import { openLink } from "./link";
 
@@ -11,6 +13,13 @@ export function mount(app: App): void {
   const fromAddress = async () => workOfEntry() ?? (await openLink(location.hash));
   app.openers.link.push(fromAddress);
   app.openers.saved.push(workOfTab);
+  if (!returned())
+    app.attempt(
+      app.player.ready.then(
+        () => offerEarlierWork(app),
+        () => {},
+      ),
+    );
 
   // A link pasted into this tab, and Back from it, change only the history entry.
   addEventListener("popstate", () => void keeper.enter(fromAddress));

@@ -1,13 +1,15 @@
 /**
- * Keeps the work in this tab across a reload.
+ * Keeps the work in this tab across a reload, and hands what the visitor made to `earlier`.
  *
  * It is written to the tab's history entry, which needs no storage permission and which Back
  * returns to, and to session storage, which can still be written as the page goes. Both belong to
- * one tab, so no other tab overwrites them, and the next user of the computer finds nothing.
+ * one tab, so no other tab overwrites them.
  */
 import type { Opening, Pin, View } from "../../player";
+import { store, stored, succeeds } from "../../ui/storage";
 import type { App } from "../app";
 import { saveScenario } from "../export/save";
+import { keepForLater } from "./earlier";
 
 interface Work {
   /** Names the history entry. */
@@ -18,6 +20,7 @@ interface Work {
   play: boolean;
   view: View;
   pins: Pin[];
+  made: boolean;
 }
 
 const key = "hearsay";
@@ -28,8 +31,12 @@ const mostPinnedValues = 1 << 13;
 
 /** The work that this history entry had, if any. */
 export function workOfEntry(): Opening | undefined {
-  const [own, stored] = [asWork(history.state?.[key]), storedWork()];
-  return opening(own && stored?.entry === own.entry && stored.time > own.time ? stored : own);
+  return opening(workOfThisEntry());
+}
+
+function workOfThisEntry(): Work | undefined {
+  const [own, last] = [asWork(history.state?.[key]), storedWork()];
+  return own && last?.entry === own.entry && last.time > own.time ? last : own;
 }
 
 /** The last work in this tab, at any address. */
@@ -44,24 +51,11 @@ function opening(work: Work | undefined): Opening | undefined {
 }
 
 function storedWork(): Work | undefined {
-  try {
-    return asWork(JSON.parse(sessionStorage.getItem(key) ?? "null"));
-  } catch {
-    return undefined; // storage is denied
-  }
+  return asWork(stored("sessionStorage", key));
 }
 
 function asWork(value: Partial<Work> | null | undefined): Work | undefined {
   return typeof value?.text === "string" ? (value as Work) : undefined;
-}
-
-function succeeds(write: () => void): boolean {
-  try {
-    write();
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export class Keeper {
@@ -69,7 +63,10 @@ export class Keeper {
   #work: Work | undefined;
   /** Whether the text on screen is the visitor's own, which the address alone would not bring back. */
   #own = false;
-  /** Whether the latest text is written somewhere. */
+  /** Whether the visitor made or brought that text, so that it should outlast the tab. */
+  #made = false;
+  #title = "";
+  /** Whether the latest text is written wherever it should be. */
   #safe = true;
   #timer: number | undefined;
   #pending = false;
@@ -79,6 +76,9 @@ export class Keeper {
     const { player } = app;
     player.on("scenario", ({ source = "" }) => {
       this.#own = !["opening", "link", "lesson"].includes(source) && !inLesson();
+      if (source === "kept") this.#made = (workOfThisEntry() ?? storedWork())?.made === true;
+      else if (!inLesson() && source !== "lesson-end")
+        this.#made = !["opening", "link", "menu"].includes(source);
       this.#changed();
     });
     player.on("pins", (names) => {
@@ -89,7 +89,11 @@ export class Keeper {
     player.on("status", ({ playing, seeking }) => {
       if (seeking === null && !(playing && this.#work?.play)) this.#moved();
     });
-    addEventListener("pagehide", () => this.#capture() && this.#store());
+    addEventListener("pagehide", () => {
+      if (!this.#capture()) return;
+      this.#store();
+      this.#keepForLater();
+    });
     addEventListener("beforeunload", (event) => {
       if (this.#pending) this.#write();
       if (!this.#safe) event.preventDefault();
@@ -137,7 +141,8 @@ export class Keeper {
     // Going on to the step that diverged stops at the same place, and says why again.
     const step = status.seeking ?? status.step + (status.halt?.cause === "diverged" ? 1 : 0);
     const pins = this.#app.player.pins.map(lightened);
-    this.#work = { entry, time: Date.now(), text, step, play: status.playing, view, pins };
+    this.#work = { entry, time: Date.now(), text, step, play: status.playing, view, pins, made: this.#made };
+    this.#title = this.#app.player.scenario?.title || "Untitled scenario";
     return true;
   }
 
@@ -147,20 +152,30 @@ export class Keeper {
     const address = new URL(location.href);
     address.hash = "";
     address.searchParams.delete("scenario");
-    const inHistory = succeeds(() => history.replaceState({ [key]: this.#work }, "", address));
-    if (!inHistory) succeeds(() => history.replaceState(null, "", address));
-    const safe = this.#store() || inHistory;
+    const inHistory = succeeds(() =>
+      history.replaceState({ ...history.state, [key]: this.#work }, "", address),
+    );
+    if (!inHistory) succeeds(() => history.replaceState({ ...history.state, [key]: undefined }, "", address));
+    const [overReload, overClosing] = [this.#store() || inHistory, this.#keepForLater()];
+    const safe = overReload && overClosing;
     if (this.#safe && !safe) {
       const save = { label: "Save the file", run: () => saveScenario(this.#app.player) };
-      this.#app.notice("This browser cannot keep the scenario over a reload.", save);
+      this.#app.notice(
+        `This browser cannot keep the scenario ${overReload ? "once the tab is closed" : "over a reload"}.`,
+        save,
+      );
     }
     this.#safe = safe;
   }
 
   #store(): boolean {
-    const stored = succeeds(() => sessionStorage.setItem(key, JSON.stringify(this.#work)));
-    if (!stored) succeeds(() => sessionStorage.removeItem(key)); // or older work would come back
-    return stored;
+    return store("sessionStorage", key, this.#work);
+  }
+
+  #keepForLater(): boolean {
+    if (!this.#work?.made) return true;
+    const { text, step, view, pins } = this.#work;
+    return keepForLater(this.#title, { text, step, view, pins });
   }
 }
 

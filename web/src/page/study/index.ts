@@ -3,9 +3,11 @@ import "./study.css";
 import type { Setting } from "../../generated/study";
 import { button, field, h } from "../../ui/dom";
 import { count, parseStep } from "../../ui/format";
+import { returned } from "../../ui/storage";
 import type { App } from "../app";
-import { Pool } from "./pool";
-import { type Study, showStudy } from "./results";
+import { keptStudy } from "./keep";
+import { Pool, type Study } from "./pool";
+import { showStudy } from "./results";
 import { SettingChooser } from "./setting";
 
 /** Each Worker holds an engine of its own, so more would cost memory for little gain. */
@@ -28,9 +30,19 @@ export function mount(app: App): void {
 
   let latest: Study | undefined;
   let starting = false;
-  const again = button("Show the last result", () => latest && showStudy(app, latest, false), {
-    hidden: true,
-  });
+  const kept = keptStudy();
+  const showLast = async (): Promise<void> => {
+    if (starting) return;
+    starting = true;
+    try {
+      latest ??= await kept?.open();
+      if (latest) showStudy(app, latest, false);
+    } finally {
+      starting = false;
+    }
+  };
+  const again = button("Show the last result", () => app.attempt(showLast()), { hidden: !kept });
+  if (kept?.shown && returned()) app.attempt(player.ready.then(showLast, () => {}));
 
   const start = async (kind: Study["kind"], runs: HTMLInputElement, settings: Setting[]): Promise<void> => {
     const typed = steps.value.trim() === "" ? null : parseStep(steps.value);

@@ -3,37 +3,54 @@ import type { StudyProgress } from "../../generated/engine";
 import type { Outcome, Plan } from "../../generated/study";
 import { Engine } from "../../player/engine";
 
+export interface Study {
+  pool: Pool;
+  kind: "ensemble" | "sweep";
+  /** Of the scenario when the study began. */
+  title: string;
+  workers: number;
+}
+
 export class Pool {
   readonly jobs: number;
-  finished = 0;
+  readonly plan: Plan;
+  readonly text: string;
+  /** Of the jobs that are done, in the order that they ended. */
+  readonly outcomes: Outcome[];
   running = false;
 
   /** Does jobs like the others, but outlives them: it keeps the outcomes and draws them. */
   readonly #keeper: Engine;
-  readonly #begin: (engine: Engine) => Promise<number>;
   readonly #fractions = new Map<number, number>();
   readonly #waiting: number[];
   readonly #helpers: Engine[] = [];
-  readonly #fresh: Outcome[] = [];
+  /** How many of the outcomes the keeper has been told. */
+  #told = 0;
   #round = 0;
 
-  /** Rejects if the engine refuses the plan. */
-  static async open(plan: Plan, text: string): Promise<Pool> {
-    const begin = (engine: Engine): Promise<number> => engine.call("study.begin", plan, text);
+  /** Rejects if the engine refuses the plan. `done` has any outcomes that are known already. */
+  static async open(plan: Plan, text: string, done: Outcome[] = []): Promise<Pool> {
     const keeper = new Engine();
     try {
-      return new Pool(keeper, begin, await begin(keeper));
+      return new Pool(keeper, plan, text, await keeper.call("study.begin", plan, text), done);
     } catch (problem) {
       keeper.dispose();
       throw problem;
     }
   }
 
-  private constructor(keeper: Engine, begin: (engine: Engine) => Promise<number>, jobs: number) {
+  private constructor(keeper: Engine, plan: Plan, text: string, jobs: number, done: Outcome[]) {
     this.#keeper = keeper;
-    this.#begin = begin;
+    this.plan = plan;
+    this.text = text;
     this.jobs = jobs;
-    this.#waiting = Array.from({ length: jobs }, (_, i) => jobs - 1 - i);
+    this.outcomes = [...done];
+    const known = new Set(done.map(({ job }) => job));
+    this.#waiting = Array.from({ length: jobs }, (_, i) => jobs - 1 - i).filter((job) => !known.has(job));
+  }
+
+  get finished(): number {
+    return this.outcomes.length;
   }
 
   /** How far the study has come, from 0 to 1. */
@@ -51,7 +68,8 @@ export class Pool {
     this.#helpers.push(...Array.from({ length: helpers }, () => new Engine()));
     // A Worker that dies hands its job back, and the keeper does whatever is left over.
     const helping = this.#helpers.map((engine) =>
-      this.#begin(engine)
+      engine
+        .call("study.begin", this.plan, this.text)
         .then(() => this.#work(engine, round))
         .catch(() => {})
         .finally(() => engine.dispose()),
@@ -81,7 +99,9 @@ export class Pool {
 
   /** The engine that knows every outcome so far. Its calls are answered in order. */
   async gathered(): Promise<Engine> {
-    if (this.#fresh.length > 0) await this.#keeper.call("study.gather", { outcomes: this.#fresh.splice(0) });
+    const outcomes = this.outcomes.slice(this.#told);
+    this.#told = this.outcomes.length;
+    if (outcomes.length > 0) await this.#keeper.call("study.gather", { outcomes });
     return this.#keeper;
   }
 
@@ -106,7 +126,6 @@ export class Pool {
       if (round !== this.#round) return;
     }
     this.#fractions.delete(job);
-    this.#fresh.push(progress.outcome);
-    this.finished++;
+    this.outcomes.push(progress.outcome);
   }
 }

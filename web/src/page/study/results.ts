@@ -6,16 +6,9 @@ import { count } from "../../ui/format";
 import { messageOf } from "../../ui/messages";
 import type { App } from "../app";
 import { save } from "../export/save";
+import { keepShown, keepStudy } from "./keep";
 import { Plot } from "./plot";
-import type { Pool } from "./pool";
-
-export interface Study {
-  pool: Pool;
-  kind: "ensemble" | "sweep";
-  /** Of the scenario when the study began. */
-  title: string;
-  workers: number;
-}
+import type { Study } from "./pool";
 
 /** Milliseconds between pictures. Each takes a core from the Workers, so they come less and less often. */
 const [firstRedraw, slowestRedraw] = [400, 1000];
@@ -28,7 +21,8 @@ const guides: Record<Study["kind"], string> = {
 };
 
 /** Shows a study, and goes on with it if `start` is set. Closing the dialog cancels it. */
-export function showStudy(app: App, { pool, kind, title, workers }: Study, start: boolean): void {
+export function showStudy(app: App, study: Study, start: boolean): void {
+  const { pool, kind, title, workers } = study;
   const { player } = app;
   const trouble = h("p", { class: "study-trouble", role: "alert" });
   const fail = (problem: unknown): void => setText(trouble, messageOf(problem));
@@ -61,7 +55,13 @@ export function showStudy(app: App, { pool, kind, title, workers }: Study, start
     drawn = pool.finished;
   };
   const run = (): void => {
-    pool.run(workers).catch(fail).finally(update);
+    pool
+      .run(workers)
+      .catch(fail)
+      .finally(() => {
+        update();
+        keepStudy(study);
+      });
   };
   const updateAfter = (wait: number): number =>
     self.setTimeout(() => {
@@ -90,9 +90,14 @@ export function showStudy(app: App, { pool, kind, title, workers }: Study, start
       clearTimeout(timer);
       plot.dispose();
       pool.cancel();
+      keepShown(false);
     },
   });
+  keepShown(true);
   app.attempt(player.pause());
-  if (start) run();
+  if (start) {
+    keepStudy(study);
+    run();
+  }
   update();
 }
