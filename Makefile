@@ -68,6 +68,7 @@ test-browser: dist command chromium $(NPM_PACKAGES)
 bench: site command chromium $(NPM_PACKAGES)
 	node web/bench/run.mjs
 	node web/bench/drawing.mjs
+	node web/bench/whatif.mjs
 	node web/bench/breadth.mjs
 
 lint: lint-go lint-web

@@ -18,8 +18,9 @@ func (c *change) fitGains(read *scenario.Scenario) (*scenario.Scenario, error) {
 	if amplifies && bound > before && gains.A.At(0)*bound > 1 || 0 < bound && bound <= before/4 {
 		reasons["a"] = fmt.Sprintf("sup‖H*H‖ went from %.4g to %.4g", before, bound)
 	}
-	// To set the weight of every link is to set the scale of b, which is the user's to choose.
-	if lambdaMax := read.Phases[0].LambdaMax; amplifies && !slices.ContainsFunc(c.kept, weightPath.equals) &&
+	// To set the weight of every link is to set the scale of b, and another seed is the same experiment.
+	isMeant := func(p path) bool { return p.within("graph.weight") || p.within("seed") }
+	if lambdaMax := read.Phases[0].LambdaMax; amplifies && !slices.ContainsFunc(c.kept, isMeant) &&
 		lambdaMax() > c.old.Phases[0].LambdaMax()*(1+1e-9) && gains.B.At(0)*lambdaMax() > 1 {
 		reasons["b"] = fmt.Sprintf("This network has λmax = %.4g, with which b would amplify errors", lambdaMax())
 	}

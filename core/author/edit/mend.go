@@ -173,7 +173,7 @@ func briefly(value gjson.Result) string {
 	return "“" + strings.ReplaceAll(formatTyped(value), "\n", "; ") + "”"
 }
 
-// fitCuts removes the cuts of links that are not there to be cut.
+// fitCuts removes the cuts of links that the network has never had.
 func (c *change) fitCuts() {
 	c.spellOut()
 	seed := orDefault(c.get(path{"seed"}), scenarioRule().child("seed")).Int()
@@ -181,26 +181,16 @@ func (c *change) fitCuts() {
 	if err != nil {
 		return
 	}
-	type cut struct {
-		step int
-		link network.Edge
-	}
-	linked, idle := map[network.Edge]bool{}, map[cut]bool{}
-	for _, e := range g.Edges {
-		linked[g.Edge(e.I, e.J, 0)] = true
-	}
-	for _, e := range c.events() {
-		for _, verb := range []string{"cut", "link"} {
-			for _, entry := range e.Get(verb).Array() {
-				link := linkOf(g, entry)
-				if verb == "cut" && !linked[link] {
-					idle[cut{e.step, link}] = true
-				}
-				linked[link] = verb == "link"
-			}
+	addedAt := map[network.Edge]int{}
+	for _, e := range slices.Backward(c.events()) {
+		for _, entry := range e.Get("link").Array() {
+			addedAt[linkOf(g, entry)] = e.step
 		}
 	}
-	c.dropMentions(func(m mention) bool { return m.verb() == "cut" && idle[cut{m.step, linkOf(g, m.Result)}] })
+	c.dropMentions(func(m mention) bool {
+		step, added := addedAt[linkOf(g, m.Result)]
+		return m.verb() == "cut" && !hasEdge(g.Edges, linkOf(g, m.Result)) && (!added || step >= m.step)
+	})
 }
 
 func isPosition(step string) bool {

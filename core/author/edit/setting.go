@@ -15,7 +15,6 @@ import (
 
 var (
 	graphPath  = path{"graph"}
-	weightPath = path{"graph", "weight"}
 	domainPath = path{"problem", "domain"}
 	truthPath  = path{"problem", "truth"}
 	noisePath  = path{"noise"}

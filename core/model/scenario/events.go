@@ -168,6 +168,9 @@ func (w *wiring) apply(phase *Phase, e event, changes *changeList) {
 	for _, item := range cutKey.In(e.Object).Or("[]").Items() {
 		pair, _ := w.readLink(item, 2)
 		if weightOf(pair) == 0 {
+			if w.lastWeight[pair] > 0 {
+				continue // it is cut already
+			}
 			item.Failf("found %s, expected a link that the graph has at step %d", item.Raw(), e.step)
 		}
 		w.lastWeight[pair] = weightOf(pair)

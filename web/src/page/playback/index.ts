@@ -10,8 +10,8 @@ import type { App } from "../app";
 export function mount(app: App): void {
   const { player } = app;
   const reseed = async (): Promise<void> => {
-    const { scenario } = await player.edit("reseed", {}, undefined, "seed");
-    app.notice(`Seed ${scenario.seed}: the same scenario with other random draws.`);
+    const { scenario, notices = [] } = await player.edit("reseed", {}, undefined, "seed");
+    app.notice([`Seed ${scenario.seed}: the same scenario with other random draws.`, ...notices].join(" "));
   };
   const bar = transport(player);
   const seed = iconButton("seed", "New seed", () => app.attempt(reseed()));
