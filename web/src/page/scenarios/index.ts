@@ -58,7 +58,7 @@ export function mount(app: App): void {
   const pick = (): void => app.files.pick();
   app.header(
     "scenario",
-    menu("Scenario", () => [...items(), ...earlierItems(app)]),
+    menu("Scenario", () => [...earlierItems(app), ...items()]),
   );
   app.header("open", button("Open…", pick, { class: "quiet" }));
   app.keys.add({ keys: ["o"], label: "Open a file", run: pick });
