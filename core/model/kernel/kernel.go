@@ -36,6 +36,8 @@ type radial struct {
 	// order is the number of square-integrable derivatives that make up its space on a line,
 	// or 0 if its functions are analytic.
 	order int
+	// nu is ν if it is a Matérn kernel, as the Laplace kernel is, and else 0.
+	nu float64
 }
 
 // A table stops well short of the stated accuracy: fitting noise at inputs that lie close together
@@ -51,18 +53,21 @@ var types = key.NewTypes[*radial]().
 		line:    newMarkov,
 		maxSpan: 64,
 		order:   1,
+		nu:      0.5,
 	}, widthKey).
 	Add("matern32", "Matérn 3/2", "(1 + √3d) exp(−√3d)"+inWidths, &radial{
 		profile: func(d float64) (float64, float64) { d *= math.Sqrt(3); return 1 + d, -d },
 		line:    newFullTable,
 		maxSpan: 64,
 		order:   2,
+		nu:      1.5,
 	}, widthKey).
 	Add("matern52", "Matérn 5/2", "(1 + √5d + 5d²/3) exp(−√5d)"+inWidths, &radial{
 		profile: func(d float64) (float64, float64) { d *= math.Sqrt(5); return 1 + d + d*d/3, -d },
 		line:    func(k Kernel, lo, span float64) Basis { return newTable(k, lo, span, 64, 4e-8) },
 		maxSpan: 64,
 		order:   3,
+		nu:      2.5,
 	}, widthKey).
 	AddForms(nil, key.Object("polynomial", "Polynomial", "(⟨x, x′⟩ + offset) to the power of the degree.", degreeKey, offsetKey, scaledKey).
 		Example(`{"type": "polynomial", "scaled": true}`))

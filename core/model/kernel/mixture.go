@@ -41,7 +41,7 @@ const (
 // keep ∫K, which sets how fast a smooth function is learnt.
 func newMixture(k Kernel, box geometry.Box, finest float64) *mixture {
 	const below, faintest = 12, 1e-4
-	nu, m, folded := k.radial.nu(), &mixture{}, 0.0
+	nu, m, folded := k.radial.nu, &mixture{}, 0.0
 	for j := -below; ; j++ {
 		ratio := math.Pow(layerRatio, float64(j))
 		width := finest * ratio
@@ -133,9 +133,6 @@ func (b bumpRow) rows(xs []float64, scale float64) []row {
 	}
 	return rows
 }
-
-// nu is Matérn's smoothness ν, of which the Laplace kernel has ½.
-func (r *radial) nu() float64 { return float64(r.order) - 0.5 }
 
 // shortfall is the largest error in K(x, x): the weight that the layers lack, or else their ripple.
 func (m *mixture) shortfall() float64 {

@@ -17,10 +17,10 @@ func roughPlane(k Kernel, box geometry.Box) (Basis, float64) {
 // narrowMixture is the basis of a kernel that is too narrow for a [sheet], and nil for any other. The
 // limits were measured against the literal recursion, to keep a run within 0.01 RMS of it.
 func narrowMixture(k Kernel, box geometry.Box) *mixture {
-	order := float64(k.radial.order)
+	order := k.radial.nu + 0.5
 	widths := func(axis int) float64 { return (box.Hi[axis] - box.Lo[axis]) / k.Width }
 	span := math.Sqrt((widths(0)+1)*(widths(1)+1)) - 1 // the side of a square that is as hard
-	if span < 5*order+3.1 {
+	if k.radial.nu == 0 || span < 5*order+3.1 {
 		return nil
 	}
 	// The floor keeps the rank countable. One that large is far past what any run can hold.

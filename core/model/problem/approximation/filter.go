@@ -60,7 +60,9 @@ func readFilter(o field.Object) *filter {
 	// The window spreads one large shock over M terms.
 	norm := mean.Largest()
 	f.known.bound = norm + (f.shocks.HighSquare(float64(n)*gamma[0], norm, n)-norm)/float64(f.window)
-	f.known.overshoot = steadyOvershoot(norm, (float64(n)*gamma[0]+norm)/float64(f.window))
+	// A series that starts from rest has, on a typical path, about 0.6 of its mean size in the first steps.
+	spread := max(float64(n)*gamma[0]-norm, 0) / float64(f.window)
+	f.known.overshoot = steadyOvershoot(0.6*norm, 0.6*spread)
 	return f
 }
 

@@ -30,19 +30,18 @@ func chooseGain(f *facts, spectrum []float64) gain.Schedule {
 	if slowest == 0 {
 		return gain.Harmonic
 	}
-	learns := func(g gain.Schedule) bool {
-		return g.Offset < gain.UsualSteps/10 && math.Pow(g.Offset/gain.UsualSteps, g.Scale*slowest) <= mostLeft
-	}
+	left := func(offset float64) float64 { return math.Pow(offset/gain.UsualSteps, slowest) } // with c = 1
 	// safe is c/(k + k₀) with a(0)·‖A‖ = ½. The nudge settles a tie alike on every machine.
 	safe := func(c float64) gain.Schedule {
 		const nudge = 1 + 1e-9
 		c = wording.Round(min(c, gain.MaxOffset/(2*f.bound))*nudge, 3)
 		return gain.Schedule{Scale: c, Offset: min(wording.Round(2*c*f.bound*nudge, 4), gain.MaxOffset), Power: 1}
 	}
-	if f.overshoot <= mostOvershoot && learns(gain.Harmonic) {
+	if f.overshoot <= mostOvershoot && left(1) <= mostLeft {
 		return gain.Harmonic
 	}
-	if later := safe(1); f.overshoot > mostOvershoot && learns(later) {
+	// Where 1/k only overshoots, starting it later keeps the end of the run much as it was.
+	if later := safe(1); later.Offset < gain.UsualSteps/10 && left(later.Offset) <= 1e-3 {
 		return later
 	}
 	return safe(2 / slowest)
