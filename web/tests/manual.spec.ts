@@ -1,8 +1,8 @@
-// The manual is true: its examples run, its links lead somewhere, and its recipes build.
+// The manual is true: its examples run and its recipes build. web/site/manual tests its links.
 import { execSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { axeViolations, expect, native, readRepo, root, screenshot, tempFile } from "./support";
+import { axeViolations, expect, native, root, screenshot, tempFile } from "./support";
 import { small } from "./support/page";
 import { type Block, blocksOf, need, playsByItself, run, test } from "./support/release";
 
@@ -46,44 +46,14 @@ for (const path of documents.filter((path) => existsSync(join(root, path)))) {
   });
 }
 
-test("every link in the Markdown names a file that exists", () => {
-  const missing = documents.flatMap((path) =>
-    [...readRepo(path).matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)]
-      .filter(([, target]) => !existsSync(join(root, dirname(path), target)))
-      .map(([, target]) => `${path}: ${target}`),
-  );
-  expect(missing).toEqual([]);
-});
-
-test("every link in the published manual leads to a file and a heading", async ({ page }) => {
-  await page.route("**/embed.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
-  const broken: string[] = [];
-  for (const name of pages) {
-    await page.goto(`manual/${name.replace(/md$/, "html")}`);
-    const links = await page.evaluate(() =>
-      [...document.querySelectorAll("[href], [src]")]
-        .map(
-          (element) =>
-            new URL(element.getAttribute("href") ?? element.getAttribute("src") ?? "", location.href),
-        )
-        .filter((url) => url.origin === location.origin)
-        .map((url) => url.href),
-    );
-    for (const link of new Set(links)) {
-      const response = await fetch(link);
-      const id = decodeURIComponent(new URL(link).hash.slice(1));
-      if (!response.ok || (id && !(await response.text()).includes(`id="${id}"`)))
-        broken.push(`${name}: ${link}`);
-    }
-  }
-  expect(broken).toEqual([]);
-});
-
 test("the manual has live players, and is accessible in both themes", async ({ page }) => {
   await page.goto("manual/");
   await playsByItself(page.locator("figure hearsay-player"));
   await page.getByText("Run it").click();
   await playsByItself(page.locator("details hearsay-player"));
+  await page.goto("manual/mathematics.html");
+  await expect(page.locator(".formula math").first()).toBeVisible();
+  expect(await axeViolations(page)).toEqual([]);
   await page.goto("manual/embedding.html");
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });

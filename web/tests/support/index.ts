@@ -139,10 +139,14 @@ export function largestGap(a: number[][], b: number[][]): number {
   return a.flat().reduce((gap, value, i) => Math.max(gap, Math.abs(value - others[i])), 0);
 }
 
-/** What axe-core finds wrong with the page, one line for each element. */
-export async function axeViolations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ iframes: false })");
+/** What axe-core finds wrong with the page, one line for each element. `runOnly` names the rules to apply. */
+export async function axeViolations(page: Page, runOnly?: string[]): Promise<string[]> {
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
+  // Describing every element that passes would take longer than the checks.
+  const options = JSON.stringify({ iframes: false, resultTypes: ["violations"], runOnly });
+  const violations = await page.evaluate<axe.Result[]>(
+    `axe.run(${options}).then((found) => found.violations)`,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   );
