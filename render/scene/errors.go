@@ -47,6 +47,7 @@ func (p *picture) errorAxis() axis {
 		errors = positiveSpan(errors, column(o.History, worst))
 	}
 	errors.hi = min(errors.hi, ceiling)
+	errors = p.withForecast(errors)
 	title, apart := p.errorName(), positiveSpan(nothing, column(p.History, disagreement))
 	switch {
 	case errors.empty() && apart.empty():
@@ -83,17 +84,19 @@ func (p *picture) errorOverSteps(area box, title string) {
 		all = append(all, series{"disagreement", -1, solid(p.theme.consensus, 2), steps, column(p.History, disagreement)})
 		keys = append(keys, lineKey("disagreement", solid(p.theme.consensus, 2)))
 	}
+	ahead, followed, forecastKeys := p.forecastCurves()
 	if p.Errors != nil {
-		all = append(all, p.learners(stepsOf)...)
-		if p.nodes > 1 || len(p.Overlays) > 0 {
-			keys = slices.Concat([]key{lineKey(p.worstName(), p.worstPen())}, keys, p.overlayKeys())
+		all = slices.Concat(all, followed, p.learners(stepsOf))
+		if p.nodes > 1 || len(p.Overlays) > 0 || ahead != nil {
+			keys = slices.Concat([]key{lineKey(p.worstName(), p.worstPen())}, keys, forecastKeys, p.overlayKeys())
 		}
 	}
 	plot := p.axes(p.header(area, title, keys...), p.stepAxis(), p.errorAxis())
 	p.marks(plot)
+	plot.drawAhead(ahead)
 	plot.drawSeries(all)
 	p.noteZero(plot)
-	plot.pointAtSeries(all, "k = ", exact)
+	plot.pointAtSeries(append(all, ahead...), "k = ", exact)
 }
 
 // nodeErrors are faint curves behind the worst. They give way to comparisons, but for a lit one.

@@ -41,6 +41,7 @@ func panelsOf(f *frame.Frame) []panel {
 		{"measurement", measurementTitle(f), (*picture).measurement, false, 20, 11.5, 17},
 		{"traces", tracesTitle(f), (*picture).traces, false, 34, 12, 30},
 		errors,
+		{"mode", modeTitle(f), (*picture).slowestMode, false, 15, 10.5, 16},
 		{"sent", sentTitle(f), (*picture).errorOverSent, false, 15, 11.5, 16},
 	}, func(p panel) bool { return p.title == "" })
 }

@@ -27,6 +27,7 @@ func (p *picture) curves(area box, title string) {
 	}
 
 	p.recorded(plot)
+	p.bandOnLine(plot)
 	if p.crowded() {
 		lower, _, upper := p.envelope()
 		plot.band(p.bandColor(), xs, lower, upper)
@@ -69,7 +70,7 @@ func (p *picture) curveKeys() (keys []key) {
 	if p.Anatomy != nil {
 		return append(keys, p.anatomyKeys()...)
 	}
-	keys = append(append(keys, p.nodeKeys()...), p.overlayKeys()...)
+	keys = slices.Concat(keys, p.nodeKeys(), p.bandKeys(), p.overlayKeys())
 	if len(p.Data) > 0 {
 		keys = append(keys, p.recordedKeys()...)
 	} else if p.Measurement == nil && len(p.Overlays) == 0 {

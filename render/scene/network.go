@@ -44,7 +44,11 @@ func (p *picture) network(area box, title string) {
 		g.centres[node] = g.plot.within(position[0], position[1])
 		p.geometry.Nodes = append(p.geometry.Nodes, [2]float64{g.centres[node].x, g.centres[node].y})
 	}
-	g.halos()
+	if p.Forecast.Mode != nil {
+		g.modeHalos()
+	} else {
+		g.halos()
+	}
 	g.links()
 	g.pendingLink()
 	g.discs()
@@ -73,11 +77,10 @@ func typicalSpacing(positions [][2]float64) float64 {
 
 func (g *graph) keys() (keys []key) {
 	t, links := g.theme, g.Network.Links
-	if g.Errors != nil && g.nodes <= mostHalos {
-		keys = append(keys, key{"error", func(c *canvas, b box) {
-			c.discs(t.muted.Fade(0.25), 0.55*c.em, b.centre().plus(0.15*c.em, 0))
-			c.discs(t.muted, 0.27*c.em, b.centre().plus(0.15*c.em, 0))
-		}})
+	if g.Forecast.Mode != nil {
+		keys = g.modeKeys()
+	} else if g.Errors != nil && g.nodes <= mostHalos {
+		keys = append(keys, haloKey("error", t.muted.Fade(0.25), t.muted))
 	}
 	if len(links) > 0 {
 		keys = append(keys, lineKey("consensus flow", solid(t.axis, 3.5)))
@@ -86,6 +89,13 @@ func (g *graph) keys() (keys []key) {
 		keys = append(keys, key{text: fmt.Sprintf("1 in %d of %s links drawn", g.stride, wording.Grouped(len(links)))})
 	}
 	return keys
+}
+
+func haloKey(text string, halo, node shape.Color) key {
+	return key{text, func(c *canvas, b box) {
+		c.discs(halo, 0.55*c.em, b.centre().plus(0.15*c.em, 0))
+		c.discs(node, 0.27*c.em, b.centre().plus(0.15*c.em, 0))
+	}}
 }
 
 // faultKeys come and go, so they have a line of their own, where they cannot move the nodes.

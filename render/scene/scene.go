@@ -83,7 +83,7 @@ func (p *picture) crowded() bool { return p.nodes > crowd }
 // singledOut tells whether the chosen node is shown apart from the others in any panel.
 func (p *picture) singledOut() bool {
 	return p.nodes > 1 && (p.view.Chosen >= 0 || p.crowded() || p.Anatomy != nil ||
-		len(p.Overlays) > 0 || p.Measurement != nil || p.Space.Shape == geometry.Plane)
+		len(p.Overlays) > 0 || p.Forecast.Bands != nil || p.Measurement != nil || p.Space.Shape == geometry.Plane)
 }
 
 func (p *picture) color(node int) shape.Color { return p.theme.node(node, p.nodes) }
@@ -99,7 +99,7 @@ func (p *picture) overlayPen(i int) pen {
 
 // presence is the opacity of a node's marks: it steps back when attention belongs to another.
 func (p *picture) presence(node int) float64 {
-	focused := p.lit >= 0 || p.Anatomy != nil || len(p.Overlays) > 0
+	focused := p.lit >= 0 || p.Anatomy != nil || len(p.Overlays) > 0 || p.Forecast.Bands != nil
 	if !focused || node == p.lit || (p.lit < 0 && node == p.chosen) {
 		return 1
 	}

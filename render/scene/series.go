@@ -144,6 +144,7 @@ func (p *picture) overSteps(area box, title string, all []series, limits []limit
 	}
 	plot := p.axes(area, p.stepAxis(), linearAxis(title, values.rounded().holding(now, 0.15)))
 	p.marks(plot)
+	p.bandsOverSteps(plot)
 	plot.drawSeries(all)
 	for _, l := range limits {
 		p.line(limitPen(l.color), plot.at(plot.x.lo, l.value), plot.at(plot.x.hi, l.value))

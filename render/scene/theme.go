@@ -6,6 +6,7 @@ import "hearsay/render/shape"
 type theme struct {
 	background, ink, muted, axis, grid shape.Color
 	innovation, consensus              shape.Color // the two terms of the update
+	forecast                           shape.Color
 	// nodes go once round the hues, with lightness chosen to keep every pair apart under all three
 	// kinds of colour blindness.
 	nodes    [10]shape.Color
@@ -15,7 +16,7 @@ type theme struct {
 
 var light = theme{
 	background: 0xffffffff, ink: 0x1c2128ff, muted: 0x59626eff, axis: 0xaab1bbff, grid: 0xeceef1ff,
-	innovation: 0xb8430aff, consensus: 0x1a62c5ff,
+	innovation: 0xb8430aff, consensus: 0x1a62c5ff, forecast: 0x0b7f72ff,
 	nodes: [...]shape.Color{
 		0xa37ff0ff, 0x283f9dff, 0x3b74a8ff, 0x45c8dcff, 0x29a484ff,
 		0x98c381ff, 0xa67c1bff, 0xf79a1eff, 0xb02a18ff, 0x821e5dff,
@@ -27,7 +28,7 @@ var light = theme{
 
 var dark = theme{
 	background: 0x14171cff, ink: 0xe8ebf0ff, muted: 0xa3acb9ff, axis: 0x59626eff, grid: 0x262b33ff,
-	innovation: 0xffa25eff, consensus: 0x74b6ffff,
+	innovation: 0xffa25eff, consensus: 0x74b6ffff, forecast: 0x4fd6c0ff,
 	nodes: [...]shape.Color{
 		0xdbacffff, 0x5b60d7ff, 0x3b94ceff, 0x24c2b2ff, 0x84f5d2ff,
 		0xd3ea66ff, 0xac8e44ff, 0xfda340ff, 0xc93c32ff, 0x9d5781ff,

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"hearsay/core/base/wording"
@@ -43,7 +44,7 @@ func (p *picture) components(area box, title string) {
 	if p.Anatomy != nil {
 		keys = append(keys, p.anatomyKeys()...)
 	} else {
-		keys = append(append(keys, p.nodeKeys()...), p.overlayKeys()...)
+		keys = slices.Concat(keys, p.nodeKeys(), p.bandKeys(), p.overlayKeys())
 	}
 	x := componentAxis(p.Space, "component")
 	plot := p.axes(p.header(area, title, keys...), x, linearAxis(cmp.Or(p.Space.Labels.Value, "value"), p.valueSpan()))
@@ -58,6 +59,7 @@ func (p *picture) components(area box, title string) {
 			p.segments(stroke.color, stroke.width, at.plus(-reach, 0), at.plus(reach, 0))
 		}
 	}
+	p.bandOfComponents(plot, shown, half)
 	if p.crowded() {
 		lower, _, upper := p.envelope()
 		for _, i := range shown {
@@ -158,7 +160,7 @@ func (p *picture) componentsOverSteps(area box, title string) {
 	if limits != nil {
 		keys = append(keys, lineKey(p.truthName(), limitPen(p.theme.ink)))
 	}
-	keys = append(keys, p.overlayKeys()...)
+	keys = slices.Concat(keys, p.bandKeys(), p.overlayKeys())
 	p.overSteps(p.header(area, title, keys...), cmp.Or(p.Space.Labels.Value, "value"), all, limits)
 }
 

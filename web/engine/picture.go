@@ -11,8 +11,9 @@ import (
 
 // Picture holds the arguments that say how the run is drawn.
 type Picture struct {
-	View    scene.View `json:"view"`
-	Anatomy bool       `json:"anatomy"`
+	View     scene.View `json:"view"`
+	Anatomy  bool       `json:"anatomy"`
+	Forecast []string   `json:"forecast"` // the parts to show
 }
 
 type frameArgs struct {
@@ -42,6 +43,10 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 	if err != nil {
 		return nil, p.View, err
 	}
+	parts, err := frame.ReadForecastParts(p.Forecast)
+	if err != nil {
+		return nil, p.View, err
+	}
 	view := p.View
 	if view.Chosen >= run.Scenario().Graph.Nodes { // it was chosen in the scenario before
 		view.Chosen = -1
@@ -49,6 +54,7 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 	view.Anatomy = s.progress
 	chosen := max(0, view.Chosen)
 	f := *run.Frame(timeline.Options{Chosen: chosen, Anatomy: p.Anatomy})
+	f.Forecast = s.forecast().Only(parts, chosen)
 	f.Overlays = slices.Clip(f.Overlays)
 	for _, pinned := range s.pins {
 		f.Overlays = append(f.Overlays, pinned.over(&f, chosen))

@@ -16,12 +16,13 @@ type Session struct {
 	text     []byte // in UTF-8
 	timeline *timeline.Timeline
 	playback
-	compare   []learn.Method
-	pins      []pin
-	edited    edit.State // the scenario as the last load or change left it
-	studying  studying
-	importing importing
-	scene     []byte // reused from frame to frame
+	compare     []learn.Method
+	pins        []pin
+	edited      edit.State // the scenario as the last load or change left it
+	studying    studying
+	importing   importing
+	forecasting forecasting
+	scene       []byte // reused from frame to frame
 }
 
 // place is where a run starts.
@@ -98,7 +99,7 @@ func (s *Session) load(start opening, file []byte) (revision, error) {
 	}
 	s.text, s.edited, s.timeline, s.compare = []byte(read.Text), read, timeline.New(read.Scenario), methods
 	s.timeline.Compare(methods...)
-	s.playback = playback{playing: start.Play}
+	s.playback, s.forecasting = playback{playing: start.Play}, forecasting{}
 	s.seek(start.Step)
 	return s.installed(), nil
 }

@@ -14,19 +14,27 @@ type Answers struct {
 	Target    float64  `json:"target"`            // an RMS error
 	Reaches   *int     `json:"reaches"`           // the step at which the expected error first falls to it
 	Settles   *float64 `json:"settles,omitempty"` // the mean square at which constant gains hold it
+	Headline  string   `json:"headline"`
 	Sentences []string `json:"sentences"`
 }
 
-// Answers takes a target of 0 for the smallest power of ten that the error reaches.
+// Answers takes a target of 0 for the smallest power of ten that the error falls to, or else a round number.
 func (f *Forecast) Answers(target float64) Answers {
 	if target <= 0 {
 		least := math.Inf(1)
 		for _, p := range f.Points {
 			least = min(least, p.rms())
 		}
-		target = math.Pow10(int(math.Ceil(math.Log10(max(least, 1e-12*f.Points[0].rms(), 1e-300)))))
+		start := f.Points[0].rms()
+		least = max(least, 1e-12*start, 1e-300)
+		unit := math.Pow10(int(math.Floor(math.Log10(least))))
+		if target = 10 * unit; target >= start {
+			target = unit * math.Ceil(least/unit)
+		}
+		target = wording.Round(target, 1)
 	}
-	answers := Answers{Target: target}
+	last := f.Points[len(f.Points)-1]
+	answers := Answers{Target: target, Headline: fmt.Sprintf("Error %s at step %s", rough(last.rms()), wording.Grouped(last.Step))}
 	say := func(sentence string) {
 		if sentence != "" {
 			answers.Sentences = append(answers.Sentences, sentence)

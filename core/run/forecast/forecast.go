@@ -148,7 +148,7 @@ func (f *Forecast) record() {
 		f.stop("the error has been so large that rounding hides what is left of it")
 	default:
 		if f.options.Bands && s.gauge.bandPoints != nil {
-			point.Bands = s.gauge.bands(s.state)
+			point.Bands = s.gauge.bands(s.state, s.k)
 		}
 		f.Points = append(f.Points, point)
 	}
@@ -193,4 +193,19 @@ func (f *Forecast) Result() Result {
 		}
 	}
 	return result
+}
+
+// Frame is the forecast so far as a picture takes it, with the bands of one node.
+func (f *Forecast) Frame(node int) frame.Forecast {
+	shown := frame.Forecast{Node: node}
+	for _, p := range f.Points {
+		shown.Points = append(shown.Points, frame.Expected{Step: p.Step, Bias: p.Grid.Bias, Variance: p.Grid.Variance})
+		if p.Bands != nil {
+			shown.Bands = append(shown.Bands, p.Bands[f.solver.holder(node)])
+		}
+	}
+	if mode := f.SlowestMode(); mode != nil {
+		shown.Mode = &mode.Mode
+	}
+	return shown
 }

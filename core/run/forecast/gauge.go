@@ -26,6 +26,7 @@ type gauge struct {
 	outside float64      // ‖f₀‖² outside the directions
 	// The points of the grid that a band has, and the directions there; none on a plane.
 	bandPoints []int
+	bandX      []float64
 	bandRows   dense.Matrix
 }
 
@@ -54,6 +55,9 @@ func newGauge(p problem.Problem, moments *problem.Moments) *gauge {
 		g.bandRows.Cols = g.dim
 		for i, count := 0, min(points, maxBandPoints); i < count; i++ {
 			at := i * (points - 1) / max(count-1, 1)
+			if traits.Space.Shape == geometry.Line {
+				g.bandX = append(g.bandX, traits.Space.X[at])
+			}
 			g.bandPoints, g.bandRows.Rows, g.bandRows.Data = append(g.bandPoints, at), i+1, append(g.bandRows.Data, byPoint.Row(at)...)
 		}
 	}
@@ -105,9 +109,9 @@ func (g *gauge) gap(x, y state, slack float64) float64 {
 }
 
 // bands has one for each estimate.
-func (g *gauge) bands(s state) (bands []frame.Band) {
+func (g *gauge) bands(s state, k int) (bands []frame.Band) {
 	for i, mean := range slices.Collect(slices.Chunk(s.mean(), g.dim)) {
-		var band frame.Band
+		band := frame.Band{Step: k, X: g.bandX}
 		values, spread := g.meanError(mean), dense.Mul(g.bandRows, s.Block(i, i, g.dim))
 		for row, at := range g.bandPoints {
 			band.Mean = append(band.Mean, values[at]+g.traits.Truth[at])

@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
+	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 )
 
@@ -56,20 +58,28 @@ func (f *Forecast) findSlowest() *Mode {
 	chosen := floats.MaxIdx(scores)
 	mode.Rate = rates[chosen]
 
-	row, peak := modes.rows.Row(chosen), 0.0
+	mode.Mode = f.drawn(modes.rows.Row(chosen))
+	return mode
+}
+
+// drawn reads a pattern of all nodes' errors onto the grid.
+func (f *Forecast) drawn(pattern []float64) (mode frame.Mode) {
+	s := &f.solver
 	for node := range s.phase.Silent {
-		values := g.grid.Combine(s.part(row, s.holder(node)))
-		for _, x := range values {
-			if math.Abs(x) > math.Abs(peak) {
-				peak = x
-			}
-		}
+		values := s.gauge.grid.Combine(s.part(pattern, s.holder(node)))
 		mode.Values, mode.Sizes = append(mode.Values, values), append(mode.Sizes, floats.Norm(values, 2))
 	}
-	if peak != 0 {
-		floats.Scale(1/slices.Max(mode.Sizes), mode.Sizes)
-		for _, values := range mode.Values {
+	mode.Strongest = floats.MaxIdx(mode.Sizes)
+	strongest, size := slices.Clone(mode.Values[mode.Strongest]), mode.Sizes[mode.Strongest]
+	all := slices.Concat(mode.Values...)
+	peak := slices.MaxFunc(all, func(x, y float64) int { return cmp.Compare(math.Abs(x), math.Abs(y)) })
+	for node, values := range mode.Values {
+		if peak != 0 {
+			mode.Sizes[node] = math.Copysign(mode.Sizes[node]/size, vec.Dot(values, strongest))
 			floats.Scale(1/peak, values)
+		}
+		if node != mode.Strongest && s.gauge.traits.Space.Shape == geometry.Plane {
+			mode.Values[node] = nil
 		}
 	}
 	return mode
@@ -94,7 +104,7 @@ func (f *Forecast) sayMode(mode *Mode) string {
 
 	var names []string
 	for node, size := range mode.Sizes {
-		if size >= 0.5 {
+		if math.Abs(size) >= 0.5 {
 			names = append(names, f.scenario.Graph.Names[node])
 		}
 	}

@@ -97,8 +97,10 @@ func (s *solver) leap(length int) (gap float64) {
 	turned = pass.apply(s.turned, first, last.source)
 	corrected := turned.turned(m.columns, m.rows)
 
-	// Variance that feeds on itself multiplies a gap by 1/(1 − feedback).
-	gap = s.gauge.gap(predicted, corrected, max(1-last.feedback, 0.01)) / tolerance
+	// Variance that feeds on itself multiplies a gap by 1/(1 − feedback). In the worst direction
+	// the feedback may be well above its mean, at up to a·sup‖H*H‖/2.
+	feedback := max(last.feedback, a*s.gauge.traits.Bound/2)
+	gap = s.gauge.gap(predicted, corrected, max(1-feedback, 0.01)) / tolerance
 	if math.IsNaN(gap) {
 		return math.Inf(1)
 	}

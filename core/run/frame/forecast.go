@@ -1,25 +1,89 @@
 package frame
 
-// Forecast is what theory expects of a run, as far as it has been worked out and is to be shown.
+import (
+	"fmt"
+	"slices"
+
+	"hearsay/core/base/field"
+)
+
+// Forecast is what theory expects of a run, as far as it has been worked out.
 type Forecast struct {
-	Points []Expected // by step, from 0
-	Node   int        // whose bands the points hold
-	Mode   *Mode
+	Points []Expected // by step, from 0; nil if they are not to be shown
+	Split  bool       // show bias and variance apart
+	// Least is an RMS error that the axis reaches down to, so that it stands still while points arrive.
+	Least float64
+	Node  int    // whose the bands are
+	Bands []Band // by step, from 0
+	Mode  *Mode
 }
 
 // Expected is the expectation of the squared error at one step, averaged over the nodes.
 type Expected struct {
 	Step           int
 	Bias, Variance float64
-	Band           *Band
 }
 
-// Band is the mean and standard deviation of one node's estimate: of each component of a vector,
-// or at points of the grid from one end of a line to the other.
-type Band struct{ Mean, Deviation []float64 }
+// Band is the mean and standard deviation of one node's estimate at one step: of each component
+// of a vector, or at the points X of a line.
+type Band struct {
+	Step               int
+	X, Mean, Deviation []float64
+}
 
 // Mode is a pattern of error that fades slowly, with a peak of 1.
 type Mode struct {
-	Values [][]float64 // per node, on the grid
-	Sizes  []float64   // per node, its norm; the largest is 1
+	Values [][]float64 // per node, on the grid; on a plane, for Strongest alone
+	// Sizes are the nodes' norms, negative where the pattern is opposite to that of Strongest, whose size is 1.
+	Sizes     []float64
+	Strongest int
+}
+
+// ForecastParts says which parts of a forecast a picture shows.
+type ForecastParts struct{ Error, Split, Band, Mode bool }
+
+// ReadForecastParts finds the parts by the names that users write.
+func ReadForecastParts(names []string) (parts ForecastParts, err error) {
+	known := []string{"error", "split", "band", "mode"}
+	for _, name := range names {
+		at := slices.Index(known, name)
+		if at < 0 {
+			return parts, fmt.Errorf("a forecast has no part %q; %s", name, field.Suggest(name, known))
+		}
+		*[]*bool{&parts.Error, &parts.Split, &parts.Band, &parts.Mode}[at] = true
+	}
+	return parts, nil
+}
+
+// Only is f with just these parts, and with bands only if they are the node's.
+func (f Forecast) Only(parts ForecastParts, node int) Forecast {
+	if f.Split = parts.Split; !parts.Error && !parts.Split {
+		f.Points, f.Least = nil, 0
+	}
+	if !parts.Band || f.Node != node {
+		f.Bands = nil
+	}
+	if !parts.Mode {
+		f.Mode = nil
+	}
+	return f
+}
+
+// BandAt interpolates between the bands around step k. It is nil if they have not come so far.
+func (f *Forecast) BandAt(k int) *Band {
+	at, found := slices.BinarySearchFunc(f.Bands, k, func(b Band, k int) int { return b.Step - k })
+	if found {
+		return &f.Bands[at]
+	}
+	if at == 0 || at == len(f.Bands) {
+		return nil
+	}
+	before, after := &f.Bands[at-1], &f.Bands[at]
+	between := func(from, to []float64) (values []float64) {
+		for i, x := range from {
+			values = append(values, x+(to[i]-x)*float64(k-before.Step)/float64(after.Step-before.Step))
+		}
+		return values
+	}
+	return &Band{k, before.X, between(before.Mean, after.Mean), between(before.Deviation, after.Deviation)}
 }

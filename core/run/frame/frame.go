@@ -28,6 +28,7 @@ type Frame struct {
 	Traces   []problem.Trace // names the entries of Point.Traces
 	Marks    []scenario.Mark // the scenario's events
 	Overlays []Overlay       // other learners on the same data, and pinned runs
+	Forecast Forecast        // empty unless one is shown
 	Anatomy  *Anatomy        // the chosen node's next update, when asked for
 }
 

@@ -28,11 +28,16 @@ func defineFigure(flags *flag.FlagSet) action {
 	flags.Var(&height, "height", "make the figure `H` pixels high")
 	panels := flags.String("panels", "", "draw only the panels in this `LIST`, such as estimates,error")
 	compare := flags.String("compare", "", "overlay the learners in this `LIST`: alone, fusion, diffusion")
+	expected := flags.String("forecast", "", "draw the parts of the forecast in this `LIST`: error, split, band, mode")
 	textScale := flags.Float64("text-scale", 1, "multiply the size of text and lines by `X`")
 	dark := flags.Bool("dark", false, "draw on a dark background")
 	output := flags.String("output", "", "write to `FILE`, in place of standard output")
 	return func(c call) error {
 		methods, err := learn.ReadComparisons(splitList(*compare))
+		if err != nil {
+			return usageError{err}
+		}
+		parts, err := frame.ReadForecastParts(splitList(*expected))
 		if err != nil {
 			return usageError{err}
 		}
@@ -54,7 +59,7 @@ func defineFigure(flags *flag.FlagSet) action {
 		if node.given {
 			view.Chosen = int(node.value)
 		}
-		f, err := frameAt(s, step, methods, view)
+		f, err := frameAt(s, step, methods, parts, view)
 		if err != nil {
 			return err
 		}
@@ -63,7 +68,7 @@ func defineFigure(flags *flag.FlagSet) action {
 }
 
 // frameAt runs s to a step. It first refuses a view that s cannot give, since the run may be long.
-func frameAt(s *scenario.Scenario, step int, methods []learn.Method, view scene.View) (*frame.Frame, error) {
+func frameAt(s *scenario.Scenario, step int, methods []learn.Method, parts frame.ForecastParts, view scene.View) (*frame.Frame, error) {
 	if step > s.Steps {
 		return nil, usagef("--at is %d, but the run ends at step %d; --steps makes it longer", step, s.Steps)
 	}
@@ -72,7 +77,16 @@ func frameAt(s *scenario.Scenario, step int, methods []learn.Method, view scene.
 	}
 	run, options := timeline.New(s), timeline.Options{Chosen: max(0, view.Chosen)}
 	run.Compare(methods...)
-	ids := scene.PanelIDs(run.Frame(options))
+	expected, err := forecastToDraw(s, parts, options.Chosen)
+	if err != nil {
+		return nil, err
+	}
+	current := func() *frame.Frame {
+		f := run.Frame(options)
+		f.Forecast = expected
+		return f
+	}
+	ids := scene.PanelIDs(current())
 	for _, id := range view.Panels {
 		if !slices.Contains(ids, id) {
 			return nil, usagef("this run has no panel %q; %s", id, field.Suggest(id, ids))
@@ -81,7 +95,7 @@ func frameAt(s *scenario.Scenario, step int, methods []learn.Method, view scene.
 	if err := run.Seek(step); err != nil {
 		return nil, err
 	}
-	return run.Frame(options), nil
+	return current(), nil
 }
 
 func splitList(list string) []string {

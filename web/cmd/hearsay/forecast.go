@@ -5,7 +5,10 @@ import (
 	"flag"
 	"strings"
 
+	"hearsay/core/model/geometry"
+	"hearsay/core/model/scenario"
 	"hearsay/core/run/forecast"
+	"hearsay/core/run/frame"
 )
 
 func init() {
@@ -43,4 +46,19 @@ func defineForecast(flags *flag.FlagSet) action {
 		}
 		return err
 	}
+}
+
+// forecastToDraw is these parts of the forecast of s, which is not made if there are none.
+func forecastToDraw(s *scenario.Scenario, parts frame.ForecastParts, node int) (frame.Forecast, error) {
+	if parts == (frame.ForecastParts{}) {
+		return frame.Forecast{}, nil
+	}
+	if parts.Band && s.Problem.Traits().Space.Shape == geometry.Plane {
+		return frame.Forecast{}, usagef("a band is drawn on a line or for a vector, and this problem is on a plane")
+	}
+	f, err := forecast.Of(s, forecast.Options{Bands: parts.Band})
+	if err != nil {
+		return frame.Forecast{}, err
+	}
+	return f.Frame(node).Only(parts, node), nil
 }

@@ -11,6 +11,9 @@ export type Commands = {
   "export.curves": { args: import("./engine").Picture; result: import("./engine").Exported };
   "export.figure": { args: import("./engine").Picture; result: import("./engine").Exported };
   "export.history": { args: import("./engine").Picture; result: import("./engine").Exported };
+  "forecast.begin": { args: import("./engine").None; result: import("./engine").None };
+  "forecast.show": { args: import("./engine").None; result: import("./engine").None };
+  "forecast.work": { args: import("./engine").ForecastQuestion; result: import("./engine").ForecastProgress };
   "frame": { args: import("./engine").FrameArgs; result: import("./engine").Readout };
   "gains": { args: import("./engine").None; result: import("./edit").Gains };
   "graph.convert": { args: import("./engine").NamedFile; result: import("./engine").ConvertedGraph };

@@ -58,9 +58,23 @@ export type Failure = {
   crashed: boolean;
 };
 
+export type ForecastProgress = {
+  step: number;
+  nextBand: number;
+  answers: import("./forecast").Answers | null;
+};
+
+export type ForecastQuestion = {
+  parts: Array<string>;
+  node: number;
+  target: number;
+  firstBand: number;
+};
+
 export type FrameArgs = {
   view: import("./scene").View;
   anatomy: boolean;
+  forecast: Array<string>;
   format: string;
 };
 
@@ -75,6 +89,7 @@ export type HaltCause = "end" | "reached" | "diverged" | "failed";
 export type HitArgs = {
   view: import("./scene").View;
   anatomy: boolean;
+  forecast: Array<string>;
   at: [number, number];
 };
 
@@ -138,6 +153,7 @@ export type Panel = {
 export type Picture = {
   view: import("./scene").View;
   anatomy: boolean;
+  forecast: Array<string>;
 };
 
 export type Pin = {

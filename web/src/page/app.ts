@@ -5,7 +5,7 @@ import { Files } from "./files";
 import { Keys } from "./keys";
 
 const headerSlots = ["scenario", "lessons", "open", "share", "export", "history", "view"] as const;
-const sectionSlots = ["settings", "theory", "anatomy", "compare", "study", "values"] as const;
+const sectionSlots = ["settings", "theory", "forecast", "anatomy", "compare", "study", "values"] as const;
 
 export type HeaderSlot = (typeof headerSlots)[number];
 export type SectionSlot = (typeof sectionSlots)[number];

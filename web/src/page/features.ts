@@ -4,6 +4,7 @@ import type { App } from "./app";
 import { mount as compare } from "./compare";
 import { mount as editing } from "./editing";
 import { mount as downloads } from "./export";
+import { mount as forecast } from "./forecast";
 import { mount as graphFiles } from "./graphfiles";
 import { mount as help } from "./help";
 import { mount as tables } from "./import";
@@ -26,6 +27,7 @@ export const features: ((app: App) => void)[] = [
   study,
   values,
   theory,
+  forecast,
   lessons,
   tables,
   graphFiles,

@@ -48,10 +48,16 @@ export class Player extends Run {
   }
 
   /** The picture on screen, as the arguments that Session.picture takes. */
-  get picture(): { view: Look; anatomy: boolean } {
-    const { chosen, panels, anatomy } = this.view;
+  get picture(): { view: Look; anatomy: boolean; forecast: string[] } {
+    const { chosen, panels, anatomy, forecast } = this.view;
     const view = { ...this.#screen.look, chosen, panels };
-    return { view, anatomy };
+    return { view, anatomy, forecast };
+  }
+
+  /** Draws what another engine's "forecast.work" gave, or with null takes the forecast away. */
+  async showForecast(parcel: Uint8Array | null): Promise<void> {
+    await this.call("forecast.show", {}, parcel ?? undefined);
+    this.redraw();
   }
 
   /** What lies at a position in the host. */

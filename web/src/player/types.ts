@@ -45,6 +45,8 @@ export interface View {
   compare: Method[];
   /** Take each step apart, in slow motion. */
   anatomy: boolean;
+  /** The parts of the forecast to draw, where the page has one. */
+  forecast: string[];
 }
 
 export type Point = [x: number, y: number];

@@ -1,6 +1,14 @@
 import type { Method, View } from "./types";
 
-export const defaultView: View = { chosen: -1, panels: null, compare: [], anatomy: false };
+export const defaultView: View = {
+  chosen: -1,
+  panels: null,
+  compare: [],
+  anatomy: false,
+  forecast: ["error"],
+};
+
+export const forecastParts = ["error", "split", "band", "mode"] as const;
 
 export const methods: readonly Method[] = ["alone", "fusion", "diffusion"];
 
@@ -16,6 +24,10 @@ const rules: Record<string, [expected: string, fits: (value: unknown) => boolean
   compare: [
     `a list of ${methods.join(", ")}`,
     (value) => isListOf(value, (method) => methods.includes(method as Method)),
+  ],
+  forecast: [
+    `a list of ${forecastParts.join(", ")}`,
+    (value) => isListOf(value, (part) => forecastParts.some((known) => known === part)),
   ],
   anatomy: ["true or false", (value) => typeof value === "boolean"],
 };

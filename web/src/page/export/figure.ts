@@ -18,10 +18,14 @@ export async function openFigure(player: Player): Promise<void> {
     work().catch((cause: unknown) => problem.replaceChildren(messageOf(cause)));
   };
   const draw = () =>
-    drawFigure(player, {
-      panels: panel.value ? [panel.value] : player.view.panels,
-      dark: dark.input.checked,
-    });
+    drawFigure(
+      player,
+      {
+        panels: panel.value ? [panel.value] : player.view.panels,
+        dark: dark.input.checked,
+      },
+      forecast.input.checked ? player.view.forecast : [],
+    );
 
   const refresh = attempt(async () => {
     const image = await asImage((await draw()).text);
@@ -38,10 +42,12 @@ export async function openFigure(player: Player): Promise<void> {
   const panels = (player.readout?.panels ?? []).map(({ id, title }) => [id, title] as const);
   const panel = select([["", "All panels on screen"], ...panels], refresh, { "aria-label": "Panel" });
   const dark = checkbox("Dark background", refresh);
+  const forecast = checkbox("With the forecast", refresh);
+  forecast.input.checked = player.view.forecast.some((part) => part !== "error"); // someone asked for more of it
   openDialog({
     title: "Save a figure",
     wide: true,
-    body: [h("div", { class: "row" }, panel, dark.element), preview, problem],
+    body: [h("div", { class: "row" }, panel, dark.element, forecast.element), preview, problem],
     actions: [saver("png", asPng), saver("svg", async (svg) => new Blob([svg], { type: "image/svg+xml" }))],
     onClose: () => wasPlaying && player.attempt(player.play()),
   });

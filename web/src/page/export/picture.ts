@@ -7,9 +7,13 @@ import type { Player, Sparse } from "../../player";
 /** With no size, the scene takes one that suits a paper. */
 export type Framing = Sparse<View>;
 
-export function drawFigure(player: Player, framing: Framing): Promise<Exported> {
+export function drawFigure(
+  player: Player,
+  framing: Framing,
+  forecast = player.view.forecast,
+): Promise<Exported> {
   const { chosen, panels, anatomy } = player.view;
-  return player.call("export.figure", { view: { chosen, panels, ...framing }, anatomy });
+  return player.call("export.figure", { view: { chosen, panels, ...framing }, anatomy, forecast });
 }
 
 export async function asImage(svg: string): Promise<HTMLImageElement> {
