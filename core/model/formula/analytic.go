@@ -151,10 +151,20 @@ func isStepped(name string) bool {
 	return comparisons[name] != nil || slices.Contains([]string{"sign", "step", "floor", "ceil", "round", "and", "or"}, name)
 }
 
-// summands are the terms that n adds up.
+// summands are the terms that n adds up, with constant factors multiplied in.
 func (n *node) summands() []*node {
 	if n.op == opAdd {
 		return append(n.args[0].summands(), n.args[1].summands()...)
+	}
+	for i, arg := range n.args {
+		if scales := n.op == opMultiply || n.op == opDivide && i == 1; !scales || arg.op != opConstant {
+			continue
+		}
+		terms := n.args[1-i].summands()
+		for j, term := range terms {
+			terms[j] = &node{op: n.op, args: []*node{term, arg}}
+		}
+		return terms
 	}
 	return []*node{n}
 }

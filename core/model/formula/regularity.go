@@ -23,8 +23,8 @@ type Flaw struct {
 	Place string  // such as " at x = 1.5"
 }
 
-// mostWork limits the operations on intervals of one survey, to about a fifth of a second.
-const mostWork = 5_000_000
+// mostWork limits the operations on intervals of one survey, to a fraction of a second.
+const mostWork = 10_000_000
 
 // germWork is what a germ costs, in such operations.
 const germWork = 100
@@ -35,7 +35,7 @@ type survey struct {
 	*Formula
 	Regularity
 	box     []interval
-	size    int
+	terms   []*node // the summands of the formula
 	work    int
 	pardons map[*node]bool
 }
@@ -44,7 +44,7 @@ type survey struct {
 func (f *Formula) Regularity(ranges ...[2]float64) Regularity {
 	box := boxOf(ranges)
 	s := &survey{Formula: &Formula{f.root.within(box), f.variables}, box: box}
-	s.size, s.Below, s.Analytic = s.root.size(), math.Inf(1), true
+	s.terms, s.Below, s.Analytic = s.root.summands(), math.Inf(1), true
 	for axis, variable := range f.variables {
 		if !s.Uses(variable) {
 			box[axis] = span(box[axis].lo)
@@ -64,13 +64,25 @@ func (f *Formula) Regularity(ranges ...[2]float64) Regularity {
 // grain is the width below which a side of the box is not halved.
 func (s *survey) grain(axis int) float64 { return 4 * rounding * s.box[axis].magnitude().hi }
 
-// doubts visits, in order, the smallest cells in which the formula may not be analytic. It reports
+// rough is those of terms that may not be analytic in a cell. The others change no difference between
+// the sides of a place, but their rounding could hide one.
+func (s *survey) rough(terms []*node, cell []interval, pardons map[*node]bool) (rough []*node) {
+	for _, term := range terms {
+		s.work += term.size()
+		if _, analytic := term.analyticOn(cell, pardons); !analytic {
+			rough = append(rough, term)
+		}
+	}
+	return rough
+}
+
+// doubts visits, in order, the smallest cells in which terms may not be analytic. It reports
 // whether it came to the end, before visit returned false or the work ran out.
-func (s *survey) doubts(cell []interval, visit func(cell []interval) bool) bool {
-	if s.work += s.size; s.work > mostWork {
+func (s *survey) doubts(terms []*node, cell []interval, visit func(cell []interval) bool) bool {
+	if s.work > mostWork {
 		return false
 	}
-	if _, analytic := s.root.analyticOn(cell, s.pardons); analytic {
+	if terms = s.rough(terms, cell, s.pardons); terms == nil {
 		return true
 	}
 	longest, grains := 0, 0.0
@@ -85,7 +97,7 @@ func (s *survey) doubts(cell []interval, visit func(cell []interval) bool) bool 
 	left, right := slices.Clone(cell), slices.Clone(cell)
 	middle := (cell[longest].lo + cell[longest].hi) / 2
 	left[longest].hi, right[longest].lo = middle, middle
-	return s.doubts(left, visit) && s.doubts(right, visit)
+	return s.doubts(terms, left, visit) && s.doubts(terms, right, visit)
 }
 
 // line surveys a cell whose other side is a point. Doubtful cells that nearly touch are one place:
@@ -98,7 +110,7 @@ func (s *survey) line(cell []interval, axis int, ofPlane bool) {
 			s.judge(place, axis, ofPlane)
 		}
 	}
-	finished := s.doubts(cell, func(next []interval) bool {
+	finished := s.doubts(s.terms, cell, func(next []interval) bool {
 		s.Analytic = false
 		if place != nil && next[axis].lo-place[axis].hi <= 8*s.grain(axis) {
 			place[axis].hi = next[axis].hi
@@ -126,7 +138,10 @@ func (s *survey) judge(place []interval, axis int, ofPlane bool) {
 	}
 	order, proved := firstDifference(sides)
 	if len(sides) == 0 || !agree(sides[0], s.side(place, axis, 0)) {
-		s.Below = 0 // the value at the place itself may stand apart, as in sign(x)^2
+		s.Below = 0
+		if s.standsApart(place, sides) {
+			order, proved = 0, true
+		}
 	}
 	s.Below = min(s.Below, order+0.5)
 	from := order + 0.5
@@ -138,20 +153,29 @@ func (s *survey) judge(place []interval, axis int, ofPlane bool) {
 	}
 }
 
-// side is the germ of the formula that leaves a place along an axis. It omits the summands that are
-// analytic there: they change no difference between the sides, but their rounding could hide one.
+// standsApart reports whether the value at a place itself is that of no side, as sign(x)^2 is at 0.
+func (s *survey) standsApart(place []interval, sides []germ) bool {
+	point, value := pointIn(place, roundest), 0.0
+	for axis, side := range s.box {
+		point[axis] = min(max(point[axis], side.lo), side.hi)
+	}
+	for _, term := range s.rough(s.terms, place, nil) {
+		value += term.eval(point)
+	}
+	return len(sides) > 0 && !slices.ContainsFunc(sides, func(g germ) bool { return !g.known() || g.rooted || g.taylor[0].has(value) })
+}
+
+// side is the germ of the formula that leaves a place along an axis, less its analytic summands.
 func (s *survey) side(place []interval, axis int, direction float64) germ {
-	s.work += germWork * s.size
 	rays := make([]germ, len(place))
 	for i, start := range place {
 		rays[i] = ray(start, 0)
 	}
 	rays[axis] = ray(place[axis], direction)
 	sum := level(0)
-	for _, summand := range s.root.summands() {
-		if _, analytic := summand.analyticOn(place, nil); !analytic {
-			sum = sum.plus(summand.germ(rays))
-		}
+	for _, term := range s.rough(s.terms, place, nil) {
+		s.work += germWork * term.size()
+		sum = sum.plus(term.germ(rays))
 	}
 	return sum
 }
@@ -191,7 +215,7 @@ func (s *survey) plane() {
 	s.pardons = map[*node]bool{}
 	tips := s.cones(s.root)
 	var through [][]float64
-	cleared := s.doubts(s.box, func(cell []interval) bool {
+	cleared := s.doubts(s.terms, s.box, func(cell []interval) bool {
 		through = append(through, pointIn(cell, search{}.middle))
 		return false
 	})

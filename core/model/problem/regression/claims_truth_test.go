@@ -68,9 +68,21 @@ func TestFormulasOnALine(t *testing.T) {
 		"exp(-sqrt((x-1)^2))":                 "ynnnn",
 		"(1+sqrt(3)*abs(x/0.7-1))*exp(-sqrt(3)*abs(x-0.7)/0.7)": "yyynn",
 		"abs(x-1)^2*1 + abs(x-2) - abs(2-x)":                    "yyyn?",
-		"sign(x-1)^2":                                           "???n?",
+		"sign(x-1)^2":                                           "nnnnn",
+		"step(x-4)":                                             "nnnnn",
 		"if(x == 1, 1, sin(x-1)/(x-1))":                         "????n",
 	})
+}
+
+func TestManySectionsWrittenOut(t *testing.T) {
+	var line, plane []string
+	for i := range 40 {
+		c := float64(i) / 10
+		line = append(line, fmt.Sprintf("(1+2*abs(x-%g))*exp(-2*abs(x-%[1]g))", c))
+		plane = append(plane, fmt.Sprintf("(1+hypot(x-%g,y-1))*exp(-hypot(x-%[1]g,y-1))", c))
+	}
+	checkFormulas(t, "[0, 4]", map[string]string{"0.5*(" + strings.Join(line, "-") + ")": "yyynn"})
+	checkFormulas(t, "[[0, 4], [0, 2]]", map[string]string{strings.Join(plane, "+"): "yyynn"})
 }
 
 func TestFormulasOnAPlane(t *testing.T) {
