@@ -57,14 +57,17 @@ func newEdgeList(text string) *edgeList {
 			break
 		}
 	}
+	const mostTitleRows = 4
 	var first []row
 	for r := range l.rows {
-		if first = append(first, r); len(first) == 2 {
+		if first = append(first, r); len(first) == mostTitleRows+2 {
 			break
 		}
 	}
-	if len(first) == 2 && l.header == nil && (l.readEnds(first[0].cells) || titlesNumbers(first[0], first[1])) {
-		l.header, l.firstLine, first = first[0].cells, first[0].line+1, first[1:]
+	titles := slices.IndexFunc(first, func(r row) bool { return r.cell(1) != "" }) // rows of one cell, above a header
+	if below := first[max(titles, 0):]; l.header == nil && len(below) > 0 &&
+		(l.readEnds(below[0].cells) || (len(below) > 1 && titlesNumbers(below[0], below[1]))) {
+		l.header, l.firstLine, first = below[0].cells, below[0].line+1, below[1:]
 	}
 	if l.header != nil && len(first) > 0 {
 		l.findWeight(first[0])

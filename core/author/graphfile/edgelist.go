@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"hearsay/core/base/wording"
 )
 
@@ -27,7 +29,22 @@ func readEdgeList(g *graph, text string) error {
 	if !slices.ContainsFunc(g.nodes, func(n *node) bool { return !isWhole(n.id) }) {
 		slices.SortStableFunc(g.nodes, func(a, b *node) int { return cmp.Or(len(a.id)-len(b.id), strings.Compare(a.id, b.id)) })
 	}
+	g.noteLookalikes()
 	return nil
+}
+
+// noteLookalikes points out two names that may be one, typed in two ways. In an edge list nothing
+// else would show such a slip.
+func (g *graph) noteLookalikes() {
+	byLook := map[string]string{}
+	for _, n := range g.nodes {
+		look := strings.ToLower(strings.TrimRight(norm.NFKC.String(n.id), "."))
+		if other, taken := byLook[look]; taken {
+			g.notes = append(g.notes, quoted(other)+" and "+quoted(n.id)+" are two nodes; if they are meant as one, spell them alike.")
+			return
+		}
+		byLook[look] = n.id
+	}
 }
 
 func (l *edgeList) addRow(g *graph, r row) (err error) {
@@ -128,9 +145,11 @@ func recogniseEdgeList(head string) Kind {
 	}
 	chained := slices.ContainsFunc(rows, func(r row) bool { return targets[nodeID(r.cells[list.source])] })
 	switch {
+	case list.declared:
+		return Graph
 	case len(rows) == misfits:
 		return Other
-	case list.declared, names == len(rows) && (chained || list.namesEnds):
+	case names == len(rows) && (chained || list.namesEnds):
 		return Graph
 	case wholes == len(rows) && (list.header == nil || list.namesEnds),
 		names == len(rows) && list.header == nil && min(len(sources), len(targets)) < len(rows):

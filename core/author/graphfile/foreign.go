@@ -18,7 +18,7 @@ var foreignFormats = []struct{ name, extensions, starts, advice string }{
 	{"sparse6", ".s6 .sparse6", ">>sparse6<<", convertWith("nx.read_sparse6(FILE)")},
 	{"Matrix Market", ".mtx .mm", "%%matrixmarket|%matrixmarket", convertWith("nx.from_scipy_sparse_array(scipy.io.mmread(FILE))")},
 	{"LEDA", ".gw .lgr .leda", "leda.graph", convertWith("nx.read_leda(FILE)")},
-	{"adjacency list", ".adjlist .adj", "", convertWith("nx.read_adjlist(FILE)")},
+	{"adjacency list", ".adjlist .adj", "# gmt ", convertWith("nx.read_adjlist(FILE)")},
 	{"Python pickle", ".gpickle", "", convertWith(`pickle.load(open(FILE, "rb"))`)},
 	{"LGL", ".lgl", "", convertWith("igraph.Graph.Read_Lgl(FILE).to_networkx()")},
 	{"DIMACS", ".dimacs .col .clq .gr", "p edge |p sp |p max |p col ", unread + `; keep its lines that start with "e" or "a", without that letter, and they are an edge list`},

@@ -75,6 +75,7 @@ func TestFilesAsProgramsWriteThem(t *testing.T) {
 		{"KONECT", "out.x", "% sym positive\n% 2 2 2\n1 2 1\t900 \n2 1 1\t950\n", "1,2: 1–2 2"},
 		{"KONECT", "out.x", "% bip unweighted\n1 1 \n", "left 1,right 1: left 1–right 1 1"},
 		{"Gephi", "e.csv", "Source,Target,Type,Id,Label,Weight\na,\"b, c\",Directed,0,,2\na,d,Undirected,1,,1\n", "a,b, c,d: a→b, c 2 a→d 1 d→a 1"},
+		{"a report", "e.csv", "Roads,,\n,,\nsource,target,weight\na,b,2\n", "a,b: a–b 2"},
 		{"pandas", "e.csv", ",source,target\n0,a,b\n", "a,b: a–b 1"},
 		{"Excel", "e.csv", "\ufeffvon;nach;Fahrten\r\nBad Ems;Ulm;0,5\r\n;;\r\nUlm;Au;2\r\n", "Bad Ems,Ulm,Au: Bad Ems–Ulm 0.5 Ulm–Au 2"},
 		{"R", "", "\"from\" \"to\"\n\"a b\" \"c\"\n", "a b,c: a b–c 1"},
@@ -135,6 +136,18 @@ func TestGraphsAreToldFromTables(t *testing.T) {
 	} {
 		if got := Recognise("data.txt", []byte(file)); got != want {
 			t.Errorf("%q is taken for %s, want %s", file, got, want)
+		}
+	}
+}
+
+func TestDoubtfulReadingsAreNoted(t *testing.T) {
+	for file, want := range map[string]string{
+		"from,to,km\nAsh,Oak,2\n": `the column "km"`,
+		"Ash Oak\nOak ash\n":      `"Ash" and "ash" are two nodes`,
+		zoo:                       "Parallel links",
+	} {
+		if _, notes, err := Convert("", []byte(file)); err != nil || len(notes) != 1 || !strings.Contains(notes[0], want) {
+			t.Errorf("%q: got %q and %v, want a note with %q", file, notes, err, want)
 		}
 	}
 }

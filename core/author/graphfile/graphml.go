@@ -51,7 +51,7 @@ func readGraphML(g *graph, text string) error {
 		case xml.CharData:
 			r.text.Write(token)
 		case xml.EndElement:
-			err = r.close(token.Name.Local, strings.TrimSpace(r.text.String()))
+			err = r.close(token.Name.Local)
 		}
 		if err != nil {
 			return err
@@ -114,11 +114,12 @@ func (r *graphMLReader) describe(e *element, tag xml.StartElement) {
 	}
 }
 
-func (r *graphMLReader) close(tag, text string) error {
+func (r *graphMLReader) close(tag string) error {
+	text := func() string { return strings.TrimSpace(r.text.String()) }
 	if tag == "default" {
 		for kind, defaults := range r.defaults {
 			if owner := attribute(r.key, "for"); owner == kind || owner == "all" || owner == "" {
-				defaults.setData(r.names[attribute(r.key, "id")], text)
+				defaults.setData(r.names[attribute(r.key, "id")], text())
 			}
 		}
 	}
@@ -127,9 +128,9 @@ func (r *graphMLReader) close(tag, text string) error {
 	}
 	switch e := r.open[len(r.open)-1]; tag {
 	case "data":
-		e.setData(cmp.Or(r.names[r.dataKey], r.dataKey), text) // Gephi leaves some keys undeclared
+		e.setData(cmp.Or(r.names[r.dataKey], r.dataKey), text()) // Gephi leaves some keys undeclared
 	case "NodeLabel":
-		e.attributes["label"] = cmp.Or(e.attributes["label"], strings.Join(strings.Fields(text), " "))
+		e.attributes["label"] = cmp.Or(e.attributes["label"], strings.Join(strings.Fields(text()), " "))
 	case "node":
 		r.open = r.open[:len(r.open)-1]
 		return r.addNode(e, r.byYEd)
