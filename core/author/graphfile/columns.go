@@ -184,7 +184,7 @@ func separatorOf(line string) rune {
 		return ' '
 	}
 	for _, separator := range "\t;|," {
-		if len(split(line, separator)) > 1 {
+		if len(split(line, separator)) > 1 || strings.HasSuffix(line, string(separator)) {
 			return separator
 		}
 	}
