@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hearsay/core/base/wording"
@@ -31,8 +32,8 @@ func refusef(format string, args ...any) Refusal {
 }
 
 // modelled names the fields of a scenario's parts that the recursion takes into account, or that
-// have no bearing on the error. Any other field that is set refuses the forecast, so a new
-// setting can never be ignored by mistake.
+// have no bearing on the error. Any other field that departs from a plain scenario refuses the
+// forecast, so a new setting can never be ignored by mistake.
 var modelled = map[string]string{
 	"Scenario": "Title Description Family Seed Steps Graph Problem Phases Warnings",
 	"Edge":     "I J Weight",
@@ -48,16 +49,23 @@ var unmodelled = map[string]string{
 	"Recorded":    "recorded data, whose distribution is unknown",
 }
 
-// checkFields refuses the first field of a part, a pointer to a struct, that is set and not modelled.
-func checkFields(part any) error {
-	value := reflect.ValueOf(part).Elem()
-	known := strings.Fields(modelled[value.Type().Name()])
-	for i := range value.NumField() {
-		if field := value.Type().Field(i); field.IsExported() && !value.Field(i).IsZero() && !slices.Contains(known, field.Name) {
-			if words, ok := unmodelled[field.Name]; ok {
-				return refusef("it does not cover %s", words)
-			}
-			return refusef("it does not cover the setting %q", strings.ToLower(field.Name))
+// plainProblems are the simplest of each family that is covered.
+var plainProblems = map[string]string{
+	"kernel": `{"type": "kernel", "domain": [0, 1], "grid": 2, "kernel": {"type": "polynomial"}, "truth": "x"}`,
+	"linear": `{"type": "linear", "truth": [1]}`,
+}
+
+// checkFields refuses the first field of a struct that is not modelled, and is neither unset nor as in plain.
+func checkFields[Part any](part, plain *Part) error {
+	kind := reflect.TypeFor[Part]()
+	known := strings.Fields(modelled[kind.Name()])
+	for _, field := range reflect.VisibleFields(kind) {
+		if !field.IsExported() || slices.Contains(known, field.Name) {
+			continue
+		}
+		value, usual := reflect.ValueOf(part).Elem().FieldByIndex(field.Index), reflect.ValueOf(plain).Elem().FieldByIndex(field.Index)
+		if !value.IsZero() && !reflect.DeepEqual(value.Interface(), usual.Interface()) {
+			return refusef("it does not cover %s", cmp.Or(unmodelled[field.Name], "the setting "+strconv.Quote(strings.ToLower(field.Name))))
 		}
 	}
 	return nil
@@ -73,16 +81,21 @@ func phasesOf(s *scenario.Scenario) (phases []*scenario.Phase) {
 
 // checkSettings refuses what is plain from the file alone.
 func checkSettings(s *scenario.Scenario) error {
-	if err := cmp.Or(checkFields(s), checkFields(s.Problem.Traits())); err != nil {
+	plain, err := scenario.Read([]byte(`{"graph": {"type": "path", "nodes": 2}, "problem": ` + plainProblems[s.Family] + `}`))
+	if err != nil {
+		return err
+	}
+	usual := plain.PhaseAt(0)
+	if err := cmp.Or(checkFields(s, plain), checkFields(s.Problem.Traits(), plain.Problem.Traits())); err != nil {
 		return err
 	}
 	phases := phasesOf(s)
 	for i, phase := range phases {
-		if err := checkFields(phase); err != nil {
+		if err := checkFields(phase, usual); err != nil {
 			return err
 		}
 		if len(phase.Edges) > 0 { // the edges of a graph are of one kind
-			if err := checkFields(&phase.Edges[0]); err != nil {
+			if err := checkFields(&phase.Edges[0], &usual.Edges[0]); err != nil {
 				return err
 			}
 		}
@@ -90,7 +103,7 @@ func checkSettings(s *scenario.Scenario) error {
 			continue
 		}
 		for node, law := range phase.Noise.Laws {
-			if err := checkFields(&law); err != nil {
+			if err := checkFields(&law, &usual.Noise.Laws[0]); err != nil {
 				return err
 			}
 			if !phase.Silent[node] && math.IsInf(law.Variance(), 1) {

@@ -233,9 +233,13 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestAnUnknownSettingRefuses(t *testing.T) {
-	type Phase struct{ Step, Delay int }
-	if checkFields(&Phase{Step: 1}) != nil || checkFields(&Phase{Delay: 1}) == nil {
-		t.Error("only a field that is set and not modelled should refuse")
+	type links struct{ Delay int }
+	type Phase struct {
+		Step int
+		links
+	}
+	if plain := &(Phase{0, links{1}}); checkFields(&Phase{5, links{1}}, plain) != nil || checkFields(&Phase{0, links{2}}, plain) == nil {
+		t.Error("only a field that is not modelled, and departs from the plain one, should refuse")
 	}
 }
 
