@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { figure, inRepo, median, openSite, printHead, printRow } from "./harness.mjs";
 
-const MOVES = 21;
+const MOVES = 11;
 const cases = [
   ["ring10", 10_000, "noise.sigma"],
   ["ring10", 10_000, "gains.b.scale"],
@@ -38,6 +38,12 @@ printHead("Slider to picture, ms", "Step", "Setting", "Median", "Slowest");
 for (const [name, step, path] of cases) {
   const text = readFileSync(inRepo(`assets/scenarios/${name}.json`), "utf8");
   await page.evaluate(([text, step]) => hearsay.load(text).then(() => hearsay.seek(step)), [text, step]);
+  await page.locator(`[data-path="${path}"] input[type=range]`).evaluate((slider) => {
+    slider.valueAsNumber = 35; // so that the first timed move changes something
+    slider.dispatchEvent(new Event("input"));
+  });
+  await page.evaluate("hearsay.result()");
+  await page.waitForTimeout(1000);
   const times = [];
   for (let i = 0; i < MOVES; i++) {
     await page.waitForTimeout(100);

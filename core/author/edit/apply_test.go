@@ -48,6 +48,7 @@ func TestOperations(t *testing.T) {
 		{"an earlier cut keeps a later one", 50, []Operation{setTo("events", `[{"step":90,"cut":[[0,1]]}]`), link("toggleLink", 0, 1)}, "events", `[{"step":90,"cut":[[0,1]]},{"step":50,"cut":[[0,1]]}]`, ""},
 		{"a cut goes with its link", 0, []Operation{setTo("events", `[{"step":5,"link":[[1,3]]},{"step":9,"cut":[[0,1],[1,2],[1,3]]}]`), choose("graph", "Star")}, "events.1.cut", `[[0,1],[1,3]]`, "“cut 1–2” at step 9."},
 		{"a new link has the usual weight", 50, []Operation{link("link", 2, 0)}, "events.0.link", `[[0,2,0.25]]`, ""},
+		{"a cut goes with the event that made its link", 0, []Operation{setTo("events", `[{"step":5,"link":[[1,3]]},{"step":9,"cut":[[1,3]]}]`), {Op: "remove", Path: "events.0"}}, "events", "", "“cut 1–3” at step 9."},
 		{"an event is removed", 50, []Operation{onNode("toggleSensor", 1), {Op: "remove", Path: "events.0"}}, "events", "", ""},
 		{"a change at the end says so", 400, []Operation{onNode("toggleSensor", 1)}, "events.0.step", "400", "has ended"},
 		{"a type keeps what fits", 0, []Operation{choose("graph", "Star")}, "graph", `{"type":"star","nodes":4,"weight":0.25}`, ""},

@@ -43,7 +43,7 @@ func (c *change) recaption(now *scenario.Scenario, operations []Operation) {
 		})
 	}
 	if goesBeyond(harmless) && slices.Contains(shippedWords(), now.Description) {
-		now.Description = "Before the changes: " + now.Description
+		now.Description = "Originally: " + now.Description
 		c.put(path{"description"}, quote(now.Description))
 	}
 	if goesBeyond(tuning) && (slices.Contains(shippedWords(), now.Title) || now.Title == plainTitle(c.old)) {

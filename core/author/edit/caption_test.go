@@ -13,7 +13,7 @@ func TestAShippedCaptionDoesNotOutliveItsSubject(t *testing.T) {
 	}
 	start := stateOf(t, string(file), 0)
 	title, description := start.Scenario.Title, start.Scenario.Description
-	adapted := "Before the changes: " + description
+	adapted := "Originally: " + description
 	type caption struct{ title, description string }
 	pair := Operation{Op: "graph", Text: `{"nodes": [{}, {}], "links": [{"source": 0, "target": 1}]}`}
 	for _, c := range []struct {

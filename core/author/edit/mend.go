@@ -131,7 +131,8 @@ func (c *change) mend(p path, mended map[string]bool) bool {
 		}
 		// Data and formulas are work that a mere number must not undo.
 		r, _ := c.ruleAt(p)
-		if shown := r.form(c.get(p))["x-show"].Str; r == nil || shown == "summary" || shown == "formula" && c.kept != nil {
+		isNumber := slices.ContainsFunc(c.kept, func(kept path) bool { return kept.last() != "type" })
+		if shown := r.form(c.get(p))["x-show"].Str; r == nil || shown == "summary" || shown == "formula" && isNumber {
 			return false
 		}
 		if mended[p.String()] = true; c.reset(p) {

@@ -97,7 +97,7 @@ func (c *change) unset(p path) error {
 	if _, holder := c.ruleAt(at); holder.requires(at.last()) {
 		return errors.New("this setting has no default")
 	}
-	if isPosition(at.last()) {
+	if isPosition(at.last()) && !at.within("events") {
 		c.kept = append(c.kept, at[:len(at)-1])
 	}
 	c.removeWithEmpty(at)
@@ -171,6 +171,9 @@ func (c *change) become(p path, form rule) error {
 	}
 	if err := c.set(p, value); err != nil {
 		return err
+	}
+	if form.typeName() != "" {
+		c.kept = append(c.kept, p.to("type"))
 	}
 	c.startAfresh(r)
 	c.startAfresh(form)

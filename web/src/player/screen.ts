@@ -14,6 +14,8 @@ export interface ScreenHooks {
 
 /** Milliseconds between pictures during a seek, which should have the processor to itself. */
 const seekInterval = 500;
+/** Milliseconds between the beats of a common display. */
+const beat = 16;
 /** Playback does not leap over a longer gap, in seconds, such as the time in a hidden tab. */
 const longestGap = 0.5;
 
@@ -30,6 +32,7 @@ export class Screen {
   #drawing = false;
   #timer: number | undefined;
   #playedAt: number | undefined;
+  #restedAt = Infinity;
   #clock = 0;
 
   constructor(host: HTMLElement, signal: AbortSignal, hooks: ScreenHooks) {
@@ -81,8 +84,10 @@ export class Screen {
 
   async #draw(): Promise<void> {
     this.#drawing = true;
-    while (this.#stale) {
-      await new Promise(requestAnimationFrame);
+    for (let first = true; this.#stale; first = false) {
+      // A picture that answers an input does not wait for the display's next beat.
+      const rested = first && performance.now() - this.#restedAt > beat && !document.hidden;
+      await (rested ? undefined : new Promise(requestAnimationFrame));
       if (this.#signal.aborted) return;
       clearTimeout(this.#timer);
       this.#timer = undefined;
@@ -100,6 +105,7 @@ export class Screen {
       else this.#stale ||= playing;
     }
     this.#playedAt = undefined;
+    this.#restedAt = performance.now();
     this.#drawing = false;
   }
 

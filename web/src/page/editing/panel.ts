@@ -1,6 +1,6 @@
 import { h, setText } from "../../ui/dom";
 import type { App } from "../app";
-import type { Editor } from "./editor";
+import { type Editor, gesturePrefix } from "./editor";
 import { eventList } from "./events";
 import { fold } from "./fold";
 import { GainFigures } from "./gains";
@@ -45,12 +45,15 @@ export class Panel implements Context {
     const { player } = app;
     element.addEventListener("toggle", () => this.#refresh());
     player.on("view", () => this.#refresh());
-    player.on("scenario", ({ cause }) => {
+    // Under a moving slider, the picture comes first.
+    player.on("frame", () => this.#stale && this.#refresh());
+    player.on("scenario", ({ cause, source }) => {
       if (cause === "load") {
         this.#entries = {};
         this.#setFromNow(false);
       }
-      this.#refresh();
+      if (source?.startsWith(gesturePrefix)) this.#stale = true;
+      else this.#refresh();
     });
     player.on("status", ({ step }) => {
       const era = player.scenario?.marks.filter((mark) => mark.step <= step).length ?? 0;
@@ -86,7 +89,7 @@ export class Panel implements Context {
   #fromNow(): HTMLElement {
     const box = h("input", { type: "checkbox", onchange: () => this.#setFromNow(box.checked) });
     box.checked = this.editor.fromNow;
-    const hint = h("span", { class: "hint" }, "Keeps the run so far, and adds an event.");
+    const hint = h("span", { class: "hint" }, "As an event; the run so far stays.");
     return h("label", { class: "from-now" }, box, h("span", {}, "From this step on"), hint);
   }
 
