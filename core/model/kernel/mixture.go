@@ -34,6 +34,7 @@ type bumpRow struct {
 const (
 	layerSpacing = 0.62 // of bumps, in the layer's widths: the rule's error is 0.003
 	layerBand    = 6
+	layerReach   = layerSpacing * layerBand / 2
 	layerRatio   = 1.6 // of the widths of successive layers
 )
 
@@ -81,7 +82,7 @@ func (b bumpRow) at(x float64) (first int, values [layerBand]float64) {
 }
 
 var (
-	bumpEdge   = math.Exp(-2 * math.Pow(layerSpacing*layerBand/2, 2))
+	bumpEdge   = math.Exp(-2 * layerReach * layerReach)
 	bumpHeight = math.Sqrt(2*layerSpacing/math.SqrtPi) * (1 + math.Sqrt2*bumpEdge)
 )
 
