@@ -28,12 +28,13 @@ func ExampleHistory() {
 	fmt.Printf("%s", History(&frame.Frame{
 		Network: frame.Network{Names: []string{"0"}}, Errors: []float64{0.5}, ErrorName: "error",
 		Traces: []problem.Trace{{Name: "mean of b"}}, History: []frame.Point{point},
-		Overlays: []frame.Overlay{{Name: "=pinned", History: []frame.Point{point}}},
+		Overlays: []frame.Overlay{{Name: "=pinned", History: []frame.Point{point}}, {Name: "no truth", History: []frame.Point{point}, Unscored: true}},
 	}))
 	// Output:
 	// learner,step,disagreement,numbers sent,worst error,mean error,mean of b,error of node 0
 	// network,2000000,0.1,40,0.5,0.25,7,0.5
 	// '=pinned,2000000,0.1,40,0.5,0.25,,
+	// no truth,2000000,0.1,40,,,,
 }
 
 func TestShapesAndText(t *testing.T) {

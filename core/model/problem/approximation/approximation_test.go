@@ -91,16 +91,19 @@ func TestFilterMeansReachTheAutocovariance(t *testing.T) {
 func TestVerdicts(t *testing.T) {
 	const holds, fails, unknown = theory.Holds, theory.Fails, theory.Unknown
 	for keys, want := range map[string][3]theory.Status{
-		`"A": "sqrt(4)", "b": {"alternate": [1, 3]}`:      {holds, holds, holds},
-		`"A": 1, "b": {"alternate": [2, 2], "growth": 2}`: {holds, holds, holds},
-		`"A": 1, "b": {"alternate": [1, 2], "growth": 2}`: {holds, holds, fails},
-		`"A": 1e-200, "b": 1`:                             {holds, holds, holds},
-		`"A": [[1, 1], [1, 1]], "b": [1, 0]`:              {holds, fails, holds},
-		`"A": [[1, 1], [1, 0.9999999]], "b": [1, 0]`:      {holds, unknown, holds},
-		`"A": "1 + 1/k", "b": "sin(log(k))"`:              {unknown, unknown, unknown},
-		`"filter": {"coefficients": [0.9]}`:               {holds, holds, holds},
-		`"data": [{"A": [[1]], "b": [1]}]`:                {holds, unknown, unknown},
-		`"data": [{"A": [[1, 0], [0, 0]], "b": [1, 1]}]`:  {holds, fails, unknown},
+		`"A": "sqrt(4)", "b": {"alternate": [1, 3]}`:         {holds, holds, holds},
+		`"A": 1, "b": {"alternate": [2, 2], "growth": 2}`:    {holds, holds, holds},
+		`"A": 1, "b": {"alternate": [1, 2], "growth": 2}`:    {holds, holds, fails},
+		`"A": 1e-200, "b": 1`:                                {holds, holds, holds},
+		`"A": [[1, 1], [1, 1]], "b": [1, 0]`:                 {holds, fails, holds},
+		`"A": [[1, 1], [1, 0.9999999]], "b": [1, 0]`:         {holds, unknown, holds},
+		`"A": "1 + 1/k", "b": "sin(log(k))"`:                 {unknown, unknown, unknown},
+		`"A": 1, "b": "2 + 3*(-1)^k - cos(k)^2 + 5/sqrt(k)"`: {holds, holds, holds},
+		`"A": 1, "b": "(-1)^floor(log(k))"`:                  {holds, holds, unknown},
+		`"A": 1, "b": "log(log(k+2))"`:                       {holds, holds, unknown},
+		`"filter": {"coefficients": [0.9]}`:                  {holds, holds, holds},
+		`"data": [{"A": [[1]], "b": [1]}]`:                   {holds, unknown, unknown},
+		`"data": [{"A": [[1, 0], [0, 0]], "b": [1, 1]}]`:     {holds, fails, unknown},
 	} {
 		t.Run(keys, func(t *testing.T) {
 			report := quiet(t, "", keys).Check()

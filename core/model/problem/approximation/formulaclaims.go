@@ -2,6 +2,7 @@ package approximation
 
 import (
 	"math"
+	"slices"
 
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
@@ -9,7 +10,7 @@ import (
 	"hearsay/core/model/theory"
 )
 
-// judge proves what it can of constants and blocks. Of a formula in k it can only give evidence.
+// judge proves what it can of constants and blocks. Of most formulas in k it can only give evidence.
 func (f *formulas) judge(names []string) judgement {
 	j := judgement{meanB: f.judgeB(names)}
 	if mean := f.known.meanA; mean.Rows > 0 {
@@ -42,8 +43,11 @@ func (f *formulas) judgeB(names []string) theory.Condition {
 				names[v.index], v.blocks.growth)
 		}
 	}
+	if !slices.ContainsFunc(f.b.varying, func(v varying) bool { return v.formula != nil && !v.formula.MeanConverges() }) {
+		return theory.MeanOfB.Holding("Noise apart, each term of bₖ has a limit or is periodic, so its running mean converges.")
+	}
 	_, e := f.b.average()
-	return theory.MeanOfB.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d this one moves by up to %s.", e.from, e.to, wording.Figure(e.swing))
+	return theory.MeanOfB.Undecided("Whether this formula's running mean has a limit is not decided; from k = %d to %d it moves by up to %s.", e.from, e.to, wording.Figure(e.swing))
 }
 
 // evidence is how far any entry of a running mean moves over a stretch of k.

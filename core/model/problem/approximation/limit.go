@@ -35,6 +35,9 @@ func (m *model) limit(noise *stream.NoiseModel, silent []bool) (_ theory.Conditi
 	}
 	biased := slices.ContainsFunc(heard, func(node int) bool { return noise.Laws[node].Bias != 0 })
 	f := m.source.facts()
+	if m.truthGiven && f.meanA.Rows > 0 && f.meanB == nil {
+		return theory.Limit.Undecided(`The mean of bₖ is not known, so "truth" cannot be compared with A⁻¹b.`), true
+	}
 	if !m.truthGiven && !biased || heard == nil || m.traits.Truth == nil || !f.solvable() {
 		return theory.Condition{}, false
 	}
