@@ -101,7 +101,7 @@ func starFile(nodes int) string {
 
 func TestAPolynomialKernelRescalesAAndBack(t *testing.T) {
 	state, notices := after(t, stateOf(t, scenarioFiles(t)["ring10.json"], 0), choose("problem.kernel", "Polynomial"))
-	if len(state.Scenario.Warnings) > 0 || !strings.Contains(notices, "from 1 to 289") {
+	if len(state.Scenario.Warnings) > 0 || !strings.Contains(notices, "the scale of a went from 8 to its default") {
 		t.Fatalf("notices %q, warnings %q", notices, state.Scenario.WarningTexts())
 	}
 	if state, _ = after(t, state, choose("problem.kernel", "Gaussian")); state.at("gains.a.scale") != "8" {

@@ -57,7 +57,7 @@ func (b *builder) control(p path, r rule, value gjson.Result) Control {
 		for _, name := range append(texts(r["x-none"]), texts(r["enum"])...) {
 			c.Options = append(c.Options, capitalised(name))
 		}
-	case r["x-show"].Str == "summary" || lists > 0 && lists <= 2 && len(value.Raw) > mostShown:
+	case r.isData() || lists > 0 && lists <= 2 && len(value.Raw) > mostShown:
 		c.Kind, c.Text = "summary", summarise(r, value)
 	case form.allows("object"):
 		c.Kind, c.Children = "group", b.members(p, form, value)
@@ -168,18 +168,17 @@ func (b *builder) slider(r rule, value float64) *Slider {
 // summarise counts a list without writing it out.
 func summarise(r rule, list gjson.Result) string {
 	count := func(list gjson.Result) int { return int(list.Get("#").Int()) }
-	if r["x-show"].Str != "summary" {
+	if !r.isData() {
 		return wording.Grouped(count(list)) + " entries, too many to edit here"
 	}
 	if r["x-each"].Str != "node" {
 		return wording.Grouped(count(list)) + " in all"
 	}
-	total, nodes := 0, 0
-	list.ForEach(func(_, stream gjson.Result) bool {
-		total, nodes = total+count(stream), nodes+1
-		return true
-	})
-	return fmt.Sprintf("%s, at %s", counted(total, "entry", "entries"), counted(nodes, "node", "nodes"))
+	total := 0
+	for _, stream := range list.Array() {
+		total += count(stream)
+	}
+	return fmt.Sprintf("%s, at %s", counted(total, "entry", "entries"), counted(count(list), "node", "nodes"))
 }
 
 func counted(n int, one, many string) string {

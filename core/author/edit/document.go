@@ -37,6 +37,11 @@ func (p path) last() string { return p[len(p)-1] }
 
 func (p path) equals(other path) bool { return slices.Equal(p, other) }
 
+func isPosition(step string) bool {
+	_, err := strconv.Atoi(step)
+	return err == nil
+}
+
 // to is p continued by keys and list positions.
 func (p path) to(steps ...any) path {
 	longer := slices.Clone(p)

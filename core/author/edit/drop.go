@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"hearsay/core/base/field"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/network"
@@ -42,12 +40,7 @@ func (c *change) replaceGraph(file, option string) error {
 	c.names = g.Names
 	if len(missing) < len(names) {
 		c.tell("%s kept what was theirs, matched by name.", wording.Count(len(names)-len(missing), "node"))
-		c.visit(path{"problem"}, func(p path, r rule, value gjson.Result) bool {
-			if r["x-each"].Str == "node" {
-				c.refill(p, r, slices.Clone(to), g.Nodes)
-			}
-			return value.IsObject()
-		})
+		c.listsPerNode(func(p path, r rule) { c.refill(p, r, slices.Clone(to), g.Nodes) })
 	}
 	text, _ := field.Text([]byte(file)) // it has just been read
 	return c.keep(graphPath, newDocument(text).get(nil).Raw)

@@ -123,12 +123,6 @@ func (c *change) switchLink(ends [2]int, mayCut bool) error {
 		return nil
 	}
 	known := slices.ContainsFunc(c.old.Phases, func(p scenario.Phase) bool { return p.Step <= c.step && hasEdge(p.Edges, link) })
-	if !known && c.step == 0 && c.isListed() {
-		g := c.listing()
-		g.add(link)
-		c.put(graphPath, g.String())
-		return nil
-	}
 	entry := numbers(float64(link.I), float64(link.J))
 	if !known {
 		entry = writeEdge(c.listing().typical(link))
@@ -166,12 +160,7 @@ func (d *document) switchIn(event path, verbs [2]string, entry string, wasOn, on
 		}
 		d.put(p.to(len(d.get(p).Array())), entry)
 	}
-	d.removeAll(stale)
-}
-
-// removeAll removes values whose paths are in the order of the text.
-func (d *document) removeAll(paths []path) {
-	for _, p := range slices.Backward(paths) {
+	for _, p := range slices.Backward(stale) {
 		d.removeWithEmpty(p)
 	}
 }

@@ -180,13 +180,10 @@ func (c *change) removeNode(node int) error {
 	if g.positions = slices.Delete(g.positions, node, node+1); g.names != nil {
 		g.names = slices.Delete(g.names, node, node+1)
 	}
-	c.visit(path{"problem"}, func(p path, r rule, value gjson.Result) bool {
-		if r["x-each"].Str == "node" {
-			if c.remove(p.to(node)); r["x-show"].Str == "summary" {
-				c.tell("The recorded data of node %s went with it.", c.old.Graph.Names[node])
-			}
+	c.listsPerNode(func(p path, r rule) {
+		if c.remove(p.to(node)); r.isData() {
+			c.tell("The recorded data of node %s went with it.", c.old.Graph.Names[node])
 		}
-		return value.IsObject()
 	})
 	c.renumber(to)
 	return c.set(graphPath, g.String())

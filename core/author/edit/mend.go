@@ -4,106 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/base/field"
-	"hearsay/core/base/wording"
 	"hearsay/core/model/network"
 	"hearsay/core/model/scenario"
 )
-
-// nodes is the size of the graph as the text now has it.
-func (c *change) nodes() int {
-	switch nodes := c.get(graphPath.to("nodes")); {
-	case nodes.IsArray():
-		return len(nodes.Array())
-	case nodes.Exists():
-		return int(nodes.Int())
-	case c.get(graphPath).Exists():
-		r, _ := c.ruleAt(graphPath.to("nodes"))
-		return int(r["default"].Int())
-	}
-	return c.old.Graph.Nodes
-}
-
-// fitLists gives each list as many entries as the schema's x-each asks for, unless the user has
-// just written it, and removes what is said of nodes that are gone.
-func (c *change) fitLists() {
-	nodes := c.nodes()
-	if nodes < 1 || nodes > network.MaxNodes {
-		return // the reader will refuse it
-	}
-	c.visit(path{"problem"}, func(p path, r rule, value gjson.Result) bool {
-		if each := r["x-each"].Str; each != "" && value.IsArray() && !c.isKept(p) {
-			has, wanted := int(value.Get("#").Int()), nodes
-			if each != "node" {
-				wanted = int(c.get(p[:len(p)-1].to(each)).Get("#").Int())
-			}
-			if has != wanted && min(has, wanted) > 0 {
-				c.refill(p, r, slices.Repeat([]int{gone}, has), wanted)
-			}
-		}
-		return value.IsObject()
-	})
-	if nodes == c.old.Graph.Nodes || c.isKept(graphPath.to("names")) {
-		return
-	}
-	if names := texts(c.get(graphPath.to("names"))); names != nil {
-		for len(names) < nodes {
-			names = append(names, strconv.Itoa(len(names)))
-		}
-		c.put(graphPath.to("names"), listOf(names[:nodes], quote))
-	}
-	c.dropMentions(func(m mention) bool { return slices.Max(m.nodes) >= nodes })
-	if edges := graphPath.to("edges"); c.isListed() && !c.isKept(edges) {
-		all := c.get(edges).Array()
-		inside := slices.DeleteFunc(all, func(e gjson.Result) bool { return int(max(e.Get("0").Int(), e.Get("1").Int())) >= nodes })
-		if len(inside) < len(all) {
-			c.put(edges, listOf(inside, func(e gjson.Result) string { return e.Raw }))
-			c.tell("%s went with the nodes that are gone.", wording.Count(len(all)-len(inside), "link"))
-		}
-	}
-}
-
-// refill gives the list at p so many entries, of which number to[i] is the old entry i. Those that
-// have no such place take the free ones in order. Recorded data is never lost or repeated.
-func (c *change) refill(p path, r rule, to []int, count int) {
-	old, shares := c.get(p).Array(), make([][]string, count)
-	for i, place := range to {
-		if place != gone {
-			shares[place] = []string{old[i].Raw}
-		}
-	}
-	for i := range to {
-		if to[i] == gone {
-			if to[i] = slices.IndexFunc(shares, func(share []string) bool { return share == nil }); to[i] < 0 {
-				to[i] = i % count
-			}
-			shares[to[i]] = append(shares[to[i]], old[i].Raw)
-		}
-	}
-	isData, entries := r["x-show"].Str == "summary", make([]string, count)
-	for i, share := range shares {
-		if entries[i] = append(share, old[i%len(old)].Raw)[0]; isData {
-			entries[i] = gjson.Get(list(share), "@flatten").Raw
-		}
-	}
-	c.put(p, list(entries))
-	own, _ := c.ruleAt(p)
-	switch title, more := own.title(), count-len(old); {
-	case isData && more > 0:
-		c.tell("No data went to %s, which can learn only from neighbours.", wording.Count(more, "node"))
-	case isData && more < 0:
-		c.tell("The data of %s went to those that remain.", wording.Count(-more, "node"))
-	case more > 0:
-		c.tell("%s: the %d entries were repeated to make %d.", title, len(old), count)
-	case more < 0:
-		c.tell("%s: %d of the %d entries were removed.", title, -more, len(old))
-	}
-}
 
 // readMending reads the text. A setting that the change has left unfit starts afresh: the reader's
 // refusal says which, so no rule is written twice. No setting is repaired a second time.
@@ -192,9 +100,4 @@ func (c *change) fitCuts() {
 		step, added := addedAt[linkOf(g, m.Result)]
 		return m.verb() == "cut" && !hasEdge(g.Edges, linkOf(g, m.Result)) && (!added || step >= m.step)
 	})
-}
-
-func isPosition(step string) bool {
-	_, err := strconv.Atoi(step)
-	return err == nil
 }
