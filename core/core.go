@@ -13,6 +13,9 @@ import (
 // [*learn.Diverged], and the result is that of the last good step.
 func Run(file []byte) (learn.Result, error) {
 	s, err := scenario.Read(file)
+	if err == nil {
+		err = learn.CheckResultSize(s)
+	}
 	if err != nil {
 		return learn.Result{}, err
 	}

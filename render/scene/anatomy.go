@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -57,10 +58,17 @@ func (p *picture) noteMagnification(plot *plot) {
 
 func (p *picture) anatomyKeys() []key {
 	estimate, innovation := solid(p.color(p.chosen), 3), areaKey("innovation", p.theme.innovation.Fade(0.6))
+	keys, rule := []key{lineKey(p.name(p.chosen), estimate)}, p.Anatomy.Rule
 	if p.nodes == 1 {
-		return []key{lineKey("estimate", estimate), innovation}
+		keys = []key{lineKey("estimate", estimate)}
 	}
-	return []key{lineKey(p.name(p.chosen), estimate), innovation, areaKey("consensus", p.theme.consensus.Fade(0.6))}
+	if rule.Adapt != "" {
+		keys = append(keys, innovation)
+	}
+	if rule.Term != "" && (p.nodes > 1 || rule.Adapt == "") {
+		keys = append(keys, areaKey(rule.Term, p.theme.consensus.Fade(0.6)))
+	}
+	return keys
 }
 
 // stages are the estimate with as much of the innovation as has been added, and then of the pull.
@@ -150,6 +158,6 @@ func (p *picture) anatomyMaps() []tile {
 	return []tile{
 		{caption: p.name(a.Node), node: a.Node, values: pulled},
 		term("innovation", p.theme.innovation, a.Innovation, adding),
-		term("consensus", p.theme.consensus, a.Consensus, pulling),
+		term(cmp.Or(a.Rule.Term, "from others"), p.theme.consensus, a.Consensus, pulling),
 	}
 }

@@ -100,7 +100,7 @@ func haloKey(text string, halo, node shape.Color) key {
 
 // faultKeys come and go, so they have a line of their own, where they cannot move the nodes.
 func (g *graph) faultKeys() (keys []key) {
-	if g.Network.Fallible || slices.ContainsFunc(g.Network.Links, func(l frame.Link) bool { return l.Down }) {
+	if g.Network.Flaws.Fallible || slices.ContainsFunc(g.Network.Links, func(l frame.Link) bool { return l.Down }) {
 		keys = append(keys, lineKey("link down", g.downPen()))
 	}
 	if slices.Contains(g.Network.Silent, true) {

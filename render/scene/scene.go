@@ -12,7 +12,6 @@ import (
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
-	"hearsay/core/run/learn"
 	"hearsay/render/shape"
 )
 
@@ -88,13 +87,22 @@ func (p *picture) singledOut() bool {
 
 func (p *picture) color(node int) shape.Color { return p.theme.node(node, p.nodes) }
 
-// overlayPen belongs to the i-th overlay's method or pin, whichever others are shown.
+// overlayPen has the colour that the i-th overlay would like, or else the next that is free.
 func (p *picture) overlayPen(i int) pen {
-	methods := []string{learn.Alone.String(), learn.Fusion.String(), learn.Diffusion.String()}
-	if pin := i - len(p.Overlays) + len(p.view.PinSlots); pin >= 0 {
-		return p.theme.overlay(len(methods) + p.view.PinSlots[pin])
+	colours := len(p.theme.overlays)
+	var taken []int
+	for at, o := range p.Overlays[:i+1] {
+		slot := (o.Colour + colours) % colours
+		for at < colours && slices.Contains(taken, slot) {
+			slot = (slot + 1) % colours
+		}
+		taken = append(taken, slot)
 	}
-	return p.theme.overlay(max(0, slices.Index(methods, p.Overlays[i].Name)))
+	pen := p.theme.overlay(taken[i])
+	if i >= colours { // the colours have run out
+		pen.width /= 2
+	}
+	return pen
 }
 
 // presence is the opacity of a node's marks: it steps back when attention belongs to another.

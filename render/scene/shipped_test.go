@@ -10,7 +10,6 @@ import (
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
-	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
 )
 
@@ -41,7 +40,9 @@ func TestShippedScenariosFitEveryScreen(t *testing.T) {
 			run := open(t, path)
 			for i, step := range []int{0, 1, 30} {
 				if i == 2 {
-					run.Compare(learn.Alone, learn.Fusion)
+					if err := run.Compare("alone", "fusion"); err != nil {
+						t.Fatal(err)
+					}
 				}
 				if err := run.Seek(step); err != nil {
 					t.Fatal(err)

@@ -10,7 +10,7 @@ type theme struct {
 	// nodes go once round the hues, with lightness chosen to keep every pair apart under all three
 	// kinds of colour blindness.
 	nodes    [10]shape.Color
-	overlays [7]shape.Color // three methods, then four pinned runs
+	overlays [7]shape.Color // of comparisons and pinned runs
 	heat     ramp
 }
 

@@ -18,8 +18,6 @@ type View struct {
 	Sketch [][2]float64 `json:"sketch"` // a freehand f₀ in the making, as [x, value]
 	Drag   *Drag        `json:"drag"`
 
-	PinSlots []int `json:"-"` // the colour, from 0, of each pinned run; those are the frame's last overlays
-
 	pointed *int // the node under Pointer, once a first layout has found it
 }
 

@@ -3,6 +3,7 @@ package engine
 import (
 	"hearsay/core/author/export"
 	"hearsay/core/run/frame"
+	"hearsay/core/run/learn"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
 )
@@ -15,6 +16,9 @@ func init() {
 	} {
 		register(name, func(s *Session, args Picture, _ []byte) (exported, error) {
 			f, view, err := s.picture(args)
+			if err == nil && name == "export.curves" {
+				err = learn.CheckResultSize(s.timeline.Scenario())
+			}
 			if err != nil {
 				return exported{}, err
 			}

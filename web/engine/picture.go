@@ -58,7 +58,6 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 	f.Overlays = slices.Clip(f.Overlays)
 	for _, pinned := range s.pins {
 		f.Overlays = append(f.Overlays, pinned.over(&f, chosen))
-		view.PinSlots = append(view.PinSlots, pinned.Slot)
 	}
 	return &f, view, nil
 }
@@ -78,5 +77,7 @@ func (s *Session) frame(args frameArgs, _ []byte) (withBytes[readout], error) {
 	} else {
 		s.scene = drawn.Encode(s.scene[:0])
 	}
-	return withBytes[readout]{readoutOf(f, view, s.status()), s.scene}, nil
+	numbers := readoutOf(f, view, s.status())
+	numbers.LeftOut = s.timeline.LeftOut()
+	return withBytes[readout]{numbers, s.scene}, nil
 }

@@ -12,7 +12,9 @@ import (
 const (
 	maxPins = 4
 	// maxPinnedValues bounds the estimates that a pin keeps; a larger run keeps only its errors.
-	maxPinnedValues = 1 << 17
+	maxPinnedValues = timeline.PinBytes / maxPins / 16
+	// firstPinColour comes after those of the most usual comparisons.
+	firstPinColour = 3
 )
 
 // pin is an earlier run, as plain data: it outlasts its scenario, and the page keeps a copy.
@@ -82,7 +84,7 @@ func named(name string) func(pin) bool { return func(p pin) bool { return p.Name
 
 // over is the pin as an overlay on f. Its estimate shows only on the grid that it was made on.
 func (p pin) over(f *frame.Frame, chosen int) frame.Overlay {
-	overlay := frame.Overlay{Name: p.Name, History: p.History, Unscored: p.Unscored}
+	overlay := frame.Overlay{Name: p.Name, Colour: firstPinColour + p.Slot, History: p.History, Unscored: p.Unscored}
 	then, now := p.Space, f.Space
 	sameGrid := slices.Equal(then.X, now.X) && slices.Equal(then.Y, now.Y) && slices.Equal(then.Names, now.Names)
 	if sameGrid && chosen < len(p.Estimates) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/core/model/geometry"
+	"hearsay/core/model/learner"
 	"hearsay/core/run/frame"
 	"hearsay/render/scene"
 )
@@ -16,7 +17,8 @@ const listedNeighbours = 4
 type readout struct {
 	Status    status   `json:"status"`
 	ErrorName string   `json:"errorName"`
-	Scores    []score  `json:"scores"` // the run itself, then its overlays
+	Scores    []score  `json:"scores"`            // the run itself, then its overlays
+	LeftOut   []string `json:"leftOut,omitempty"` // why comparisons that were asked for are not running
 	Anatomy   *anatomy `json:"anatomy"`
 	Panels    []panel  `json:"panels"`
 	Height    float64  `json:"height"`
@@ -34,20 +36,22 @@ type score struct {
 	Mean         *float64 `json:"mean"`
 	Disagreement float64  `json:"disagreement"`
 	Sent         float64  `json:"sent"`
+	Bits         float64  `json:"bits"`
 }
 
 type anatomy struct {
-	Node       int         `json:"node"`
-	A          float64     `json:"a"`
-	B          float64     `json:"b"`
-	Progress   float64     `json:"progress"`
-	Sample     *sample     `json:"sample"`
-	Readings   int         `json:"readings"`
-	Residual   float64     `json:"residual"` // the RMS of y − Hf over the readings
-	Innovation float64     `json:"innovation"`
-	Consensus  float64     `json:"consensus"`
-	Degree     int         `json:"degree"`
-	Neighbours []neighbour `json:"neighbours"` // those that pull hardest
+	Node       int          `json:"node"`
+	Rule       learner.Rule `json:"rule"`
+	A          float64      `json:"a"`
+	B          float64      `json:"b"`
+	Progress   float64      `json:"progress"`
+	Sample     *sample      `json:"sample"`
+	Readings   int          `json:"readings"`
+	Residual   float64      `json:"residual"` // the RMS of y − Hf over the readings
+	Innovation float64      `json:"innovation"`
+	Consensus  float64      `json:"consensus"`
+	Degree     int          `json:"degree"`
+	Neighbours []neighbour  `json:"neighbours"` // those that pull hardest
 }
 
 type sample struct {
@@ -85,7 +89,7 @@ func scoreOf(name string, history []frame.Point, scored bool) score {
 	if len(history) > 0 {
 		last = history[len(history)-1]
 	}
-	s := score{Name: name, Step: last.Step, Disagreement: last.Disagreement, Sent: last.Sent}
+	s := score{Name: name, Step: last.Step, Disagreement: last.Disagreement, Sent: last.Sent, Bits: last.Bits}
 	if scored {
 		s.Worst, s.Mean = &last.Worst, &last.Mean
 	}
@@ -95,7 +99,7 @@ func scoreOf(name string, history []frame.Point, scored bool) score {
 func anatomyOf(f *frame.Frame, progress float64) *anatomy {
 	from := f.Anatomy
 	a := &anatomy{
-		Node: from.Node, A: from.A, B: from.B, Progress: progress, Degree: len(from.Neighbours),
+		Node: from.Node, Rule: from.Rule, A: from.A, B: from.B, Progress: progress, Degree: len(from.Neighbours),
 		Innovation: from.InnovationNorm, Consensus: from.ConsensusNorm, Neighbours: []neighbour{},
 	}
 	if at := from.Sample; at != nil {

@@ -16,7 +16,6 @@ type Session struct {
 	text     []byte // in UTF-8
 	timeline *timeline.Timeline
 	playback
-	compare     []learn.Method
 	pins        []pin
 	edited      edit.State // the scenario as the last load or change left it
 	studying    studying
@@ -52,6 +51,7 @@ type outline struct {
 	Title       string             `json:"title"`
 	Description string             `json:"description"`
 	Family      string             `json:"family"`
+	Learner     string             `json:"learner"` // its type
 	Seed        int64              `json:"seed"`
 	Steps       int                `json:"steps"`
 	Nodes       int                `json:"nodes"`
@@ -68,6 +68,9 @@ func init() {
 	register("result", func(s *Session, _ none, _ []byte) (learn.Result, error) {
 		run, err := s.current()
 		if err != nil {
+			return learn.Result{}, err
+		}
+		if err := learn.CheckResultSize(run.Scenario()); err != nil {
 			return learn.Result{}, err
 		}
 		return run.Result(), nil
@@ -93,12 +96,11 @@ func (s *Session) load(start opening, file []byte) (revision, error) {
 	if err := checkStep(start.Step); err != nil {
 		return revision{}, err
 	}
-	methods, err := learn.ReadComparisons(start.Compare)
-	if err != nil {
+	run := timeline.New(read.Scenario)
+	if err := run.Compare(start.Compare...); err != nil {
 		return revision{}, err
 	}
-	s.text, s.edited, s.timeline, s.compare = []byte(read.Text), read, timeline.New(read.Scenario), methods
-	s.timeline.Compare(methods...)
+	s.text, s.edited, s.timeline = []byte(read.Text), read, run
 	s.playback, s.forecasting = playback{playing: start.Play}, forecasting{}
 	s.seek(start.Step)
 	return s.installed(), nil
@@ -162,7 +164,7 @@ func (s *Session) reseed(none, []byte) (revision, error) {
 func (s *Session) installed() revision {
 	read := s.timeline.Scenario()
 	about := outline{
-		Title: read.Title, Description: read.Description, Family: read.Family,
+		Title: read.Title, Description: read.Description, Family: read.Family, Learner: read.Learner.Type,
 		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: read.Graph.Names,
 		Warnings: append([]scenario.Warning{}, read.Warnings...), Marks: append([]scenario.Mark{}, read.Marks()...),
 	}

@@ -61,7 +61,22 @@ var starters = map[string]func(c *change, p path) []string{
 	"outline":    (*change).outline,
 	"identity":   (*change).identity,
 	"components": (*change).componentsInTurn,
+	"ones":       func(c *change, _ path) []string { return []string{c.constant(1)} },
+	"levels":     (*change).levels,
 	"otherNode":  (*change).otherNode,
+}
+
+// constant is the vector, or the formula, that has one value throughout.
+func (c *change) constant(value float64) string {
+	if space := c.old.Problem.Traits().Space; space.Shape == geometry.Vector {
+		return numbers(slices.Repeat([]float64{value}, space.Size())...)
+	}
+	return quote(wording.Exact(value))
+}
+
+// levels are constants from −1 to 1, one for each node.
+func (c *change) levels(path) []string {
+	return []string{listOf(problem.Span(-1, 1, max(c.nodes(), 2))[:c.nodes()], func(level float64) string { return c.constant(wording.Round(level, 3)) })}
 }
 
 // domain is the problem's, or [0, 1] if it has none. A line's second axis repeats its first.

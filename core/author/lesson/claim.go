@@ -16,7 +16,7 @@ import (
 // Claim is a statement about a part's scenario that should be true whatever the seed.
 type Claim struct {
 	measure      string
-	method       string // "consensus" is no comparison, so it finds the zero learn.Method
+	method       string // a type of learner, or the name of a comparison that the scenario lists
 	step         int
 	node, entry  int // for "value": whose estimate, and where in it
 	above, below float64
@@ -24,9 +24,6 @@ type Claim struct {
 	condition string // for "verdict": an id, or "" for the whole theorem
 	status    theory.Status
 }
-
-// baselines are the other learners that a part can show.
-var baselines = learn.ComparisonNames()
 
 // measures maps each "type" of claim to its keys.
 var measures = map[string][]string{
@@ -42,7 +39,12 @@ func readClaim(v field.Value, s *scenario.Scenario, until int) Claim {
 	measure, keys := field.Type(v, measures)
 	o := v.Object(append([]string{"type"}, keys...)...)
 	c := Claim{measure: measure, step: until, above: math.Inf(-1), below: math.Inf(1)}
-	c.method = o.Get("method").Or(`"consensus"`).Choice(append([]string{"consensus"}, baselines...)...)
+	if c.method = s.Learner.Type; o.Has("method") {
+		c.method = o.Get("method").Choice(s.MethodNames()...)
+		if _, err := s.Under(c.method); err != nil {
+			o.Get("method").Failf("%v", err)
+		}
+	}
 	if o.Has("step") {
 		c.step = o.Get("step").Int(0, s.Steps)
 	}
@@ -128,9 +130,10 @@ func (t trial) verify(c Claim) Finding {
 	}
 	if runs := t.runs[c.method]; runs == nil || runs[0].Step() > c.step {
 		t.runs[c.method] = nil
+		s, _ := t.scenario.Under(c.method) // readClaim has tried it
 		for i := range int64(t.seeds) {
 			seed := t.scenario.Seed + i
-			t.runs[c.method] = append(t.runs[c.method], learn.New(t.scenario, learn.Options{Method: learn.Comparisons[c.method], Seed: &seed}))
+			t.runs[c.method] = append(t.runs[c.method], learn.New(s, learn.Options{Seed: &seed}))
 		}
 	}
 	var values []float64

@@ -13,6 +13,7 @@ import (
 	"github.com/tidwall/pretty"
 
 	"hearsay/core/base/field"
+	"hearsay/core/model/learner"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
 	"hearsay/core/run/timeline"
@@ -129,7 +130,7 @@ func (r *reader) part(v field.Value) (p Part) {
 }
 
 func (r *reader) view(o field.Object, pinned int) View {
-	view := View{Chosen: -1, Compare: someOf(o.Get("compare").Or("[]"), baselines)}
+	view := View{Chosen: -1, Compare: someOf(o.Get("compare").Or("[]"), learner.Types().Names())}
 	if o.Has("chosen") {
 		view.Chosen = o.Get("chosen").Int(0, r.scenario.Graph.Nodes-1)
 	}

@@ -2,8 +2,6 @@ package kernel
 
 import (
 	"math"
-
-	"hearsay/core/base/vec"
 )
 
 // monomials is the exact basis of the polynomial kernel. By the multinomial theorem its features
@@ -27,7 +25,7 @@ func newMonomials(k Kernel, axes int) Basis {
 	return m
 }
 
-func (m *monomials) Rank() int { return vec.Padded(len(m.scales)) }
+func (m *monomials) Rank() int { return len(m.scales) }
 
 func (m *monomials) NewScratch() []float64 { return make([]float64, m.Rank()) }
 

@@ -18,6 +18,8 @@ type Problem interface {
 	Traits() *Traits
 	// Read writes the values of f on the grid to dst.
 	Read(dst, f []float64)
+	// ReadElement reads a formula or a vector, whichever suits the problem.
+	ReadElement(v field.Value) Element
 	// Open starts the observations of one run.
 	Open(seed int64, noise *stream.Noise) Sensors
 	// Claims judges the final noise, leaving out the sensors that stay silent (nil means none).
@@ -28,7 +30,7 @@ type Problem interface {
 // Traits are the fixed facts of a problem.
 type Traits struct {
 	Dim     int       // coordinates per estimate
-	Initial []float64 // coordinates at step 0; nil means zero
+	Initial []Element // per node; nil means zero
 	Space   geometry.Space
 	Truth   []float64 // f₀ on the grid; nil if unknown
 	IsLimit bool      // Truth is the limit A⁻¹b of Kouritzin's problem, which nobody measures
@@ -43,6 +45,7 @@ type Traits struct {
 
 	Bound    float64        // sup ‖H*H‖, or a safe high estimate where H is unbounded
 	Gain     *gain.Schedule // the default a(k), where it is not the usual one
+	HasRows  bool           // its sensors are RowSensors
 	Recorded bool           // observations come from the file, so no noise is added
 	Steps    int            // the longest recorded stream
 	Endless  bool           // the record is resampled, so its length is not the run's
@@ -62,6 +65,8 @@ type Sensors interface {
 	// direction if the node observed nothing. The direction has Dim entries, lasts until the next
 	// call, and is all that a call changes.
 	Innovation(node int, f []float64) (weight float64, direction []float64)
+	// Numbers counts those that say all of a node's latest observation, or is 0 if it had none.
+	Numbers(node int) int
 	// Memory is everything that Observe carries from step to step, not copied: writing back an
 	// earlier copy rewinds the sensors. It is empty for independent draws, and its length is fixed.
 	Memory() []float64
@@ -80,6 +85,12 @@ type BatchSensors interface {
 type PointSensors interface {
 	// AppendSamples appends the samples of the latest step.
 	AppendSamples(dst []Sample) []Sample
+}
+
+// RowSensors are Sensors whose H is a matrix of a few rows.
+type RowSensors interface {
+	// Rows are those of a node's latest H, end to end, and y. They last until the next call.
+	Rows(node int) (h, y []float64)
 }
 
 // Tracer is implemented by Sensors whose problem has Traces.

@@ -17,17 +17,17 @@ const stableLoad = 2 + 1e-9
 // boundUnder is sup‖H*H‖ as it counts against the gain a. A problem that has chosen its own gain
 // has found any overshoot to be brief and harmless.
 func (s *Scenario) boundUnder(a gain.Schedule) float64 {
-	traits := s.Problem.Traits()
-	if traits.Gain != nil && a == *traits.Gain {
-		return min(traits.Bound, 0.5/a.At(0))
+	bound := s.advice.A * s.Problem.Traits().Bound
+	if own := s.ownGain(); own != nil && a == *own {
+		return min(bound, 0.5/a.At(0))
 	}
-	return traits.Bound
+	return bound
 }
 
 // amplifies reports whether the update from step k of a phase can amplify an error under gains.
 func (s *Scenario) amplifies(phase *Phase, gains gain.Pair, k int) bool {
-	innovation, b := gains.A.At(k)*s.boundUnder(gains.A), gains.B.At(k)
-	return innovation+b*phase.ceiling > stableLoad && innovation+b*phase.LambdaMax() > stableLoad
+	innovation, b := gains.A.At(k)*s.boundUnder(gains.A), gains.B.At(k)*s.advice.B
+	return s.advice.Load(innovation, b*phase.ceiling) > stableLoad && s.advice.Load(innovation, b*phase.LambdaMax()) > stableLoad
 }
 
 // Amplification says why the update from step k can amplify an error, and names gains that learn.
@@ -37,29 +37,36 @@ func (s *Scenario) Amplification(k int) *Warning {
 	if !s.amplifies(phase, phase.Gains, k) {
 		return nil
 	}
-	term := func(name string, g gain.Schedule, of string, size float64) string {
+	term := func(name string, g gain.Schedule, of string, factor, size float64) string {
+		if factor != 1 {
+			of = brief(factor) + "·" + of
+		}
 		return fmt.Sprintf("%s(%d)·%s = %s × %s = %s", name, k, of, brief(g.At(k)), brief(size), brief(g.At(k)*size))
 	}
-	a, b, bound, lambdaMax := phase.Gains.A, phase.Gains.B, s.boundUnder(phase.Gains.A), phase.LambdaMax()
+	a, b, bound, lambdaMax := phase.Gains.A, phase.Gains.B, s.boundUnder(phase.Gains.A), s.advice.B*phase.LambdaMax()
 	innovation, consensus := a.At(k)*bound, b.At(k)*lambdaMax
 	var terms []string
 	if consensus <= stableLoad || innovation > stableLoad {
-		terms = append(terms, term("a", a, "sup‖H*H‖", bound))
+		terms = append(terms, term("a", a, "sup‖H*H‖", s.advice.A, bound))
 	}
 	if innovation <= stableLoad || consensus > stableLoad {
-		terms = append(terms, term("b", b, "λmax", lambdaMax))
+		terms = append(terms, term("b", b, "λmax", s.advice.B, lambdaMax))
 	}
 	verdict := "which is above 2"
-	if len(terms) == 2 {
+	if len(terms) == 2 && !s.advice.InTurn {
 		verdict = "whose sum is above 2"
 	}
 	if until := k + sort.Search(MaxSteps-k, func(n int) bool { return !s.amplifies(phase, phase.Gains, k+n) }); until < MaxSteps {
 		verdict += fmt.Sprintf("; they are small enough only from step %d", until)
 	}
+	subject := "The gains"
+	if s.advice.A != 1 || s.advice.B > 1 {
+		subject = fmt.Sprintf("Under %s, the gains", s.MethodName())
+	}
 	cure, cured := s.cureGains(k)
 	return &Warning{
-		Text: fmt.Sprintf("The gains can amplify errors: %s, %s. With %s, no step amplifies.",
-			strings.Join(terms, " and "), verdict, wordChange(phase.Gains, cured)),
+		Text: fmt.Sprintf("%s can amplify errors: %s, %s. With %s, no step amplifies.",
+			subject, strings.Join(terms, " and "), verdict, wordChange(phase.Gains, cured)),
 		Cure: cure,
 	}
 }

@@ -9,7 +9,15 @@ import (
 )
 
 func (s *Scenario) lazyLambdaMax(edges []network.Edge) func() float64 {
-	return sync.OnceValue(func() float64 { return network.LambdaMax(s.Graph.Nodes, edges) })
+	return sync.OnceValue(func() float64 { return s.lambdaMax(edges) })
+}
+
+// lambdaMax bounds that of the Laplacian at any step, while the graph has these edges.
+func (s *Scenario) lambdaMax(edges []network.Edge) float64 {
+	if own := s.Links.LambdaMax(); own != nil {
+		return own(edges)
+	}
+	return network.LambdaMax(s.Graph.Nodes, edges)
 }
 
 // setCeilings gives each phase the largest λmax up to it. Adding weight never lowers λmax, so the
@@ -28,7 +36,7 @@ func (s *Scenario) setCeilings() {
 				union = network.Merge(union, phase.Edges, math.Max)
 			}
 		}
-		mayRise := !isBelow(union) && network.LambdaMax(s.Graph.Nodes, union) > ceiling*(1+rounding)
+		mayRise := !isBelow(union) && s.lambdaMax(union) > ceiling*(1+rounding)
 		for i := range group {
 			phase := &group[i]
 			if mayRise && !isBelow(phase.Edges) {

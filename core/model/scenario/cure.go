@@ -39,7 +39,7 @@ func (s *Scenario) cureGains(k int) (cure *Cure, at gain.Pair) {
 // recommend lowers the scale of each gain that is too large. If that would leave a gain too small
 // to learn, as it does to 1/k, the default gains take the place of both.
 func (s *Scenario) recommend(phase *Phase, gains gain.Pair) gain.Pair {
-	k, bound, lambdaMax := phase.Step, s.boundUnder(gains.A), phase.LambdaMax()
+	k, bound, lambdaMax := phase.Step, s.boundUnder(gains.A), s.advice.B*phase.LambdaMax()
 	usual := s.withDefaults(givenGains{}, phase.ceiling)
 	learns := true
 	lower := func(g *gain.Schedule, usual gain.Schedule, size, safe float64) {
@@ -49,7 +49,7 @@ func (s *Scenario) recommend(phase *Phase, gains gain.Pair) gain.Pair {
 		}
 	}
 	lower(&gains.A, usual.A, bound, safeA(bound))
-	lower(&gains.B, usual.B, lambdaMax, safeB(phase.ceiling))
+	lower(&gains.B, usual.B, lambdaMax, s.safeB(phase.ceiling))
 	if !learns {
 		return gain.Pair{A: rounded(usual.A), B: rounded(usual.B)}
 	}

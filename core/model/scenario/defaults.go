@@ -1,23 +1,44 @@
 package scenario
 
-import "hearsay/core/model/gain"
+import (
+	"math"
+
+	"hearsay/core/model/gain"
+)
 
 // withDefaults fills in what the file leaves out. This is the one place where gains are chosen.
 // No step amplifies an error while a(0)·sup‖H*H‖ + b(0)·λmax = 1.5, below 2.
 func (s *Scenario) withDefaults(given givenGains, lambdaMax float64) gain.Pair {
-	traits := s.Problem.Traits()
 	var gains gain.Pair
-	if traits.Gain == nil {
+	if own := s.ownGain(); own == nil {
 		if gains = given.over(gain.Schedule{Offset: 100, Power: 0.6}); given.a.scale == nil {
-			gains.A = gains.A.Through(0, safeA(traits.Bound))
+			gains.A = gains.A.Through(0, safeA(s.bound()))
 		}
 	} else {
-		gains = given.overOwn(*traits.Gain, traits.Bound)
+		gains = given.overOwn(*own, s.bound())
+	}
+	if s.advice.SteadyB && !given.b.exists {
+		gains.B.Power = 0
 	}
 	if given.b.scale == nil {
-		gains.B = gains.B.Through(0, safeB(lambdaMax))
+		gains.B = gains.B.Through(0, s.safeB(lambdaMax))
 	}
 	return gains
+}
+
+// bound is sup‖H*H‖, times what the learner and its links make of it.
+func (s *Scenario) bound() float64 { return max(s.advice.A, 1) * s.Problem.Traits().Bound }
+
+// ownGain is the a(k) that the problem has chosen, if it has. For a learner that needs a smaller
+// one it starts later, which keeps its rate.
+func (s *Scenario) ownGain() *gain.Schedule {
+	own := s.Problem.Traits().Gain
+	if own == nil || s.advice.A <= 1 {
+		return own
+	}
+	later := *own
+	later.Offset *= math.Pow(s.advice.A, 1/max(own.Power, 0.5))
+	return &later
 }
 
 // over is usual with the keys that g gives. A gain left out takes the other's offset and power.
@@ -49,7 +70,9 @@ func (g givenGains) overOwn(own gain.Schedule, bound float64) gain.Pair {
 
 func safeA(bound float64) float64 { return 0.5 * reciprocal(bound) }
 
-func safeB(lambdaMax float64) float64 { return reciprocal(lambdaMax) }
+func (s *Scenario) safeB(lambdaMax float64) float64 {
+	return reciprocal(max(s.advice.B, 1) * lambdaMax)
+}
 
 // reciprocal is 1/x, kept finite. Where x is 0 the gain multiplies nothing, and any value will do.
 func reciprocal(x float64) float64 {

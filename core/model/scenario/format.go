@@ -21,10 +21,12 @@ var (
 	fileKey = key.Object("", "Hearsay scenario", "A network, a problem, noise, gains and events. The keywords that start with x- shape the Settings panel; docs/extending.md describes them.",
 		schemaKey, versionKey, titleKey, descriptionKey,
 		graphKey,
-		linksKey,
+		linksKey.Section("Links").Show(key.Flat),
 		problemKey,
 		noiseKey,
+		learnerKey.Section("Learner"),
 		gainsKey.Section("Gains"),
+		comparisonsKey.Section("Comparisons"),
 		stepsKey, seedKey, eventsKey,
 	)
 
@@ -37,9 +39,6 @@ var (
 	stepsKey       = key.Int("steps", "Steps", "Updates to make. With recorded data in order, the default is the longest stream.").
 			Between(0, MaxSteps).Default(gain.UsualSteps).LogSlider(100, 1e7).Section("Run").Gist("%s steps")
 	seedKey = key.Int("seed", "Seed", "One seed gives one run.").Between(-MaxSeed, MaxSeed).Default(1).Section("Run").Gist("seed %s")
-
-	linksKey   = key.Object("links", "Link failures", "", failureKey).Section("Network").Show(key.Flat)
-	failureKey = key.Number("failure", "Link failure", "The chance that a link is down at a step, which is beyond the theorem.").Chance().Default(0)
 )
 
 var (

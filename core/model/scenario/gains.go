@@ -111,7 +111,7 @@ func (s *Scenario) nextGains(g gainsSoFar, phase int, given givenGains) gainsSoF
 		g.defaultB = nil
 	}
 	if g.defaultB != nil {
-		g.B.Scale = g.defaultB.Through(0, safeB(ceiling)).Scale
+		g.B.Scale = g.defaultB.Through(0, s.safeB(ceiling)).Scale
 	}
 	return g
 }

@@ -55,10 +55,10 @@ func (s *Scenario) phasesBegun(k int) int {
 	return sort.Search(len(s.Phases), func(i int) bool { return s.Phases[i].Step > k })
 }
 
-// SameExperiment reports whether s and other have one graph, problem and seed, so that they can
+// SameExperiment reports whether s and other have one graph, problem, learner, links and seed, so that they can
 // differ only in gains, noise, events, length and wording.
 func (s *Scenario) SameExperiment(other *Scenario) bool {
-	return s.problemHash == other.problemHash && s.Seed == other.Seed && s.LinkFailure == other.LinkFailure &&
+	return s.problemHash == other.problemHash && s.Seed == other.Seed && s.learnerHash == other.learnerHash && s.linksHash == other.linksHash &&
 		s.Graph.Nodes == other.Graph.Nodes && slices.Equal(s.Graph.Edges, other.Graph.Edges) &&
 		slices.EqualFunc(s.Problem.Traits().Support, other.Problem.Traits().Support, slices.Equal)
 }
@@ -91,7 +91,7 @@ func (s *Scenario) setting() theory.Setting {
 	last := s.PhaseAt(MaxSteps)
 	setting := theory.Setting{
 		Nodes: s.Graph.Nodes, Edges: s.PhaseAt(0).Edges, FinalEdges: last.Edges,
-		LinkFailure: s.LinkFailure, Recorded: s.Problem.Traits().Recorded, Claims: s.Problem.Claims(last.Noise, last.Silent),
+		LinkFailure: s.Links.Failure(), Beyond: s.beyondThePapers(), Recorded: s.Problem.Traits().Recorded, Claims: s.Problem.Claims(last.Noise, last.Silent),
 	}
 	for k := 0; k <= MaxSteps; k = s.NextEvent(k) {
 		phase := s.PhaseAt(k)

@@ -55,7 +55,7 @@ func parse(root field.Value, before *Scenario) *draft {
 	if network.IsNodeLink(root) {
 		top := root.Pick()
 		d := parseSections(top, root, problemKey.At(top).Or(exampleProblem), before)
-		for _, key := range []string{"seed", "steps", "noise", "gains", "events"} {
+		for _, key := range []string{"seed", "steps", "noise", "gains", "events", "learner"} {
 			if root.Pick(key).Has(key) {
 				d.standing = append(d.standing, warningf(`%q has no effect in a graph file; write a scenario, with this file as its "graph".`, key))
 			}
@@ -89,7 +89,6 @@ func parseSections(top field.Object, graph, section field.Value, before *Scenari
 		Description: descriptionKey.Or(top, ""),
 		Seed:        int64(seedKey.In(top)),
 		Steps:       stepsKey.In(top),
-		LinkFailure: failureKey.In(linksKey.In(top)),
 	}
 	var family problem.Family
 	s.Family, family = families.Type(section)
@@ -133,6 +132,7 @@ func (s *Scenario) stateValues(size problem.Size) float64 { return size.Values(s
 // isDoubtful reports whether build might refuse the file.
 func (d *draft) isDoubtful() bool {
 	return d.problem.Doubtful || 8*d.stateValues(d.problem.Size) > problem.MaxBytes ||
+		learnerKey.Given(d.top) || linksKey.Given(d.top) || comparisonsKey.Given(d.top) ||
 		slices.ContainsFunc(d.Phases, func(p Phase) bool { return p.given.mayBeInfinite() })
 }
 
@@ -151,7 +151,13 @@ func (d *draft) build() *Scenario {
 	if traits.Recorded && !traits.Endless && !stepsKey.Given(top) {
 		s.Steps = traits.Steps
 	}
+	s.readMethod(top)
 	s.setGains(d.gains)
+	if err := s.checkMethod(); err != nil {
+		s.methodPlace(top).Failf("%v", err)
+	}
+	s.readComparisons(comparisonsKey.In(top))
+	s.standing = append(s.standing, s.idleFlaws()...)
 	if traits.Recorded && noiseKey.Given(top) {
 		s.standing = append(s.standing, warningf(`"noise" has no effect here: it is added to generated observations, and these come from the file.`))
 	}

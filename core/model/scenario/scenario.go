@@ -26,9 +26,10 @@ type Scenario struct {
 	Steps              int
 	Graph              *network.Graph
 	Problem            problem.Problem
-	LinkFailure        float64 // the chance that a link is down at a step
-	Phases             []Phase // by step; the first is the file before any event
-	Warnings           []Warning
+	method
+	Comparisons []Comparison
+	Phases      []Phase // by step; the first is the file before any event
+	Warnings    []Warning
 
 	standing []Warning          // the warnings that hold at any length
 	slowest  *problem.Direction // nil if not known
@@ -43,5 +44,11 @@ func (s *Scenario) WithSteps(steps int) *Scenario {
 	other := *s
 	other.Steps, other.Warnings = steps, slices.Clone(s.standing)
 	other.Warnings = append(other.Warnings, other.warningsOfRun()...)
+	other.Comparisons = nil
+	for _, listed := range s.Comparisons {
+		longer := *listed.Scenario
+		longer.Steps = steps
+		other.Comparisons = append(other.Comparisons, Comparison{listed.Name, &longer})
+	}
 	return &other
 }

@@ -20,7 +20,7 @@ func (s *Scenario) slowness() *Warning {
 	const learnt = 0.1
 	traits := s.Problem.Traits()
 	slowest, steps := s.slowest, max(s.Steps, gain.UsualSteps)
-	if slowest == nil || !(slowest.Rate < faint*traits.Bound) {
+	if slowest == nil || s.advice.A == 0 || !(slowest.Rate < faint*traits.Bound) {
 		return nil
 	}
 	left := func(steps int) float64 { return math.Exp(-slowest.Rate * s.totalA(steps)) }

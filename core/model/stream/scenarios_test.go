@@ -26,17 +26,21 @@ func TestShippedScenariosMakeTheirPoint(t *testing.T) {
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		errors := func(method learn.Method) []float64 {
-			run := learn.New(s, learn.Options{Method: method})
+		errors := func(learner string) []float64 {
+			s, err := s.Under(learner)
+			if err != nil {
+				t.Fatal(name, err)
+			}
+			run := learn.New(s, learn.Options{})
 			if err := run.AdvanceTo(50000); err != nil { // 18 seconds of playback
 				t.Fatal(name, err)
 			}
 			return run.Result().Errors.RMS
 		}
-		if got := errors(learn.Consensus); slices.Min(got) < want.best || slices.Max(got) > want.worst {
+		if got := errors("consensus"); slices.Min(got) < want.best || slices.Max(got) > want.worst {
 			t.Errorf("%s: the errors are %v", name, got)
 		}
-		if want.alone > 0 && slices.Min(errors(learn.Alone)) < want.alone {
+		if want.alone > 0 && slices.Min(errors("alone")) < want.alone {
 			t.Errorf("%s: a node does well alone", name)
 		}
 		for _, condition := range s.Check().Conditions {

@@ -13,6 +13,7 @@ var (
 )
 
 var (
+	recursion      = Hypothesis{"recursion", "The papers' recursion", "(3.6)"}
 	connected      = Hypothesis{"connected", "Connected graph", "Lemma 4.8"}
 	links          = Hypothesis{"links", "Fixed graph", "(3.6)"}
 	decreasing     = Hypothesis{"gains-decreasing", "Gains decrease", "Condition 4.1"}

@@ -35,18 +35,17 @@ func refusef(format string, args ...any) Refusal {
 // have no bearing on the error. Any other field that departs from a plain scenario refuses the
 // forecast, so a new setting can never be ignored by mistake.
 var modelled = map[string]string{
-	"Scenario": "Title Description Family Seed Steps Graph Problem Phases Warnings",
+	"Scenario": "Title Description Family Task Seed Steps Graph Problem Phases Warnings Comparisons Learner Links",
 	"Edge":     "I J Weight",
 	"Phase":    "Step Label Gains Noise Edges Silent LambdaMax",
 	"Law":      "Shape Sigma Bias Degrees Dependence",
-	"Traits":   "Dim Initial Space Truth Coordinates Remainder HeldOut Bound Gain Accuracy Bytes Support",
+	"Traits":   "Dim Initial Space Truth Coordinates Remainder HeldOut Bound Gain Accuracy Bytes Support HasRows",
 }
 
 // unmodelled words the other fields.
 var unmodelled = map[string]string{
-	"LinkFailure": "links that fail at random",
-	"OneWay":      "directed graphs",
-	"Recorded":    "recorded data, whose distribution is unknown",
+	"OneWay":   "directed graphs",
+	"Recorded": "recorded data, whose distribution is unknown",
 }
 
 // plainProblems are the simplest of each family that is covered.
@@ -81,6 +80,12 @@ func phasesOf(s *scenario.Scenario) (phases []*scenario.Phase) {
 
 // checkSettings refuses what is plain from the file alone.
 func checkSettings(s *scenario.Scenario) error {
+	if flaws := s.Links.Names(); len(flaws) > 0 && s.Learner.Channels > 0 {
+		return refusef("it covers ideal links, and not these: %s", strings.Join(flaws, ", "))
+	}
+	if s.Learner.Average {
+		return refusef("it does not cover a running average of the estimates")
+	}
 	plain, err := scenario.Read([]byte(`{"graph": {"type": "path", "nodes": 2}, "problem": ` + plainProblems[s.Family] + `}`))
 	if err != nil {
 		return err

@@ -66,7 +66,8 @@ type Forecast struct {
 
 // New starts the forecast of s, which then has its point for step 0. An error is a [Refusal].
 func New(s *scenario.Scenario, o Options) (*Forecast, error) {
-	rule, covered := learners[cmp.Or(o.Learner, "consensus")]
+	o.Learner = cmp.Or(o.Learner, s.Learner.Type)
+	rule, covered := learners[o.Learner]
 	if !covered {
 		return nil, refusef("it covers the learners consensus, diffusion, alone and fusion, and not %q", o.Learner)
 	}
@@ -94,7 +95,7 @@ func initialState(traits *problem.Traits, r *recursion) state {
 	for holder := range r.holders {
 		mean := r.part(s.mean(), holder)
 		if traits.Initial != nil {
-			copy(mean, r.Directions.Apply(traits.Initial))
+			copy(mean, r.Directions.Apply(traits.Initial[holder]()))
 		}
 		floats.Sub(mean, r.Reference)
 	}

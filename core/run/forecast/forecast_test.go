@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -79,7 +80,8 @@ var varied = map[string]string{
 
 // runOf is a run of s under the named learner.
 func runOf(s *scenario.Scenario, learner string, seed int64) *learn.Run {
-	return learn.New(s, learn.Options{Method: learn.Comparisons[learner], Seed: &seed})
+	s, _ = s.Under(cmp.Or(learner, s.Learner.Type))
+	return learn.New(s, learn.Options{Seed: &seed})
 }
 
 // tally is a mean over runs.

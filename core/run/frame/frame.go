@@ -4,6 +4,8 @@ package frame
 
 import (
 	"hearsay/core/model/geometry"
+	"hearsay/core/model/learner"
+	"hearsay/core/model/links"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/scenario"
 )
@@ -38,7 +40,8 @@ type Network struct {
 	Positions [][2]float64 // in the unit square, y up
 	Links     []Link
 	Silent    []bool // per node: its sensor is off
-	Fallible  bool   // links fail at random
+	Centre    bool   // the nodes talk to a centre, and not over the links
+	Flaws     links.Look
 }
 
 // Link is an edge that the scenario has at some time.
@@ -46,7 +49,7 @@ type Link struct {
 	I, J   int
 	Weight float64
 	Flow   float64 // weight × ‖fᵢ − fⱼ‖
-	Down   bool    // cut, not yet made, or failed at this step
+	Down   bool    // cut, not yet made, unused, or down at this step
 }
 
 // Point sums up the network at one step.
@@ -55,6 +58,7 @@ type Point struct {
 	Worst, Mean  float64   // error over nodes; 0 if unknown
 	Disagreement float64   // RMS distance of the nodes from their mean, in the units of the error
 	Sent         float64   // numbers sent so far
+	Bits         float64   // their size
 	Errors       []float64 // per node; nil if unknown or for a large network
 	Values       []float64 // for a Vector of modest size, every node's components, node by node
 	Traces       []float64
@@ -63,14 +67,17 @@ type Point struct {
 // Overlay is another learner to compare with.
 type Overlay struct {
 	Name     string
+	Colour   int       // the one that it would like, from 0; it gets another if an overlay before it has that
 	Estimate []float64 // its version of the chosen node, on the grid; nil if its grid differs
 	Unscored bool      // its errors are unknown
 	History  []Point
 }
 
 // Anatomy takes the update from this step to the next apart: After = Before + Innovation + Consensus.
+// Consensus is all that the learner does beside adding the node's own innovation.
 type Anatomy struct {
 	Node                                 int
+	Rule                                 learner.Rule
 	A, B                                 float64              // the gains
 	Before, Innovation, Consensus, After []float64            // on the grid, gains included
 	Sample                               *problem.Sample      // for a point observation

@@ -5,57 +5,74 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"hearsay/core/base/vec"
 	"hearsay/core/model/problem"
 	"hearsay/core/run/frame"
 )
 
-// Anatomy takes a node's next update under (3.6) apart, without making it.
-// It is nil if that update would diverge.
+// Anatomy takes a node's next update apart: into its own innovation, and all else that the learner
+// does. It makes that update and undoes it. It is nil if the update diverges.
 func (r *Run) Anatomy(node int) *frame.Anatomy {
-	s, k, own := r.scenario, r.step, r.Estimate(node)
-	phase, zero := s.PhaseAt(k), make([]float64, len(own))
-	anatomy := &frame.Anatomy{Node: node, A: phase.Gains.A.At(k), B: phase.Gains.B.At(k)}
+	k, phase, saved := r.at.K, r.scenario.PhaseAt(r.at.K), r.Checkpoint()
+	own := func(all []float64) []float64 { return slices.Clone(all[node*r.at.Dim:][:r.at.Dim]) }
+	anatomy := &frame.Anatomy{Node: node, Rule: r.scenario.Learner.Rule, A: phase.Gains.A.At(k), B: phase.Gains.B.At(k), Neighbours: r.neighbours(node)}
+	before := own(r.at.Now)
 
-	noise, sensors := r.openSensors()
-	copy(noise.Memory(), r.noise.Memory())
-	copy(sensors.Memory(), r.sensors.Memory())
-	sensors.Observe(k)
-	innovation, consensus := slices.Clone(zero), slices.Clone(zero)
-	if weight, direction := sensors.Innovation(node, own); direction != nil && !phase.Silent[node] {
-		vec.Scale(innovation, anatomy.A*weight, direction)
-		if points, ok := sensors.(problem.PointSensors); ok {
-			samples := points.AppendSamples(nil)
-			anatomy.Sample = &samples[slices.IndexFunc(samples, func(s problem.Sample) bool { return s.Node == node })]
-			anatomy.Predicted = anatomy.Sample.Value - weight
-		}
-	}
-	if witness, ok := sensors.(problem.Witness); ok {
-		anatomy.Measurement = witness.Evidence(problem.Inquiry{Step: k + 1, Node: node, Estimate: own, Silent: phase.Silent[node], Scalars: true}).Measurement
-	}
-	for _, edge := range phase.Edges {
-		if (edge.I == node || edge.J == node) && !r.LinkFails(edge) {
-			other := edge.I + edge.J - node
-			vec.AddScaled(consensus, anatomy.B*edge.Weight, r.Estimate(other))
-			vec.AddScaled(consensus, -anatomy.B*edge.Weight, own)
-			anatomy.Neighbours = append(anatomy.Neighbours, frame.Neighbour{Node: other, Weight: edge.Weight, Distance: Distance(own, r.Estimate(other))})
-		}
-	}
-	if !withinLimit(innovation) || !withinLimit(consensus) {
+	// Other sensors make the step, so that the run's own still hold the latest observations.
+	noise, sensors, batches := r.noise, r.at.Sensors, r.at.Innovation.Sensors
+	defer func() {
+		r.noise, r.at.Sensors, r.at.Innovation.Sensors, r.phase = noise, sensors, batches, nil
+		r.Restore(saved)
+	}()
+	r.openSensors()
+	r.phase = nil
+	if r.Restore(saved); r.AdvanceTo(k+1) != nil {
 		return nil
 	}
-	anatomy.InnovationNorm, anatomy.ConsensusNorm = Distance(innovation, zero), Distance(consensus, zero)
+	r.describeObservation(anatomy, before, phase.Silent[node])
+	adapted, after := before, own(r.at.Now)
+	if anatomy.Rule.Adapt != "" {
+		r.at.Adapt(r.at.Now, r.at.Next) // Next now holds the estimates of step k
+		adapted = own(r.at.Now)
+	}
+	anatomy.InnovationNorm, anatomy.ConsensusNorm = Distance(adapted, before), Distance(after, adapted)
 
 	read := func(f []float64) []float64 {
 		values := make([]float64, len(r.grid))
-		s.Problem.Read(values, f)
+		r.scenario.Problem.Read(values, f)
 		return values
 	}
-	baseline := read(zero) // a problem may add a constant to what it shows
-	anatomy.Before, anatomy.Innovation, anatomy.Consensus = read(own), read(innovation), read(consensus)
-	floats.Sub(anatomy.Innovation, baseline)
-	floats.Sub(anatomy.Consensus, baseline)
-	anatomy.After = floats.AddTo(baseline, anatomy.Before, anatomy.Innovation)
-	floats.Add(anatomy.After, anatomy.Consensus)
+	baseline := read(make([]float64, len(before))) // a problem may add a constant to what it shows
+	change := func(from, to []float64) []float64 {
+		values := read(floats.SubTo(make([]float64, len(to)), to, from))
+		return floats.SubTo(values, values, baseline)
+	}
+	anatomy.Before, anatomy.After = read(before), read(after)
+	anatomy.Innovation, anatomy.Consensus = change(before, adapted), change(adapted, after)
 	return anatomy
+}
+
+// describeObservation adds what the node has just observed, beside what the estimate f predicts.
+func (r *Run) describeObservation(anatomy *frame.Anatomy, f []float64, silent bool) {
+	node, sensors := anatomy.Node, r.at.Sensors
+	if points, ok := sensors.(problem.PointSensors); ok && !silent {
+		samples := points.AppendSamples(nil)
+		if at := slices.IndexFunc(samples, func(s problem.Sample) bool { return s.Node == node }); at >= 0 {
+			residual, _ := sensors.Innovation(node, f)
+			anatomy.Sample, anatomy.Predicted = &samples[at], samples[at].Value-residual
+		}
+	}
+	if witness, ok := sensors.(problem.Witness); ok {
+		anatomy.Measurement = witness.Evidence(problem.Inquiry{Step: r.at.K, Node: node, Estimate: f, Silent: silent, Scalars: true}).Measurement
+	}
+}
+
+// neighbours are the nodes that one hears in the next update.
+func (r *Run) neighbours(node int) (heard []frame.Neighbour) {
+	for e, up := range r.LinksUp(r.at.K) {
+		if edge := r.phase.Edges[e]; up && (edge.J == node || edge.I == node && !r.scenario.Links.Directed) {
+			other, dim := edge.I+edge.J-node, r.at.Dim
+			heard = append(heard, frame.Neighbour{Node: other, Weight: edge.Weight, Distance: Distance(r.at.Now[node*dim:][:dim], r.at.Now[other*dim:][:dim])})
+		}
+	}
+	return heard
 }

@@ -26,5 +26,5 @@ func withinLimit(coordinates []float64) bool {
 }
 
 func (r *Run) diverged() *Diverged {
-	return &Diverged{Step: r.step, Reason: r.scenario.Blame(r.step)}
+	return &Diverged{Step: r.at.K, Reason: r.scenario.Blame(r.at.K)}
 }

@@ -1,12 +1,16 @@
 package learn
 
 import (
+	"fmt"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
 
 	"hearsay/core/base/vec"
+	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
+	"hearsay/core/model/links"
+	"hearsay/core/model/scenario"
 )
 
 // Result is a run at one step, as `hearsay run` prints it.
@@ -16,6 +20,7 @@ type Result struct {
 	Truth     []float64   `json:"truth"`
 	Estimates [][]float64 `json:"estimates"`
 	Errors    Errors      `json:"errors"`
+	Sent      links.Cost  `json:"sent"`               // so far
 	Accuracy  float64     `json:"accuracy,omitempty"` // of the kernel's basis, where it falls short of the stated one
 	Warnings  []string    `json:"warnings,omitempty"`
 }
@@ -28,12 +33,24 @@ type Errors struct {
 	HeldOut []float64 `json:"heldOut,omitempty"`
 }
 
+// MaxResultValues limits the estimates of a result. As text they take some 200 MB.
+const MaxResultValues = 10_000_000
+
+// CheckResultSize refuses a scenario whose result is too large to write out.
+func CheckResultSize(s *scenario.Scenario) error {
+	if nodes, points := s.Graph.Nodes, s.Problem.Traits().Space.Size(); nodes*points > MaxResultValues {
+		return fmt.Errorf(`the result would hold %s nodes × %s values, past the limit of %s; use a smaller "grid" or fewer nodes, or ask for a figure or an ensemble`,
+			wording.Grouped(nodes), wording.Grouped(points), wording.Grouped(MaxResultValues))
+	}
+	return nil
+}
+
 // Result reads the estimates onto the grid and measures them.
 func (r *Run) Result() Result {
 	s := r.scenario
 	traits := s.Problem.Traits()
 	result := Result{
-		Step: r.step, Grid: gridOf(traits.Space), Truth: traits.Truth, Accuracy: traits.Accuracy, Warnings: s.WarningTexts(),
+		Step: r.at.K, Grid: gridOf(traits.Space), Truth: traits.Truth, Sent: r.sent, Accuracy: traits.Accuracy, Warnings: s.WarningTexts(),
 	}
 	errors := &result.Errors
 	for i := range s.Graph.Nodes {
@@ -48,7 +65,7 @@ func (r *Run) Result() Result {
 			errors.Norm = append(errors.Norm, math.Hypot(Distance(f, traits.Coordinates), math.Sqrt(traits.Remainder)))
 		}
 		if traits.HeldOut != nil {
-			errors.HeldOut = append(errors.HeldOut, traits.HeldOut(r.step, f))
+			errors.HeldOut = append(errors.HeldOut, traits.HeldOut(r.at.K, f))
 		}
 	}
 	return result

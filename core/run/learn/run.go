@@ -1,63 +1,52 @@
-// Package learn is recursion (3.6) of Li and Zhang, for every family of problems:
-//
-//	fᵢ(k+1) = fᵢ(k) + a(k) Hᵢ*(k)(yᵢ(k) − Hᵢ(k)fᵢ(k)) + b(k) Σⱼ aᵢⱼ(fⱼ(k) − fᵢ(k))
+// Package learn runs a scenario: its learner, on its problem's observations, over its links.
 package learn
 
 import (
 	"slices"
 
-	"hearsay/core/base/vec"
 	"hearsay/core/model/gain"
+	"hearsay/core/model/learner"
+	"hearsay/core/model/links"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/scenario"
+	"hearsay/core/model/state"
 	"hearsay/core/model/stream"
 )
 
 // Options vary a run. The zero value is the scenario as written.
 type Options struct {
-	Method Method
-	Seed   *int64 // draws other data on the same graph
+	Seed *int64 // draws other data on the same graph
 }
 
 // Run is a scenario at some step.
 type Run struct {
 	scenario *scenario.Scenario
-	method   Method
 	seed     int64
 	noise    *stream.Noise
-	sensors  problem.Sensors
-	batched  problem.BatchSensors // the same sensors
+	memory   state.Store
 
-	step            int
-	sent            float64
-	dim             int
-	now, next, half []float64 // estimates end to end; half is diffusion's adapted estimate
-	failure         *Diverged
+	at      learner.Step // at.Now is the estimates of step at.K
+	learner learner.Update
+	average []float64 // of the estimates, if the scenario asks for it
+	sent    links.Cost
+	failure *Diverged
 
-	phase                 *scenario.Phase // for which the next three lines are set
-	a, b                  gain.Clock
-	anySilent, equalGains bool
-	wiring                wiring
+	phase      *scenario.Phase // for which the next two lines are set
+	a, b       gain.Clock
+	equalGains bool
 
-	mixer           vec.Mixer // with scratch for the innovations of a batch
 	grid, mean, gap []float64 // scratch for errors
 }
 
 // New is s at step 0.
 func New(s *scenario.Scenario, o Options) *Run {
-	r := &Run{scenario: s, method: o.Method, seed: s.Seed}
+	r := &Run{scenario: s, seed: s.Seed}
 	if o.Seed != nil {
 		r.seed = *o.Seed
 	}
-	traits, holders := s.Problem.Traits(), s.Graph.Nodes
-	if r.method == Fusion {
-		holders = 1
-	}
-	r.dim, r.now, r.next = traits.Dim, make([]float64, holders*traits.Dim), make([]float64, holders*traits.Dim)
-	if r.method == Diffusion {
-		r.half = make([]float64, len(r.now))
-	}
-	r.mixer = vec.Mixer{Length: r.dim, Pushes: make([]float64, holders), Starts: make([]int, holders)}
+	traits := s.Problem.Traits()
+	r.at.Dim, r.at.Now, r.at.Next = traits.Dim, make([]float64, s.Graph.Nodes*traits.Dim), make([]float64, s.Graph.Nodes*traits.Dim)
+	r.learner, r.at.Links, r.average = s.Open(r.seed, &r.memory)
 	r.grid, r.mean = make([]float64, traits.Space.Size()), make([]float64, traits.Space.Size())
 	r.gap = make([]float64, traits.Space.Size())
 	r.Restart()
@@ -66,75 +55,81 @@ func New(s *scenario.Scenario, o Options) *Run {
 
 // Restart returns r to step 0.
 func (r *Run) Restart() {
-	r.step, r.sent, r.failure, r.phase = 0, 0, nil, nil
-	r.noise, r.sensors = r.openSensors()
-	if r.batched, _ = r.sensors.(problem.BatchSensors); r.batched == nil {
-		r.batched = oneByOne{r.sensors, r.dim}
+	r.at.K, r.sent, r.failure, r.phase = 0, links.Cost{}, nil, nil
+	r.openSensors()
+	for _, kept := range r.memory.Kept {
+		clear(kept)
 	}
-	clear(r.now)
-	for f := range slices.Chunk(r.now, r.dim) {
-		copy(f, r.scenario.Problem.Traits().Initial)
+	clear(r.at.Now)
+	for node, initial := range r.scenario.Problem.Traits().Initial {
+		copy(r.at.Now[node*r.at.Dim:], initial())
 	}
+	copy(r.average, r.at.Now)
+	r.enterPhase()
 }
 
-func (r *Run) openSensors() (*stream.Noise, problem.Sensors) {
-	noise := stream.NewNoise(r.seed, r.scenario.Graph.Nodes)
-	noise.Set(r.scenario.PhaseAt(r.step).Noise)
-	return noise, r.scenario.Problem.Open(r.seed, noise)
+func (r *Run) openSensors() {
+	r.noise = stream.NewNoise(r.seed, r.scenario.Graph.Nodes)
+	r.noise.Set(r.scenario.PhaseAt(r.at.K).Noise)
+	r.at.Sensors = r.scenario.Problem.Open(r.seed, r.noise)
+	r.at.Innovation.Sensors = problem.InBatches(r.at.Sensors, r.at.Dim)
 }
 
 // Scenario is what r runs.
 func (r *Run) Scenario() *scenario.Scenario { return r.scenario }
 
 // Sensors hold the observations of the latest update.
-func (r *Run) Sensors() problem.Sensors { return r.sensors }
+func (r *Run) Sensors() problem.Sensors { return r.at.Sensors }
 
 // Step is the number of updates made.
-func (r *Run) Step() int { return r.step }
+func (r *Run) Step() int { return r.at.K }
+
+// estimates are those of all nodes, end to end.
+func (r *Run) estimates() []float64 {
+	if r.average != nil {
+		return r.average
+	}
+	return r.at.Now
+}
 
 // Estimate is the coordinates of a node's estimate, valid until the next update.
-func (r *Run) Estimate(node int) []float64 {
-	if r.method == Fusion {
-		node = 0
-	}
-	return r.now[node*r.dim:][:r.dim]
+func (r *Run) Estimate(node int) []float64 { return r.estimates()[node*r.at.Dim:][:r.at.Dim] }
+
+// LinksUp says, for each edge of this step's phase, whether it is up in the update from step k.
+func (r *Run) LinksUp(k int) []bool {
+	r.enterPhase()
+	return r.at.Up(k)
 }
 
 // AdvanceTo makes updates up to step k, also past the scenario's last step. The error, if any,
-// is a [*Diverged], and the run then stays at its last good step.
+// is a [*Diverged], and the estimates then stay those of the last good step.
 func (r *Run) AdvanceTo(k int) error {
 	k = min(k, scenario.MaxSteps)
-	for r.step < k {
-		if r.failure != nil {
-			return r.failure
-		}
+	for r.at.K < k && r.failure == nil {
 		r.enterPhase()
-		for end := min(k, r.scenario.NextEvent(r.step)); r.step < end; r.step++ {
-			if !r.update() {
-				r.failure = r.diverged()
-				break
-			}
-			r.now, r.next = r.next, r.now
-		}
+		r.advanceInPhase(min(k, r.scenario.NextEvent(r.at.K)))
+	}
+	if r.at.K < k {
+		return r.failure
 	}
 	return nil
 }
 
 func (r *Run) enterPhase() {
-	phase := r.scenario.PhaseAt(r.step)
+	phase := r.scenario.PhaseAt(r.at.K)
 	if phase == r.phase {
 		return
 	}
-	rewire := r.phase == nil || !slices.Equal(r.phase.Edges, phase.Edges)
 	r.phase, r.a, r.b = phase, gain.NewClock(phase.Gains.A), gain.NewClock(phase.Gains.B)
+	r.equalGains = phase.Gains.A == phase.Gains.B
 	r.noise.Set(phase.Noise)
-	r.anySilent, r.equalGains = slices.Contains(phase.Silent, true), phase.Gains.A == phase.Gains.B
-	edges := phase.Edges
-	if r.method == Alone || r.method == Fusion {
-		edges = nil
+	if r.at.Innovation.Silent = nil; slices.Contains(phase.Silent, true) {
+		r.at.Innovation.Silent = phase.Silent
 	}
-	if rewire {
-		r.wiring = newWiring(r.scenario, edges, r.seed, r.dim)
+	if r.scenario.Learner.Channels > 0 {
+		r.at.Rewire(phase.Edges)
+	} else {
+		r.at.Rewire(nil)
 	}
 }
 

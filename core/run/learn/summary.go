@@ -51,34 +51,30 @@ func (r *Run) Summary() frame.Point {
 // Survey is the summary and every node's error. If grids is not nil, it gets every node's values.
 func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 	p := r.scenario.Problem
-	holders := len(r.now) / r.dim
-	traits, share := p.Traits(), 1/float64(holders)
-	point = frame.Point{Step: r.step, Sent: r.sent}
+	nodes := r.scenario.Graph.Nodes
+	traits, share := p.Traits(), 1/float64(nodes)
+	point = frame.Point{Step: r.at.K, Sent: r.sent.Numbers, Bits: r.sent.Bits}
 
-	centre := make([]float64, traits.Dim)
-	for f := range slices.Chunk(r.now, r.dim) {
-		vec.AddScaled(centre, share, f)
-	}
-	p.Read(r.mean, centre)
-	for i := range holders {
+	p.Read(r.mean, r.centre())
+	for i := range nodes {
 		f, values := r.Estimate(i), r.grid
 		if grids != nil {
 			values = grids[i]
 		}
 		switch {
-		case r.step > 0 || i == 0:
+		case i == 0 || !slices.Equal(f, r.Estimate(i-1)):
 			p.Read(values, f)
-		case grids != nil: // all nodes start alike
-			copy(values, grids[0])
+		case grids != nil:
+			copy(values, grids[i-1])
 		}
 		point.Disagreement = math.Hypot(point.Disagreement, r.rmsDistance(values, r.mean)*math.Sqrt(share))
 		switch {
 		case traits.Truth != nil:
 			errors = append(errors, r.rmsDistance(values, traits.Truth))
 		case traits.HeldOut != nil:
-			errors = append(errors, traits.HeldOut(r.step, f))
+			errors = append(errors, traits.HeldOut(r.at.K, f))
 		}
-		if traits.Space.Shape == geometry.Vector && holders*len(values) <= maxValues {
+		if traits.Space.Shape == geometry.Vector && nodes*len(values) <= maxValues {
 			point.Values = append(point.Values, values...)
 		}
 	}
@@ -88,8 +84,19 @@ func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 	if len(errors) <= maxNodeErrors {
 		point.Errors = errors
 	}
-	if tracer, ok := r.sensors.(problem.Tracer); ok {
-		point.Traces = tracer.AppendTraces(nil, r.step)
+	if tracer, ok := r.at.Sensors.(problem.Tracer); ok {
+		point.Traces = tracer.AppendTraces(nil, r.at.K)
 	}
 	return point, errors
+}
+
+// centre is the mean of the estimates, and exactly each of them where all agree.
+func (r *Run) centre() []float64 {
+	nodes, first := r.scenario.Graph.Nodes, r.Estimate(0)
+	centre, gap := slices.Clone(first), make([]float64, len(first))
+	for i := 1; i < nodes; i++ {
+		vec.SquaredGap(gap, r.Estimate(i), first)
+		vec.AddScaled(centre, 1/float64(nodes), gap)
+	}
+	return centre
 }

@@ -77,7 +77,32 @@ func Suggest(state edit.State) (all []Suggestion) {
 			}
 		}
 	}
-	return all
+	for i := range all {
+		all[i].Values = workable(state, all[i].Setting)
+	}
+	return slices.DeleteFunc(all, func(s Suggestion) bool { return s.Values == "" })
+}
+
+// workable leaves out the learners and links that cannot go with the rest of the scenario, and is
+// "" if that leaves nothing to compare.
+func workable(state edit.State, setting Setting) string {
+	if !strings.HasPrefix(setting.Path, "learner.") && !strings.HasPrefix(setting.Path, "links.") {
+		return setting.Values
+	}
+	axis, _ := setting.read() // a suggestion is well formed
+	var kept []string
+	for i, value := range axis.Values {
+		if _, err := edit.Apply(state, edit.Operation{Op: "set", Path: setting.Path, Text: string(value)}); err == nil {
+			kept = append(kept, axis.Label(i))
+		}
+	}
+	switch len(kept) {
+	case len(axis.Values):
+		return setting.Values
+	case 0, 1:
+		return ""
+	}
+	return strings.Join(kept, ", ")
 }
 
 // spans sweep each control over all that it offers. The family of the problem is left out, since

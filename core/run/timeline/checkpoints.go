@@ -7,7 +7,7 @@ import (
 	"hearsay/core/run/learn"
 )
 
-// checkpointBudget is the memory for the checkpoints of one run.
+// checkpointBudget is the memory for the checkpoints of a run, and again for those of its comparisons.
 const checkpointBudget = 48 << 20
 
 // checkpoints are evenly spaced within each octave of steps, so that a rewind replays a small
@@ -19,8 +19,8 @@ type checkpoints struct {
 	leastGap  int // a power of two
 }
 
-func newCheckpoints(run *learn.Run) checkpoints {
-	return checkpoints{most: checkpointBudget / run.CheckpointBytes(), perOctave: 64, leastGap: 32}
+func newCheckpoints(run *learn.Run, budget int) checkpoints {
+	return checkpoints{most: budget / run.CheckpointBytes(), perOctave: 64, leastGap: 32}
 }
 
 func (c *checkpoints) gap(step int) int {
@@ -45,8 +45,19 @@ func (c *checkpoints) offer(run *learn.Run) {
 			c.saved = append(c.saved, run.Checkpoint())
 			return
 		}
-		c.perOctave, c.leastGap = max(c.perOctave/2, 1), 2*c.leastGap
-		c.saved = slices.DeleteFunc(c.saved, func(old learn.Checkpoint) bool { return old.Step%c.gap(old.Step) != 0 })
+		c.thin()
+	}
+}
+
+func (c *checkpoints) thin() {
+	c.perOctave, c.leastGap = max(c.perOctave/2, 1), 2*c.leastGap
+	c.saved = slices.DeleteFunc(c.saved, func(old learn.Checkpoint) bool { return old.Step%c.gap(old.Step) != 0 })
+}
+
+// limit keeps at most so many from now on.
+func (c *checkpoints) limit(most int) {
+	for c.most = most; len(c.saved) > most; {
+		c.thin()
 	}
 }
 

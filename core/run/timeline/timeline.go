@@ -4,7 +4,6 @@ package timeline
 import (
 	"errors"
 	"math"
-	"slices"
 	"time"
 
 	"hearsay/core/model/scenario"
@@ -14,8 +13,11 @@ import (
 // Timeline is a scenario at any step. It is not safe for concurrent use.
 type Timeline struct {
 	main   *track
-	rivals []*track // other methods on the same data
-	stride int      // steps between looks at the clock
+	stride int // steps between looks at the clock
+
+	rivals  []rival
+	asked   []string // the types of learner to compare with
+	leftOut []string // why some of those are no rivals
 
 	threshold float64 // stop once the worst error is below it; 0 means never
 	armedAt   int
@@ -29,7 +31,9 @@ var ErrReached = errors.New("the error is below the chosen level")
 
 // New is s at step 0.
 func New(s *scenario.Scenario) *Timeline {
-	return &Timeline{main: newTrack(s, learn.Consensus), stride: 1}
+	t := &Timeline{main: newTrack(s, checkpointBudget), stride: 1}
+	t.chooseRivals()
+	return t
 }
 
 // Scenario is what t runs.
@@ -41,7 +45,13 @@ func (t *Timeline) Step() int { return t.main.run.Step() }
 // Result is what `hearsay run` prints for this step.
 func (t *Timeline) Result() learn.Result { return t.main.run.Result() }
 
-func (t *Timeline) tracks() []*track { return append([]*track{t.main}, t.rivals...) }
+func (t *Timeline) tracks() []*track {
+	all := []*track{t.main}
+	for _, r := range t.rivals {
+		all = append(all, r.track)
+	}
+	return all
+}
 
 // Seek goes to step k, or to the last step if k is beyond it. A [*learn.Diverged] or
 // [ErrReached] says why it stopped short.
@@ -97,33 +107,13 @@ func (t *Timeline) tuneStride(steps int, took time.Duration) {
 	}
 }
 
-// Compare runs these methods beside the scenario's own. They catch up in the next seek.
-func (t *Timeline) Compare(methods ...learn.Method) {
-	old := t.rivals
-	t.rivals = nil
-	for _, method := range methods {
-		if at := slices.IndexFunc(old, func(rival *track) bool { return rival.method == method }); at >= 0 {
-			t.rivals = append(t.rivals, old[at])
-		} else {
-			t.rivals = append(t.rivals, newTrack(t.Scenario(), method))
-		}
-	}
-}
-
-// Revise continues under s. Another graph, problem or seed restarts the run. Otherwise all that
+// Revise continues under s. Another graph, problem, learner or seed restarts the run. Otherwise all that
 // the two scenarios share is kept: t stays at its step if the change lies ahead, and else goes
 // back to before the change, from where a seek replays it.
 func (t *Timeline) Revise(s *scenario.Scenario) (restarted bool) {
-	old := t.Scenario()
-	restarted = !old.SameExperiment(s)
-	t.links, t.latest = linkList{}, survey{}
-	for _, track := range t.tracks() {
-		if restarted {
-			*track = *newTrack(s, track.method)
-		} else {
-			track.revise(s, min(old.AgreesUntil(s), s.Steps))
-		}
-	}
+	restarted = !t.Scenario().SameExperiment(s)
+	t.main, t.links, t.latest = t.main.revised(s, checkpointBudget), linkList{}, survey{}
+	t.chooseRivals()
 	return restarted
 }
 

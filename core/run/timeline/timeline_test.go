@@ -43,7 +43,7 @@ func TestAFrameDependsOnlyOnScenarioAndStep(t *testing.T) {
 				300+step.Draw(t, "steps"), step.Draw(t, "cut"), step.Draw(t, "silence")))
 		}
 		line := New(draw())
-		line.Compare(learn.Fusion)
+		_ = line.Compare("fusion")
 		for range rapid.IntRange(1, 6).Draw(t, "moves") {
 			frameAt(t, line, step.Draw(t, "seek"))
 			if rapid.Bool().Draw(t, "revise") && line.Revise(draw()) {
@@ -51,7 +51,7 @@ func TestAFrameDependsOnlyOnScenarioAndStep(t *testing.T) {
 			}
 		}
 		fresh, k := New(line.Scenario()), step.Draw(t, "last")
-		fresh.Compare(learn.Fusion)
+		_ = fresh.Compare("fusion")
 		if got, want := frameAt(t, line, k), frameAt(t, fresh, k); !reflect.DeepEqual(got, want) {
 			t.Fatalf("the frames differ:\n%+v\n%+v", got, want)
 		}

@@ -12,7 +12,6 @@ import (
 
 // track is one method's run, with what it leaves behind.
 type track struct {
-	method      learn.Method
 	run         *learn.Run
 	checkpoints checkpoints
 	history     []frame.Point    // as far as the run has ever reached
@@ -22,9 +21,9 @@ type track struct {
 	restoredAt  int // the step of the last checkpoint restored, before which the trail has nothing
 }
 
-func newTrack(s *scenario.Scenario, method learn.Method) *track {
-	run := learn.New(s, learn.Options{Method: method})
-	t := &track{method: method, run: run, checkpoints: newCheckpoints(run), history: []frame.Point{run.Summary()}, trailSteps: 1}
+func newTrack(s *scenario.Scenario, budget int) *track {
+	run := learn.New(s, learn.Options{})
+	t := &track{run: run, checkpoints: newCheckpoints(run, budget), history: []frame.Point{run.Summary()}, trailSteps: 1}
 	if _, ok := run.Sensors().(problem.PointSensors); ok {
 		t.trailSteps = min(max(120/s.Graph.Nodes, 1), 12)
 	}
@@ -130,12 +129,19 @@ func (t *track) pointsBefore(step int) int {
 	return count
 }
 
-// revise continues under s, whose run is the same up to step agreed.
-func (t *track) revise(s *scenario.Scenario, agreed int) {
+// revised is the track under s, with a budget for checkpoints. It keeps all that s leaves true.
+func (t *track) revised(s *scenario.Scenario, budget int) *track {
+	old := t.run.Scenario()
+	if !old.SameExperiment(s) {
+		return newTrack(s, budget)
+	}
+	agreed := min(old.AgreesUntil(s), s.Steps)
 	t.run.Adopt(s)
 	t.checkpoints.dropAfter(agreed)
+	t.checkpoints.limit(budget / t.run.CheckpointBytes())
 	t.history, t.failure = t.history[:t.pointsBefore(agreed+1)], nil
 	if t.run.Step() > agreed {
 		t.approach(agreed)
 	}
+	return t
 }

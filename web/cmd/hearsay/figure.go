@@ -1,14 +1,15 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"slices"
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/model/learner"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
-	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
@@ -27,16 +28,12 @@ func defineFigure(flags *flag.FlagSet) action {
 	flags.Var(&width, "width", "make the figure `W` pixels wide")
 	flags.Var(&height, "height", "make the figure `H` pixels high")
 	panels := flags.String("panels", "", "draw only the panels in this `LIST`, such as estimates,error")
-	compare := flags.String("compare", "", "overlay the learners in this `LIST`: alone, fusion, diffusion")
+	compare := flags.String("compare", "", "overlay the learners in this `LIST`: "+strings.Join(learner.Types().Names(), ", "))
 	expected := flags.String("forecast", "", "draw the parts of the forecast in this `LIST`: error, split, band, mode")
 	textScale := flags.Float64("text-scale", 1, "multiply the size of text and lines by `X`")
 	dark := flags.Bool("dark", false, "draw on a dark background")
 	output := flags.String("output", "", "write to `FILE`, in place of standard output")
 	return func(c call) error {
-		methods, err := learn.ReadComparisons(splitList(*compare))
-		if err != nil {
-			return usageError{err}
-		}
 		parts, err := frame.ReadForecastParts(splitList(*expected))
 		if err != nil {
 			return usageError{err}
@@ -59,7 +56,7 @@ func defineFigure(flags *flag.FlagSet) action {
 		if node.given {
 			view.Chosen = int(node.value)
 		}
-		f, err := frameAt(s, step, methods, parts, view)
+		f, err := frameAt(s, step, splitList(*compare), parts, view)
 		if err != nil {
 			return err
 		}
@@ -68,7 +65,7 @@ func defineFigure(flags *flag.FlagSet) action {
 }
 
 // frameAt runs s to a step. It first refuses a view that s cannot give, since the run may be long.
-func frameAt(s *scenario.Scenario, step int, methods []learn.Method, parts frame.ForecastParts, view scene.View) (*frame.Frame, error) {
+func frameAt(s *scenario.Scenario, step int, compare []string, parts frame.ForecastParts, view scene.View) (*frame.Frame, error) {
 	if step > s.Steps {
 		return nil, usagef("--at is %d, but the run ends at step %d; --steps makes it longer", step, s.Steps)
 	}
@@ -76,7 +73,12 @@ func frameAt(s *scenario.Scenario, step int, methods []learn.Method, parts frame
 		return nil, usagef("--node is %d, but the nodes are 0 to %d", view.Chosen, s.Graph.Nodes-1)
 	}
 	run, options := timeline.New(s), timeline.Options{Chosen: max(0, view.Chosen)}
-	run.Compare(methods...)
+	if err := run.Compare(compare...); err != nil {
+		return nil, usageError{err}
+	}
+	if reasons := run.LeftOut(); reasons != nil {
+		return nil, errors.New(strings.Join(reasons, " "))
+	}
 	expected, err := forecastToDraw(s, parts, options.Chosen)
 	if err != nil {
 		return nil, err

@@ -32,6 +32,9 @@ func defineRun(flags *flag.FlagSet) action {
 		if many.workers.given || *many.svg != "" || *many.csv != "" {
 			return usagef("--workers, --svg and --csv are for an ensemble; add --runs N")
 		}
+		if err := learn.CheckResultSize(s); err != nil {
+			return err
+		}
 		run := learn.New(s, learn.Options{})
 		if err := run.AdvanceTo(s.Steps); err != nil {
 			return err

@@ -40,7 +40,7 @@ func declare(root string, commands map[string]engine.Signature) fstest.MapFS {
 	t.typeOf(reflect.TypeFor[engine.Reply](), "")
 	t.modules["commands"] = map[string]string{"Commands": "{\n" + list.String() + "}"}
 
-	files := fstest.MapFS{}
+	files := fstest.MapFS{"learners.ts": {Data: []byte(header + listLearners())}}
 	for module, types := range t.modules {
 		text := header
 		for _, name := range slices.Sorted(maps.Keys(types)) {

@@ -2,6 +2,7 @@
 
 export type Anatomy = {
   node: number;
+  rule: import("./learner").Rule;
   a: number;
   b: number;
   progress: number;
@@ -136,6 +137,7 @@ export type Outline = {
   title: string;
   description: string;
   family: string;
+  learner: string;
   seed: number;
   steps: number;
   nodes: number;
@@ -185,6 +187,7 @@ export type Readout = {
   status: Status;
   errorName: string;
   scores: Array<Score>;
+  leftOut?: Array<string>;
   anatomy: Anatomy | null;
   panels: Array<Panel>;
   height: number;
@@ -216,6 +219,7 @@ export type Score = {
   mean: number | null;
   disagreement: number;
   sent: number;
+  bits: number;
 };
 
 export type ShareArgs = {

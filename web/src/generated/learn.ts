@@ -13,6 +13,7 @@ export type Result = {
   truth: Array<number>;
   estimates: Array<Array<number>>;
   errors: Errors;
+  sent: import("./links").Cost;
   accuracy?: number;
   warnings?: Array<string>;
 };

@@ -1,3 +1,4 @@
+import { learners } from "../generated/learners";
 import type { Method, View } from "./types";
 
 export const defaultView: View = {
@@ -10,7 +11,7 @@ export const defaultView: View = {
 
 export const forecastParts = ["error", "split", "band", "mode"] as const;
 
-export const methods: readonly Method[] = ["alone", "fusion", "diffusion"];
+export const methods: readonly Method[] = learners.map(({ type }) => type);
 
 const isListOf = (value: unknown, fits: (entry: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(fits);

@@ -26,13 +26,10 @@ var forms = []key.Key[field.Object]{
 }
 
 func form(title, help string, source ...key.Any) key.Key[field.Object] {
-	return key.Object("approximation", "Kouritzin: "+title, help, key.Set(source), initialKey, truthKey, euclid.NamesKey)
+	return key.Object("approximation", "Kouritzin: "+title, help, key.Set(source), problem.InitialVectorKey, truthKey, euclid.NamesKey)
 }
 
-var (
-	initialKey = key.Vector.As("initial", "Start", "h₁. Left out, zero.")
-	truthKey   = key.Vector.As("truth", "Limit", "Left out, it is found from the means of A and b where they are known.").NoCarry()
-)
+var truthKey = key.Vector.As("truth", "Limit", "Left out, it is found from the means of A and b where they are known.").NoCarry()
 
 // source is where Aₖ and bₖ come from.
 type source interface {
@@ -80,9 +77,7 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 		Steps:    f.steps,
 		Bytes:    8 * int(values),
 	}
-	if initialKey.Given(o) {
-		m.traits.Initial = initialKey.In(o).Numbers(f.dim)
-	}
+	m.traits.Initial = problem.ReadInitial(problem.InitialVectorKey.At(o), m, m.nodes)
 	if m.truthGiven = truthKey.Given(o); m.truthGiven {
 		m.traits.Truth = truthKey.In(o).Numbers(f.dim)
 	}

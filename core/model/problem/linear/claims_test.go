@@ -109,7 +109,7 @@ func TestShippedScenariosNeedTheNetwork(t *testing.T) {
 	for name, want := range map[string]struct{ together, alone float64 }{"power-grid": {0.1, 8}, "two-components": {0.03, 1}} {
 		s := trial.Shipped(t, name)
 		together := slices.Max(trial.Finish(t, s, learn.Options{}).Errors.RMS)
-		alone := slices.Min(trial.Finish(t, s, learn.Options{Method: learn.Alone}).Errors.RMS)
+		alone := slices.Min(trial.Finish(t, trial.Alone(t, s), learn.Options{}).Errors.RMS)
 		t.Logf("%s: worst together %.3g, best alone %.3g", name, together, alone)
 		if together > want.together || alone < want.alone || !s.Check().Covered || s.Warnings != nil {
 			t.Errorf("%s: worst together %g, best alone %g; %s %v", name, together, alone, s.Check().Summary, s.Warnings)

@@ -16,9 +16,9 @@ var Family = problem.Family{Forms: forms, Task: "estimating a vector", Nodes: im
 
 var forms = []key.Key[field.Object]{
 	key.Object("linear", "Linear estimation", "Estimate a vector from y = Hf₀ + noise: equation (3.6) in Rⁿ.",
-		truthKey.Required(), sensorsKey, euclid.WindowKey, euclid.NamesKey, problem.LabelsKey),
+		truthKey.Required(), sensorsKey, euclid.WindowKey, problem.InitialVectorKey, euclid.NamesKey, problem.LabelsKey),
 	key.Object("linear", "Recorded matrices", "Linear estimation from pairs H, y in the file.",
-		truthKey, dataKey, euclid.WindowKey, euclid.NamesKey, problem.LabelsKey).Show(key.IfGiven),
+		truthKey, dataKey, euclid.WindowKey, problem.InitialVectorKey, euclid.NamesKey, problem.LabelsKey).Show(key.IfGiven),
 }
 
 var (
@@ -96,7 +96,8 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 	euclid.CheckSize(o.Value, m.nodes, m.traits.Dim, values)
 	m.traits.Space = euclid.ReadSpace(euclid.NamesKey.In(o), m.traits.Dim, "f")
 	m.traits.Space.Labels = problem.ReadLabels(o)
-	m.traits.Bytes = 8 * int(values)
+	m.traits.Bytes, m.traits.HasRows = 8*int(values), true
+	m.traits.Initial = problem.ReadInitial(problem.InitialVectorKey.At(o), m, m.nodes)
 	return problem.Draft{Size: m.traits.Size(), Build: m.build}
 }
 

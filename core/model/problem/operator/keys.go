@@ -11,7 +11,7 @@ import (
 )
 
 var form = key.Object("operator", "Inverse problem", "Recover a function that is seen only through an operator: equation (3.6) in L².",
-	domainKey, truthKey, operatorKey, coverageKey, gridKey, patchesKey, problem.LabelsKey)
+	domainKey, truthKey, operatorKey, coverageKey, gridKey, patchesKey, problem.InitialFunctionKey, problem.LabelsKey)
 
 var (
 	domainKey   = problem.DomainKey.Fresh("problem.grid", "problem.patches", "problem.truth")

@@ -101,6 +101,7 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 	problem.CheckSize(o.Value, values+problem.RunValues(graph.Nodes, m.grid.size(), m.grid.size()))
 	truth := readTruth(truthKey.In(o), domain)
 	m.traits = problem.Traits{Dim: m.grid.size(), Space: m.grid.space(problem.ReadLabels(o)), Bytes: 8 * int(values)}
+	m.traits.Initial = problem.ReadInitial(problem.InitialFunctionKey.At(o), m, graph.Nodes)
 
 	// Within the limits on f₀ and the domain, only an enormous kernel can overflow.
 	k, isIntegral := m.kind.(*integral)

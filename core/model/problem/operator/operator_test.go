@@ -128,7 +128,7 @@ func TestShippedScenariosNeedTheNetwork(t *testing.T) {
 			t.Parallel()
 			s := trial.Shipped(t, name)
 			result := trial.Finish(t, s, learn.Options{})
-			together, alone := slices.Max(relativeErrors(result)), slices.Min(relativeErrors(trial.Finish(t, s, learn.Options{Method: learn.Alone})))
+			together, alone := slices.Max(relativeErrors(result)), slices.Min(relativeErrors(trial.Finish(t, trial.Alone(t, s), learn.Options{})))
 			t.Logf("worst together %.3g, best alone %.3g", together, alone)
 			if together > most || together > alone/2 || !s.Check().Covered || s.Warnings != nil {
 				t.Errorf("worst together %g, best alone %g; %s %v", together, alone, s.Check().Summary, s.Warnings)

@@ -58,8 +58,8 @@ func (p *Problem) Moments(reach float64, most int) (*problem.Moments, error) {
 // spanningInitial adds what the initial estimates have outside the directions. There is always one
 // direction at least, even for a run that never moves.
 func (p *Problem) spanningInitial(directions dense.Matrix) dense.Matrix {
-	for initial := range slices.Chunk(p.traits.Initial, p.traits.Dim) {
-		if more := appendOrthonormal(directions, initial); floats.Norm(more.Row(directions.Rows), 2) > 0 {
+	for _, initial := range p.traits.Initial {
+		if more := appendOrthonormal(directions, initial()); floats.Norm(more.Row(directions.Rows), 2) > 0 {
 			directions = more
 		}
 	}

@@ -3,6 +3,8 @@
 package regression
 
 import (
+	"sync"
+
 	"hearsay/core/base/field"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/kernel"
@@ -23,8 +25,9 @@ type Problem struct {
 	reach    geometry.Box // what the basis covers
 	basis    kernel.Basis
 	reader   kernel.Reader
-	coarse   bool    // the basis that the kernel needs is too large to hold
-	baseline float64 // a constant that every estimate starts from
+	matcher  func() match // made when a formula first needs coordinates
+	coarse   bool         // the basis that the kernel needs is too large to hold
+	baseline float64      // a constant that every estimate starts from
 
 	truth    truth            // nil if unknown
 	inputs   *stream.Inputs   // nil for recorded data
@@ -58,6 +61,8 @@ func read(section field.Object, graph *network.Graph) problem.Draft {
 	}
 	p.readObservations(section, graph)
 	heldOut := p.readRows(heldOutKey.In(section).Or("[]"), func(int) string { return "" })
+	p.traits.HasRows, p.matcher = true, sync.OnceValue(p.newMatch)
+	p.traits.Initial = problem.ReadInitial(problem.InitialFunctionKey.At(section), p, p.nodes)
 	size := p.traits.Size()
 	size.Dim = float64(rank)
 	return problem.Draft{Size: size, FollowsLayout: p.inputs != nil && p.inputs.FollowsLayout(), Build: func(before problem.Problem) problem.Problem {

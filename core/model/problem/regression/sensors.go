@@ -15,6 +15,8 @@ type sensors struct {
 	xs, ys, values []float64 // of one step or several; the latest step's start at index at
 	at             int
 	features       *kernel.Batch
+	zero           []float64 // the estimate whose residual is y
+	reading        [1]float64
 
 	sampler     *stream.Sampler // nil for recorded data
 	evaluate    evaluator

@@ -5,7 +5,7 @@ import { type Child, h } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
 import type { App } from "../app";
 import { nodePicker } from "../nodes";
-import { consensus, math, ruleOf } from "./math";
+import { math, ruleOf } from "./math";
 
 export function mount(app: App): void {
   const { player } = app;
@@ -37,8 +37,9 @@ export function mount(app: App): void {
 
 function explain(anatomy: Anatomy, family: string, step: number, now: number): HTMLElement[] {
   const { a, b, sample, readings, degree, neighbours } = anatomy;
-  const { start, innovation, words } = ruleOf(family);
-  const symbol = start.charAt(0);
+  const { symbol, innovation, words } = ruleOf(family);
+  const { adapt, combine = [], words: combining } = anatomy.rule;
+  const line = (tokens: string): Element => math(tokens.replace(/\bf(?=_| |$)/g, symbol));
   const size = (norm: number): Child[] => ["a change of size ", math(figure(norm))];
   const observed = sample !== null || readings > 0 || anatomy.innovation > 0 || a === 0;
 
@@ -69,18 +70,18 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
   const parts: [term: string, words: string, numbers: Child[]][] = [
     ["innovation", observed ? words[0] : "Nothing new is learned.", arrival],
     ["innovation", observed ? words[1] : "There is no residual.", residual],
-    [
-      "innovation",
-      observed ? words[2] : "So nothing is added.",
-      [math(`a = ${figure(a)}`), ", ", ...size(anatomy.innovation)],
-    ],
-    degree > 0
+    adapt
       ? [
-          "consensus",
-          "Its neighbours pull it their way.",
-          [math(`b = ${figure(b)}`), ", ", ...size(anatomy.consensus), ...pulls],
+          "innovation",
+          observed ? words[2] : "So nothing is added.",
+          [math(`a = ${figure(a)}`), ", ", ...size(anatomy.innovation)],
         ]
-      : ["consensus", "There is no neighbour to pull.", []],
+      : ["innovation", "The node takes no step of its own.", []],
+    degree > 0
+      ? ["consensus", combining, [math(`b = ${figure(b)}`), ", ", ...size(anatomy.consensus), ...pulls]]
+      : anatomy.consensus > 0
+        ? ["consensus", combining, size(anatomy.consensus)]
+        : ["consensus", "It hears from nobody at this step.", []],
   ];
   const items = parts.map(([term, sentence, numbers], part) =>
     h(
@@ -90,12 +91,13 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
       h("span", { class: "numbers" }, ...numbers),
     ),
   );
+  const alone = family === "approximation" && degree === 0 && anatomy.consensus === 0;
   const rule = h(
     "div",
     { class: "rule card" },
-    h("div", {}, math(start), h("span", { class: "hint" }, math(`k = ${count(step)}`))),
-    h("div", { class: "innovation" }, math(innovation)),
-    (family !== "approximation" || degree > 0) && h("div", { class: "consensus" }, math(consensus(symbol))),
+    h("div", {}, line(adapt), h("span", { class: "hint" }, math(`k = ${count(step)}`))),
+    adapt !== "" && h("div", { class: "innovation" }, math(innovation)),
+    ...(alone ? [] : combine).map((tokens) => h("div", { class: "consensus" }, line(tokens))),
   );
   return [rule, h("ol", { class: "parts" }, ...items)];
 }

@@ -28,17 +28,15 @@ export function math(tokens: string): Element {
 }
 
 export interface Rule {
-  /** The left side and the first term. */
-  start: string;
+  /** What the papers call an estimate. */
+  symbol: string;
   innovation: string;
   /** What the node does in the first three quarters of the step. */
   words: [arrival: string, residual: string, innovation: string];
 }
 
-export const consensus = (symbol: string): string => `+ b ( k ) ∑_j a_ij ( ${symbol}_j − ${symbol}_i )`;
-
 const general: Rule = {
-  start: "f_i ← f_i",
+  symbol: "f",
   innovation: "+ a ( k ) H_i^* ( y_i − H_i f_i )",
   words: [
     "A measurement arrives.",
@@ -49,13 +47,13 @@ const general: Rule = {
 
 const rules: Record<string, Rule> = {
   kernel: {
-    start: "f_i ← f_i",
+    symbol: "f",
     innovation: "+ a ( k ) ( y_i − f_i ( x_i ) ) K ( x_i , · )",
     words: ["A sample arrives.", "The node expected otherwise.", "It adds a bump at the sample."],
   },
   approximation: {
-    start: "h_i ← h_i", // Kouritzin counts A and b from 1
-    innovation: "+ a ( k ) ( b_k+1 − A_k+1 h_i )",
+    symbol: "h",
+    innovation: "+ a ( k ) ( b_k+1 − A_k+1 h_i )", // Kouritzin counts A and b from 1
     words: [
       "A new pair A, b arrives.",
       "The estimate leaves a residual b − Ah.",

@@ -1,6 +1,7 @@
 /** Other learners on the same data, and pinned runs, with what each has sent and reached. */
 import "./compare.css";
-import type { Method, Readout, Score } from "../../player";
+import { learners } from "../../generated/learners";
+import type { Readout, Score } from "../../player";
 import { methods } from "../../player/view";
 import { button, type Child, checkbox, h, table } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
@@ -8,24 +9,20 @@ import { iconButton } from "../../ui/icons";
 import { whileOpen } from "../../ui/refresh";
 import type { App } from "../app";
 
-const names: Record<Method, [name: string, hint: string]> = {
-  alone: ["Each node alone", "No messages at all"],
-  fusion: ["Fusion centre", "One learner receives every observation"],
-  diffusion: ["Diffusion", "Adapt first, then combine"],
-};
-
 export function mount(app: App): void {
   const { player } = app;
   const purpose = "Other learners on the same data";
   const section = app.section("compare", "Compare", purpose);
-  const boxes = methods.map((method) => {
-    const [name, hint] = names[method];
-    const label = h("span", {}, name, h("small", { class: "hint" }, hint));
+  const boxes = learners.map(({ type, title, help }) => {
+    const label = h("span", { title: help }, title);
     const choose = (): void => player.setView({ compare: methods.filter((_, i) => boxes[i]?.input.checked) });
     const box = checkbox(label, choose);
-    player.on("view", ({ compare }) => {
-      box.input.checked = compare.includes(method);
-    });
+    const show = (): void => {
+      box.input.checked = player.view.compare.includes(type);
+      box.element.hidden = type === player.scenario?.learner && !box.input.checked;
+    };
+    player.on("view", show);
+    player.on("scenario", show);
     return box;
   });
 
@@ -44,8 +41,12 @@ export function mount(app: App): void {
   const pin = button("Pin this run", () => app.attempt(player.pin("")));
   const hint = h("p", { class: "hint" }, "A pinned run stays on the plots while you change the scenario.");
   const scores = h("div", { class: "scores" });
-  section.body.append(...boxes.map(({ element }) => element), scores, pin, hint, pins);
-  whileOpen(player, section.element, (readout) => scores.replaceChildren(scoreTable(readout)));
+  const choices = h("div", { class: "learners" }, ...boxes.map(({ element }) => element));
+  section.body.append(choices, scores, pin, hint, pins);
+  whileOpen(player, section.element, (readout) => {
+    const reasons = (readout.leftOut ?? []).map((reason) => h("p", { class: "hint" }, reason));
+    scores.replaceChildren(scoreTable(readout), ...reasons);
+  });
 }
 
 function scoreTable({ scores, errorName, status }: Readout): HTMLElement {

@@ -195,6 +195,11 @@ func (m Matrix) Factor() bool {
 	return gonum.Implementation{}.Dpotf2(blas.Upper, m.Rows, m.Data, m.Rows)
 }
 
+// SolveFactored overwrites x with A⁻¹x, where m is what [Matrix.Factor] has made of A.
+func (m Matrix) SolveFactored(x []float64) {
+	gonum.Implementation{}.Dpotrs(blas.Upper, m.Rows, 1, m.Data, m.Rows, x, 1)
+}
+
 // Clone is a copy of m.
 func (m Matrix) Clone() Matrix { return Matrix{m.Rows, m.Cols, slices.Clone(m.Data)} }
 
@@ -204,7 +209,7 @@ func Solve(a Matrix, b []float64) []float64 {
 	if !factor.Factor() {
 		return nil
 	}
-	gonum.Implementation{}.Dpotrs(blas.Upper, a.Rows, 1, factor.Data, a.Rows, x, 1)
+	factor.SolveFactored(x)
 	if !(Peak(x) <= field.MaxNumber) {
 		return nil
 	}

@@ -102,3 +102,13 @@ func Contract(t *testing.T, s *scenario.Scenario) {
 		}
 	}
 }
+
+// Alone is s with nodes that hear from nobody.
+func Alone(t testing.TB, s *scenario.Scenario) *scenario.Scenario {
+	t.Helper()
+	alone, err := s.Under("alone")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return alone
+}

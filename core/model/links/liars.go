@@ -1,0 +1,58 @@
+package links
+
+import (
+	"slices"
+
+	"hearsay/core/base/field"
+	"hearsay/core/base/key"
+	"hearsay/core/base/wording"
+	"hearsay/core/model/network"
+	"hearsay/core/model/problem"
+)
+
+var (
+	liarNodeKey = network.NodeKey.As("node", "Node", "It learns like the others, but does not pass on what it believes.").Example("0").Required()
+	sendsKey    = problem.ElementKey("sends", "Sends", "What its neighbours hear in place of its estimate.").Default(0)
+	liarKey     = key.Object("", "Liar", "", liarNodeKey, sendsKey)
+	liarsKey    = key.List("liars", "Lying nodes", "Nodes that send a chosen function in place of their estimate.", liarKey).Default("[]")
+)
+
+func init() { register(Kind{liarsKey, Speaking, readLiars}) }
+
+func readLiars(section field.Object, in Context) *Flaw {
+	var (
+		nodes []int
+		lies  []problem.Element
+	)
+	for _, item := range liarsKey.In(section).Items() {
+		liar := liarKey.Read(item)
+		node := liarNodeKey.At(liar).Int(0, in.Nodes-1)
+		if slices.Contains(nodes, node) {
+			item.Failf("node %d is named twice; keep one", node)
+		}
+		nodes, lies = append(nodes, node), append(lies, in.Problem.ReadElement(sendsKey.In(liar)))
+	}
+	if nodes == nil {
+		return nil
+	}
+	report := func(m []float64) {
+		for i, node := range nodes {
+			lie := lies[i]()
+			copy(m[node*len(lie):], lie)
+		}
+	}
+	relay := func(s Setup, channel int) Relay {
+		if channel > 0 {
+			return func(*Round) {}
+		}
+		told := s.Scratch(s.Nodes, s.Dim)
+		return func(r *Round) {
+			copy(told, r.Heard)
+			report(told)
+			r.Heard = told
+		}
+	}
+	return &Flaw{
+		Name: wording.Count(len(nodes), "liar"), Breaks: Honest, Relay: relay, Report: report, Look: func(look *Look) { look.Liars = nodes },
+	}
+}

@@ -1,0 +1,140 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hearsay/core/base/field"
+	"hearsay/core/base/key"
+	"hearsay/core/model/learner"
+	"hearsay/core/model/problem"
+)
+
+// MaxComparisons limits those that a file lists.
+const MaxComparisons = 6
+
+var (
+	nameKey       = key.Text("name", "Name", "In the legend. Left out, it names the learner and the links.")
+	comparisonKey = key.Object("", "Comparison", "What it leaves out is as in the scenario.",
+		nameKey, learnerKey.Default(nil).None("The scenario's"), linksKey, gainsKey.Help("Left out, the scenario's, unless they are unsafe for this learner and these links."))
+	comparisonsKey = key.List("comparisons", "Comparisons", "Other learners, links or gains, which run beside the scenario's own on the same data.", comparisonKey).
+			Length(0, MaxComparisons).Default("[]")
+)
+
+// Comparison is a scenario that differs from another only in its learner, links and gains.
+type Comparison struct {
+	Name string
+	*Scenario
+}
+
+func (s *Scenario) readComparisons(list field.Value) {
+	if list.Len() > MaxComparisons {
+		list.Failf("found %d comparisons, past the limit of %d", list.Len(), MaxComparisons)
+	}
+	bytes := s.Bytes()
+	for _, item := range list.Items() {
+		o, other := comparisonKey.Read(item), s.variant()
+		other.readMethod(o)
+		if err := other.checkMethod(); err != nil {
+			item.Failf("%v", err)
+		}
+		if gains := gainsKey.At(o); gains.Exists() {
+			other.Phases[0].given = readGains(gains)
+			other.chooseGains(s)
+			requireFinite(gains, other.Phases[0].Gains)
+		} else {
+			other.borrowGains(s)
+		}
+		if bytes += other.Bytes(); bytes > problem.MaxBytes {
+			item.Failf("with this comparison the runs need %.0f MB of state, past the limit of %d MB", bytes/(1<<20), problem.MaxBytes>>20)
+		}
+		s.Comparisons = append(s.Comparisons, Comparison{cmp.Or(nameKey.Or(o, ""), other.MethodName()), other})
+	}
+}
+
+// WithLearner is s under a type of learner, with that learner's defaults and the same links.
+func (s *Scenario) WithLearner(name string) (Comparison, error) {
+	kind, err := learner.Named(name)
+	if err != nil {
+		return Comparison{}, err
+	}
+	other := s.variant()
+	other.Learner, other.learnerHash = kind, uint64(kind.Rank)
+	other.advise()
+	if err := other.checkMethod(); err != nil {
+		return Comparison{}, err
+	}
+	other.borrowGains(s)
+	return Comparison{kind.Name(), other}, nil
+}
+
+// MethodName names the learner and the flaws of the links that it uses.
+func (s *Scenario) MethodName() string {
+	if flaws := s.Links.Names(); len(flaws) > 0 && s.Learner.Channels > 0 {
+		return fmt.Sprintf("%s, %s", s.Learner.Name(), strings.Join(flaws, ", "))
+	}
+	return s.Learner.Name()
+}
+
+// variant is a copy of s whose method and gains may be changed.
+func (s *Scenario) variant() *Scenario {
+	other := *s
+	other.Phases, other.Comparisons, other.Warnings, other.standing = slices.Clone(s.Phases), nil, nil, nil
+	return &other
+}
+
+// chooseGains works out the gains of a variant of base, from those that its phases are given.
+func (s *Scenario) chooseGains(base *Scenario) {
+	if s.Links.LambdaMax() != nil || base.Links.LambdaMax() != nil {
+		for i := range s.Phases {
+			s.Phases[i].LambdaMax = s.lazyLambdaMax(s.Phases[i].Edges)
+		}
+		s.setCeilings()
+	}
+	var soFar gainsSoFar
+	for i := range s.Phases {
+		soFar = s.nextGains(soFar, i, s.Phases[i].given)
+		s.Phases[i].Gains = soFar.Pair
+	}
+}
+
+// borrowGains takes the gains that base gives. If they are safe there but not here, the default
+// takes the place of b, and then of a too.
+func (s *Scenario) borrowGains(base *Scenario) {
+	for _, forget := range []func(*givenGains){
+		func(*givenGains) {},
+		func(given *givenGains) { given.b = givenSchedule{} },
+		func(given *givenGains) { given.a = givenSchedule{} },
+	} {
+		for i := range s.Phases {
+			forget(&s.Phases[i].given)
+		}
+		s.chooseGains(base)
+		if first := s.PhaseAt(0); !s.amplifies(first, first.Gains, 0) || base.Amplification(0) != nil {
+			return
+		}
+	}
+}
+
+// MethodNames are what [Scenario.Under] takes.
+func (s *Scenario) MethodNames() (names []string) {
+	for _, listed := range s.Comparisons {
+		names = append(names, listed.Name)
+	}
+	return append(names, learner.Types().Names()...)
+}
+
+// Under is s itself if name is the type of its learner, or else the listed comparison or the
+// learner that has the name.
+func (s *Scenario) Under(name string) (*Scenario, error) {
+	if name == s.Learner.Type {
+		return s, nil
+	}
+	if at := slices.IndexFunc(s.Comparisons, func(c Comparison) bool { return c.Name == name }); at >= 0 {
+		return s.Comparisons[at].Scenario, nil
+	}
+	other, err := s.WithLearner(name)
+	return other.Scenario, err
+}

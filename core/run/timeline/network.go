@@ -1,0 +1,55 @@
+package timeline
+
+import (
+	"slices"
+
+	"hearsay/core/model/network"
+	"hearsay/core/model/scenario"
+	"hearsay/core/run/frame"
+	"hearsay/core/run/learn"
+)
+
+// linkList is every edge that a scenario has at any time, in order.
+type linkList struct {
+	edges []network.Edge
+	links []frame.Link // of the latest frame
+}
+
+func allEdges(s *scenario.Scenario) []network.Edge {
+	edges := s.Graph.Edges
+	for i, phase := range s.Phases[1:] {
+		if !slices.Equal(phase.Edges, s.Phases[i].Edges) {
+			edges = network.Merge(edges, phase.Edges, func(first, _ float64) float64 { return first })
+		}
+	}
+	return edges
+}
+
+// maxFlows is the most links whose flow is worth computing: more blur into a wash.
+const maxFlows = 5000
+
+func (t *Timeline) network() frame.Network {
+	s, run := t.Scenario(), t.main.run
+	if t.links.edges == nil {
+		t.links.edges = allEdges(s)
+	}
+	phase := s.PhaseAt(run.Step())
+	links, live, up := t.links.links[:0], phase.Edges, run.LinksUp(run.Step())
+	for _, edge := range t.links.edges {
+		link := frame.Link{I: edge.I, J: edge.J, Weight: edge.Weight, Down: true}
+		if len(live) > 0 && network.CompareEdges(live[0], edge) == 0 {
+			link.Weight, link.Down = live[0].Weight, len(up) == 0 || !up[len(up)-len(live)]
+			live = live[1:]
+		}
+		if !link.Down && len(t.links.edges) <= maxFlows {
+			link.Flow = link.Weight * learn.Distance(run.Estimate(edge.I), run.Estimate(edge.J))
+		}
+		links = append(links, link)
+	}
+	t.links.links = links
+	net := frame.Network{Names: s.Graph.Names, Positions: s.Graph.Layout(), Links: links, Silent: phase.Silent, Centre: s.Learner.Centre}
+	if s.Learner.Channels > 0 || s.Learner.Reports {
+		net.Flaws = s.Links.Look()
+	}
+	return net
+}
