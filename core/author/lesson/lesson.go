@@ -99,7 +99,7 @@ type reader struct {
 }
 
 func (r *reader) part(v field.Value) (p Part) {
-	o := v.Object("scenario", "until", "chosen", "compare", "panels", "name", "against",
+	o := v.Object("scenario", "change", "until", "chosen", "compare", "panels", "name", "against",
 		"setup", "question", "choices", "answer", "watch", "explanation", "mathematics", "claims")
 	switch own := o.Get("scenario"); {
 	case own.Exists():
@@ -109,6 +109,9 @@ func (r *reader) part(v field.Value) (p Part) {
 	default:
 		previous := r.Parts[len(r.Parts)-1]
 		p.Scenario, p.From = previous.Scenario, previous.Until
+	}
+	if o.Has("change") {
+		p.Scenario, p.From = r.change(p.Scenario, o.Get("change")), 0
 	}
 	if p.From >= r.scenario.Steps {
 		o.Failf(`this part has nothing to run: it starts at step %d, and the scenario's "steps" is %d`, p.From, r.scenario.Steps)
