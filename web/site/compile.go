@@ -86,7 +86,7 @@ var coldPackages = []string{
 	"github.com/hajimehoshi/ebiten/v2/internal/legacyshader",
 	"github.com/hajimehoshi/ebiten/v2/internal/gamepad...",
 	"github.com/hajimehoshi/ebiten/v2/internal/vm...",
-	"hearsay/core/base/key", "hearsay/core/author/edit", "hearsay/core/author/lesson", "hearsay/core/model/theory", "hearsay/web/engine",
+	"hearsay/core/base/key", "hearsay/core/base/jsonc", "hearsay/core/author/edit", "hearsay/core/author/lesson", "hearsay/core/model/theory", "hearsay/web/engine",
 	"os", "reflect", "encoding/binary", "encoding/json", "github.com/skip2/...",
 }
 

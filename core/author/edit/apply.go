@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/jsonc"
 	"hearsay/core/model/scenario"
 )
 
@@ -76,7 +77,7 @@ func ReadAfter(before *scenario.Scenario, file []byte) (State, error) {
 // subject is the same for operations of which only the last counts, and "" for the rest.
 func (o Operation) subject() string {
 	switch {
-	case parsePath(o.Path).isTimed():
+	case isTimed(jsonc.ParsePath(o.Path)):
 		return o.Gesture
 	case slices.Contains([]string{"set", "enter", "choose", "graph"}, o.Op):
 		return o.Op + " " + o.Path
@@ -123,10 +124,10 @@ func Apply(before State, operations ...Operation) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	if c.text != origin.Text {
+	if c.Text != origin.Text {
 		c.recaption(read, operations)
 	}
-	after := State{Text: c.text, Scenario: read, Step: before.Step, Notices: c.notices}
+	after := State{Text: c.Text, Scenario: read, Step: before.Step, Notices: c.notices}
 	if subject != "" {
 		after.subject, after.origin = subject, &State{Text: origin.Text, Scenario: origin.Scenario, Step: origin.Step}
 	}
@@ -147,7 +148,7 @@ func Operations(changes []scenario.Change) (operations []Operation) {
 
 func (c *change) operate(o Operation) error {
 	c.fromNow = o.FromNow
-	switch p := parsePath(o.Path); o.Op {
+	switch p := jsonc.ParsePath(o.Path); o.Op {
 	case "set":
 		return c.setJSON(p, o.Text)
 	case "enter":
@@ -184,7 +185,7 @@ func begin(state State) *change {
 
 // read builds only what the last scenario that it read does not have.
 func (c *change) read() (*scenario.Scenario, error) {
-	read, err := scenario.ReadAfter(cmp.Or(c.latest, c.shown), []byte(c.text))
+	read, err := scenario.ReadAfter(cmp.Or(c.latest, c.shown), []byte(c.Text))
 	c.latest = cmp.Or(read, c.latest)
 	return read, err
 }
@@ -198,10 +199,10 @@ func (c *change) tell(format string, args ...any) {
 // keep writes a value that the user asked for.
 func (c *change) keep(p path, value string) error {
 	c.kept = append(c.kept, p)
-	return c.set(p, value)
+	return c.Set(p, value)
 }
 
 // isKept reports whether a change at p would touch what the user has just written.
 func (c *change) isKept(p path) bool {
-	return slices.ContainsFunc(c.kept, func(kept path) bool { return p.within(kept.String()) || kept.within(p.String()) })
+	return slices.ContainsFunc(c.kept, func(kept path) bool { return p.Within(kept.String()) || kept.Within(p.String()) })
 }

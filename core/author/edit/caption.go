@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/assets"
+	"hearsay/core/base/jsonc"
 	"hearsay/core/model/scenario"
 )
 
@@ -39,15 +40,15 @@ func (c *change) recaption(now *scenario.Scenario, operations []Operation) {
 	const tuning = harmless + " gains noise.sigma problem.kernel learner"
 	goesBeyond := func(names string) bool {
 		return slices.ContainsFunc(operations, func(o Operation) bool {
-			return !o.FromNow && !slices.ContainsFunc(strings.Fields(names), parsePath(cmp.Or(o.Path, o.Op)).within)
+			return !o.FromNow && !slices.ContainsFunc(strings.Fields(names), jsonc.ParsePath(cmp.Or(o.Path, o.Op)).Within)
 		})
 	}
 	if goesBeyond(harmless) && slices.Contains(shippedWords(), now.Description) {
 		now.Description = "Originally: " + now.Description
-		c.put(path{"description"}, quote(now.Description))
+		c.Put(path{"description"}, jsonc.Quote(now.Description))
 	}
 	if goesBeyond(tuning) && (slices.Contains(shippedWords(), now.Title) || now.Title == plainTitle(c.old)) {
 		now.Title = plainTitle(now)
-		c.put(path{"title"}, quote(now.Title))
+		c.Put(path{"title"}, jsonc.Quote(now.Title))
 	}
 }

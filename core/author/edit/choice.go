@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"hearsay/core/base/jsonc"
 	"hearsay/core/base/wording"
 )
 
@@ -23,10 +24,10 @@ func (c *change) choose(p path, option string) error {
 	}
 	for _, name := range texts(r["enum"]) {
 		if strings.EqualFold(name, option) {
-			return c.keep(at, quote(name))
+			return c.keep(at, jsonc.Quote(name))
 		}
 	}
-	if c.get(at).Exists() && r.form(c.get(at)).title() == option {
+	if c.Get(at).Exists() && r.form(c.Get(at)).title() == option {
 		return nil
 	}
 	for _, form := range c.offered(r) {
@@ -40,15 +41,15 @@ func (c *change) choose(p path, option string) error {
 // become gives the setting at p another form.
 func (c *change) become(p path, form rule) error {
 	r, _ := c.ruleAt(p)
-	value := c.starts(form, p)[0]
-	if c.get(p).IsObject() && form.allows("object") {
+	value := c.start(form, p)
+	if c.Get(p).IsObject() && form.allows("object") {
 		value = c.carry(p, form, value)
 	}
-	if err := c.set(p, value); err != nil {
+	if err := c.Set(p, value); err != nil {
 		return err
 	}
 	if form.typeName() != "" {
-		c.kept = append(c.kept, p.to("type"))
+		c.kept = append(c.kept, p.To("type"))
 	}
 	c.startAfresh(r)
 	c.startAfresh(form)
@@ -65,18 +66,18 @@ func (c *change) offered(r rule) []rule {
 // carry is the object fresh, with the values of the object at p that its form also takes. It names
 // the lists and objects that are left behind; a plain number goes with its type unremarked.
 func (c *change) carry(p path, form rule, fresh string) string {
-	old, values := c.get(p), gjson.Parse(fresh).Map()
-	if p.equals(graphPath) { // in whichever way the old form gave them
+	old, values := c.Get(p), gjson.Parse(fresh).Map()
+	if p.Equals(graphPath) { // in whichever way the old form gave them
 		values["nodes"] = gjson.Parse(strconv.Itoa(c.nodes()))
 		if names := c.listing().names; names != nil {
-			values["names"] = gjson.Parse(listOf(names, quote))
+			values["names"] = gjson.Parse(listOf(names, jsonc.Quote))
 		}
 	}
 	var members, lost []string
 	old.ForEach(func(key, value gjson.Result) bool {
 		if r := form.child(key.Str); r != nil && r["x-carry"].Type != gjson.False && r.fits(value) && !r.isData() {
 			values[key.Str] = value
-		} else if own, _ := c.ruleAt(p.to(key.Str)); own != nil && value.Type == gjson.JSON && !values[key.Str].Exists() {
+		} else if own, _ := c.ruleAt(p.To(key.Str)); own != nil && value.Type == gjson.JSON && !values[key.Str].Exists() {
 			lost = append(lost, own.title())
 		}
 		return true
@@ -86,7 +87,7 @@ func (c *change) carry(p path, form rule, fresh string) string {
 	}
 	for _, key := range form.keys() {
 		if values[key].Exists() {
-			members = append(members, quote(key)+": "+values[key].Raw)
+			members = append(members, jsonc.Quote(key)+": "+values[key].Raw)
 		}
 	}
 	return "{" + strings.Join(members, ", ") + "}"
@@ -95,29 +96,29 @@ func (c *change) carry(p path, form rule, fresh string) string {
 // startAfresh resets the settings that lose their sense when the form of r changes.
 func (c *change) startAfresh(r rule) {
 	for _, written := range texts(r["x-fresh"]) {
-		p := parsePath(written)
+		p := jsonc.ParsePath(written)
 		if c.isKept(p) {
 			continue
 		}
-		if p.equals(graphPath) && c.get(p).Exists() {
+		if p.Equals(graphPath) && c.Get(p).Exists() {
 			c.tell("“%s” has one node, so the network of %d was removed. Undo brings it back.", r.title(), c.nodes())
-			c.remove(p)
+			c.Remove(p)
 			c.dropMentions(func(m mention) bool { return slices.Max(m.nodes) > 0 })
 			continue
 		}
-		if c.get(p).Exists() {
+		if c.Get(p).Exists() {
 			c.reset(p)
 		}
-		text := c.text
+		text := c.Text
 		c.reviseEvents(func(d *document) {
-			for i := range slices.Backward(d.get(eventsPath).Array()) {
-				if at := slices.Concat(eventsPath.to(i), p); d.get(at).Exists() {
+			for i := range slices.Backward(d.Get(eventsPath).Array()) {
+				if at := slices.Concat(eventsPath.To(i), p); d.Get(at).Exists() {
 					d.removeWithEmpty(at)
 				}
 			}
 		})
-		if c.text != text {
-			c.tell("The events no longer change the %s.", p.last())
+		if c.Text != text {
+			c.tell("The events no longer change the %s.", p.Last())
 		}
 	}
 }

@@ -134,7 +134,7 @@ func (b *builder) list(c *Control, p path, r rule, value gjson.Result) {
 	}
 	c.Entry = min(max(b.focus.Entries[c.Path], 0), len(entries)-1)
 	r = r.child("0")
-	entry := b.control(p.to(c.Entry), r, entries[c.Entry])
+	entry := b.control(p.To(c.Entry), r, entries[c.Entry])
 	entry.Title = cmp.Or(entry.Title, r.form(gjson.Result{}).title())
 	if c.Children = []Control{entry}; entry.Kind == "group" {
 		c.Children = entry.Children

@@ -35,15 +35,15 @@ func (c *change) draw(stroke [][2]float64) error {
 }
 
 // outline is the f₀ on screen as points.
-func (c *change) outline(path) []string {
+func (c *change) outline(path) string {
 	if points := c.truthPoints(); len(points) > 0 {
-		return []string{writePoints(points)}
+		return writePoints(points)
 	}
-	return []string{list([]string{numbers(c.along(0, 0), 0), numbers(c.along(0, 0.5), 1), numbers(c.along(0, 1), 0)})}
+	return list([]string{numbers(c.along(0, 0), 0), numbers(c.along(0, 0.5), 1), numbers(c.along(0, 1), 0)})
 }
 
 func (c *change) truthPoints() (points [][2]float64) {
-	if drawn := c.get(truthPath.to("points")); drawn.Exists() {
+	if drawn := c.Get(truthPath.To("points")); drawn.Exists() {
 		for _, p := range drawn.Array() {
 			points = append(points, [2]float64{p.Get("0").Num, p.Get("1").Num})
 		}

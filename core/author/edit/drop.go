@@ -43,7 +43,7 @@ func (c *change) replaceGraph(file, option string) error {
 		c.listsPerNode(func(p path, r rule) { c.refill(p, r, slices.Clone(to), g.Nodes) })
 	}
 	text, _ := field.Text([]byte(file)) // it has just been read
-	return c.keep(graphPath, newDocument(text).get(nil).Raw)
+	return c.keep(graphPath, newDocument(text).Get(nil).Raw)
 }
 
 // match finds each of the old names among the new, in any case, and gives a new one away only once.

@@ -19,8 +19,8 @@ type event struct {
 
 // events are in the order in which they take effect, so that event i begins phase i + 1.
 func (d *document) events() (events []event) {
-	for i, entry := range d.get(eventsPath).Array() {
-		events = append(events, event{entry, eventsPath.to(i), int(entry.Get("step").Int())})
+	for i, entry := range d.Get(eventsPath).Array() {
+		events = append(events, event{entry, eventsPath.To(i), int(entry.Get("step").Int())})
 	}
 	slices.SortStableFunc(events, func(a, b event) int { return a.step - b.step })
 	return events
@@ -34,7 +34,7 @@ func (d *document) eventsUpTo(step int) []event {
 // of events is revised apart, an event at a time, and written anew without its comments.
 func (d *document) reviseEvents(revise func(*document)) {
 	const mostInPlace = 100
-	entries := d.get(eventsPath).Array()
+	entries := d.Get(eventsPath).Array()
 	if len(entries) <= mostInPlace {
 		revise(d)
 		return
@@ -42,13 +42,13 @@ func (d *document) reviseEvents(revise func(*document)) {
 	var revised []string
 	for _, entry := range entries {
 		alone := newDocument(`{"events": [` + entry.Raw + `]}`)
-		if revise(alone); alone.get(eventsPath).Exists() {
-			revised = append(revised, alone.get(eventsPath.to(0)).Raw)
+		if revise(alone); alone.Get(eventsPath).Exists() {
+			revised = append(revised, alone.Get(eventsPath.To(0)).Raw)
 		}
 	}
-	d.put(eventsPath, "[]")
+	d.Put(eventsPath, "[]")
 	revise(d)
-	d.put(eventsPath, list(revised))
+	d.Put(eventsPath, list(revised))
 }
 
 // eventNow is the event that takes a change at the current step, made if need be, and the phase
@@ -61,18 +61,18 @@ func (c *change) eventNow() (path, *scenario.Phase) {
 	if last := len(past) - 1; last >= 0 && past[last].step == c.step && !past[last].Get("label").Exists() {
 		return past[last].path, &c.old.Phases[last]
 	}
-	p := eventsPath.to(len(c.get(eventsPath).Array()))
-	c.put(p, `{"step": `+strconv.Itoa(c.step)+`}`)
+	p := eventsPath.To(len(c.Get(eventsPath).Array()))
+	c.Put(p, `{"step": `+strconv.Itoa(c.step)+`}`)
 	return p, &c.old.Phases[len(past)]
 }
 
 // isTimed reports whether an event can change the setting at p.
-func (p path) isTimed() bool { return p.within("gains") || p.within("noise") }
+func isTimed(p path) bool { return p.Within("gains") || p.Within("noise") }
 
 // sets reports whether e overrides the timed setting at p. An event's gains replace only the keys
 // that they give, and its noise replaces all the noise.
 func (e event) sets(p path) bool {
-	if p.within("noise") {
+	if p.Within("noise") {
 		p = noisePath
 	}
 	return e.Get(p.String()).Exists()
@@ -89,7 +89,7 @@ func (d *document) source(p path, step int) path {
 }
 
 func (c *change) noiseInForce() string {
-	return orDefault(c.get(c.source(noisePath, c.step)), scenarioRule().child("noise")).Raw
+	return orDefault(c.Get(c.source(noisePath, c.step)), scenarioRule().child("noise")).Raw
 }
 
 // timedPath is where a change of gains or noise is written. It says so if events bound the change.
@@ -97,14 +97,14 @@ func (c *change) timedPath(p path) path {
 	if c.fromNow && c.step > 0 {
 		noise := c.noiseInForce()
 		at, _ := c.eventNow()
-		if p.within("noise") {
-			c.put(at.to("noise"), noise)
+		if p.Within("noise") {
+			c.Put(at.To("noise"), noise)
 		}
 		return slices.Concat(at, p)
 	}
 	at, events := c.source(p, c.step), c.events()
-	if at.within("events") {
-		c.tell("The event at step %d sets the %s in force, so the change went to that event.", c.get(at[:2].to("step")).Int(), p[0])
+	if at.Within("events") {
+		c.tell("The event at step %d sets the %s in force, so the change went to that event.", c.Get(at[:2].To("step")).Int(), p[0])
 	}
 	if i := slices.IndexFunc(events, func(e event) bool { return e.step > c.step && e.step < c.old.Steps && e.sets(p) }); i >= 0 {
 		c.tell("The event at step %d sets the %s anew, so the change holds only until then.", events[i].step, p[0])
@@ -147,18 +147,18 @@ func (c *change) toggleSensor(node int) error {
 func (d *document) switchIn(event path, verbs [2]string, entry string, wasOn, on bool, names func(gjson.Result) bool) {
 	var stale []path
 	for _, verb := range verbs {
-		for i, given := range d.get(event.to(verb)).Array() {
+		for i, given := range d.Get(event.To(verb)).Array() {
 			if names(given) {
-				stale = append(stale, event.to(verb, i))
+				stale = append(stale, event.To(verb, i))
 			}
 		}
 	}
 	if wasOn != on {
-		p := event.to(verbs[1])
+		p := event.To(verbs[1])
 		if on {
-			p = event.to(verbs[0])
+			p = event.To(verbs[0])
 		}
-		d.put(p.to(len(d.get(p).Array())), entry)
+		d.Put(p.To(len(d.Get(p).Array())), entry)
 	}
 	for _, p := range slices.Backward(stale) {
 		d.removeWithEmpty(p)

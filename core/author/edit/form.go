@@ -71,7 +71,7 @@ type builder struct {
 func Describe(state State, focus Focus) Form {
 	c := begin(state)
 	b := &builder{change: &change{document: c.inForce(), old: c.old, shown: c.old, step: c.step}, file: c.document, focus: focus}
-	b.members(nil, scenarioRule(), b.get(nil))
+	b.members(nil, scenarioRule(), b.Get(nil))
 	// The title comes first in a file, but last in the panel.
 	b.sections = append(b.sections[1:], b.sections[0])
 	phase := c.old.PhaseAt(c.step)
@@ -82,20 +82,20 @@ func Describe(state State, focus Focus) Form {
 
 // inForce is the scenario with the values that hold at the current step, and those that it implies.
 func (c *change) inForce() *document {
-	view := &change{document: &document{c.text, c.plain}, old: c.old}
+	view := &change{document: &document{c.Document}, old: c.old}
 	view.spellOut()
 	gains := c.old.PhaseAt(c.step).Gains
 	gains.A.Scale, gains.B.Scale = wording.Round(gains.A.Scale, 6), wording.Round(gains.B.Scale, 6)
-	view.put(path{"gains"}, fmt.Sprintf(`{"a": %v, "b": %v}`, gains.A, gains.B))
-	view.put(noisePath, c.noiseInForce())
-	view.put(path{"steps"}, strconv.Itoa(c.old.Steps))
+	view.Put(path{"gains"}, fmt.Sprintf(`{"a": %v, "b": %v}`, gains.A, gains.B))
+	view.Put(noisePath, c.noiseInForce())
+	view.Put(path{"steps"}, strconv.Itoa(c.old.Steps))
 	return view.document
 }
 
 // members are the controls of an object's keys, but for those that go to a section of their own.
 func (b *builder) members(p path, form rule, object gjson.Result) (controls []Control) {
 	for _, key := range form.keys() {
-		r, value, at := form.child(key), object.Get(gjson.Escape(key)), p.to(key)
+		r, value, at := form.child(key), object.Get(gjson.Escape(key)), p.To(key)
 		if !b.isShown(at, r, object) {
 			continue
 		}
@@ -119,7 +119,7 @@ func (b *builder) members(p path, form rule, object gjson.Result) (controls []Co
 }
 
 func (b *builder) isShown(p path, r rule, object gjson.Result) bool {
-	given := object.Get(gjson.Escape(p.last())).Exists()
+	given := object.Get(gjson.Escape(p.Last())).Exists()
 	if shown := r["x-show"].Str; shown == "never" || r["const"].Exists() || shown == "summary" && !given {
 		return false
 	}
@@ -136,10 +136,10 @@ func (b *builder) isGiven(p path, c Control) bool {
 	switch {
 	case slices.Contains([]string{"group", "choice", "list", "summary", "toggle", "text"}, c.Kind):
 		return false
-	case p.isTimed():
+	case isTimed(p):
 		p = b.file.source(p, b.step)
 	}
-	return b.file.get(p).Exists()
+	return b.file.Get(p).Exists()
 }
 
 func (b *builder) section(title string, p path) *Section {
@@ -148,7 +148,7 @@ func (b *builder) section(title string, p path) *Section {
 			return s
 		}
 	}
-	s := &Section{ID: strings.ToLower(title), Title: title, Timed: p.isTimed(), Controls: []Control{}}
+	s := &Section{ID: strings.ToLower(title), Title: title, Timed: isTimed(p), Controls: []Control{}}
 	b.sections = append(b.sections, s)
 	return s
 }

@@ -19,19 +19,19 @@ func (c *change) fitGains(read *scenario.Scenario) (*scenario.Scenario, error) {
 		reasons["a"] = fmt.Sprintf("sup‖H*H‖ went from %.4g to %.4g", before, bound)
 	}
 	// To set the weight of every link is to set the scale of b, and another seed is the same experiment.
-	isMeant := func(p path) bool { return p.within("graph.weight") || p.within("seed") }
+	isMeant := func(p path) bool { return p.Within("graph.weight") || p.Within("seed") }
 	if lambdaMax := read.Phases[0].LambdaMax; amplifies && !slices.ContainsFunc(c.kept, isMeant) &&
 		lambdaMax() > c.old.Phases[0].LambdaMax()*(1+1e-9) && gains.B.At(0)*lambdaMax() > 1 {
 		reasons["b"] = fmt.Sprintf("This network has λmax = %.4g, with which b would amplify errors", lambdaMax())
 	}
-	text := c.text
+	text := c.Text
 	for _, name := range slices.Sorted(maps.Keys(reasons)) {
-		if scale := (path{"gains", name, "scale"}); c.get(scale).Exists() && !c.isKept(scale) {
-			c.tell("%s, so the scale of %s went from %.4g to its default.", reasons[name], name, c.get(scale).Num)
-			c.remove(scale)
+		if scale := (path{"gains", name, "scale"}); c.Get(scale).Exists() && !c.isKept(scale) {
+			c.tell("%s, so the scale of %s went from %.4g to its default.", reasons[name], name, c.Get(scale).Num)
+			c.Remove(scale)
 		}
 	}
-	if c.text == text {
+	if c.Text == text {
 		return read, nil
 	}
 	return c.read()

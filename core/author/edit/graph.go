@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"hearsay/core/base/jsonc"
 	"hearsay/core/model/network"
 )
 
@@ -38,7 +39,7 @@ func ownNames(g *network.Graph) []string {
 }
 
 func (c *change) isListed() bool {
-	return c.get(graphPath.to("edges")).Exists() && c.get(graphPath.to("nodes")).Type == gjson.Number
+	return c.Get(graphPath.To("edges")).Exists() && c.Get(graphPath.To("nodes")).Type == gjson.Number
 }
 
 func (l *listing) String() string {
@@ -50,7 +51,7 @@ func (l *listing) String() string {
 		more += `, "metropolis": true`
 	}
 	if l.names != nil {
-		more += `, "names": ` + listOf(l.names, quote)
+		more += `, "names": ` + listOf(l.names, jsonc.Quote)
 	}
 	return fmt.Sprintf(`{"nodes": %d, "edges": %s%s, "positions": %s}`, len(l.positions), listOf(l.edges, writeEdge), more, listOf(l.positions, writePosition))
 }
@@ -103,7 +104,7 @@ func (c *change) moveNode(node int, to *[2]float64) error {
 	positions := c.listing().positions
 	positions[node] = *to
 	c.spellOut()
-	return c.set(graphPath.to("positions"), listOf(positions, writePosition))
+	return c.Set(graphPath.To("positions"), listOf(positions, writePosition))
 }
 
 func (c *change) unlink(ends [2]int) error {
@@ -114,7 +115,7 @@ func (c *change) unlink(ends [2]int) error {
 	c.dropMentions(func(m mention) bool { return len(m.nodes) == 2 && linkOf(c.old.Graph, m.Result) == link })
 	if g := c.listing(); hasEdge(g.edges, link) {
 		g.edges = slices.DeleteFunc(g.edges, func(e network.Edge) bool { return network.CompareEdges(e, link) == 0 })
-		c.put(graphPath, g.String())
+		c.Put(graphPath, g.String())
 	}
 	return nil
 }
@@ -132,7 +133,7 @@ func (c *change) addNode(at *[2]float64) error {
 	if g.positions = append(g.positions, *at); g.names != nil {
 		g.names = append(g.names, strconv.Itoa(node))
 	}
-	return c.set(graphPath, g.String())
+	return c.Set(graphPath, g.String())
 }
 
 func (l *listing) nearest(at [2]float64) (node int, distance float64) {
@@ -181,10 +182,10 @@ func (c *change) removeNode(node int) error {
 		g.names = slices.Delete(g.names, node, node+1)
 	}
 	c.listsPerNode(func(p path, r rule) {
-		if c.remove(p.to(node)); r.isData() {
+		if c.Remove(p.To(node)); r.isData() {
 			c.tell("The recorded data of node %s went with it.", c.old.Graph.Names[node])
 		}
 	})
 	c.renumber(to)
-	return c.set(graphPath, g.String())
+	return c.Set(graphPath, g.String())
 }

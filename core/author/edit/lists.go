@@ -6,19 +6,20 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"hearsay/core/base/jsonc"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/network"
 )
 
 // nodes is the size of the graph as the text now has it.
 func (c *change) nodes() int {
-	switch nodes := c.get(graphPath.to("nodes")); {
+	switch nodes := c.Get(graphPath.To("nodes")); {
 	case nodes.IsArray():
 		return len(nodes.Array())
 	case nodes.Exists():
 		return int(nodes.Int())
-	case c.get(graphPath).Exists():
-		r, _ := c.ruleAt(graphPath.to("nodes"))
+	case c.Get(graphPath).Exists():
+		r, _ := c.ruleAt(graphPath.To("nodes"))
 		return int(r["default"].Int())
 	}
 	return c.old.Graph.Nodes
@@ -48,7 +49,7 @@ func (c *change) fitLists() {
 		if each := r["x-each"].Str; each != "" && value.IsArray() && !c.isKept(p) {
 			has, wanted := int(value.Get("#").Int()), nodes
 			if each != "node" {
-				wanted = int(c.get(p[:len(p)-1].to(each)).Get("#").Int())
+				wanted = int(c.Get(p[:len(p)-1].To(each)).Get("#").Int())
 			}
 			if has != wanted && min(has, wanted) > 0 {
 				c.refill(p, r, slices.Repeat([]int{gone}, has), wanted)
@@ -56,21 +57,21 @@ func (c *change) fitLists() {
 		}
 		return value.IsObject()
 	})
-	if nodes == c.old.Graph.Nodes || c.isKept(graphPath.to("names")) {
+	if nodes == c.old.Graph.Nodes || c.isKept(graphPath.To("names")) {
 		return
 	}
-	if names := texts(c.get(graphPath.to("names"))); names != nil {
+	if names := texts(c.Get(graphPath.To("names"))); names != nil {
 		for len(names) < nodes {
 			names = append(names, strconv.Itoa(len(names)))
 		}
-		c.put(graphPath.to("names"), listOf(names[:nodes], quote))
+		c.Put(graphPath.To("names"), listOf(names[:nodes], jsonc.Quote))
 	}
 	c.dropMentions(func(m mention) bool { return slices.Max(m.nodes) >= nodes })
-	if edges := graphPath.to("edges"); c.isListed() && !c.isKept(edges) {
-		all := c.get(edges).Array()
+	if edges := graphPath.To("edges"); c.isListed() && !c.isKept(edges) {
+		all := c.Get(edges).Array()
 		inside := slices.DeleteFunc(all, func(e gjson.Result) bool { return int(max(e.Get("0").Int(), e.Get("1").Int())) >= nodes })
 		if len(inside) < len(all) {
-			c.put(edges, listOf(inside, func(e gjson.Result) string { return e.Raw }))
+			c.Put(edges, listOf(inside, func(e gjson.Result) string { return e.Raw }))
 			c.tell("%s went with the nodes that are gone.", wording.Count(len(all)-len(inside), "link"))
 		}
 	}
@@ -79,7 +80,7 @@ func (c *change) fitLists() {
 // refill gives the list at p so many entries, of which number to[i] is the old entry i. Those that
 // have no such place take the free ones in order. Recorded data is never lost or repeated.
 func (c *change) refill(p path, r rule, to []int, count int) {
-	old, shares := c.get(p).Array(), make([][]string, count)
+	old, shares := c.Get(p).Array(), make([][]string, count)
 	for i, place := range to {
 		if place != gone {
 			shares[place] = []string{old[i].Raw}
@@ -99,7 +100,7 @@ func (c *change) refill(p path, r rule, to []int, count int) {
 			entries[i] = gjson.Get(list(share), "@flatten").Raw
 		}
 	}
-	c.put(p, list(entries))
+	c.Put(p, list(entries))
 	own, _ := c.ruleAt(p)
 	switch title, more := own.title(), count-len(old); {
 	case isData && more > 0:

@@ -9,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/jsonc"
 	"hearsay/core/model/network"
 	"hearsay/core/model/scenario"
 )
@@ -20,7 +21,7 @@ func (c *change) readMending() (*scenario.Scenario, error) {
 	for {
 		read, err := c.read()
 		var refusal *field.Error
-		if !errors.As(err, &refusal) || !c.mend(parsePath(refusal.Path), mended) {
+		if !errors.As(err, &refusal) || !c.mend(jsonc.ParsePath(refusal.Path), mended) {
 			return read, err
 		}
 	}
@@ -28,19 +29,19 @@ func (c *change) readMending() (*scenario.Scenario, error) {
 
 // mend resets the innermost setting around p that has not been mended yet, if it may.
 func (c *change) mend(p path, mended map[string]bool) bool {
-	if p.within("events") && !mended["events"] {
+	if p.Within("events") && !mended["events"] {
 		mended["events"] = true
 		c.fitCuts()
 		return true
 	}
-	for ; len(p) >= 2 && !p.within("events") && !c.isKept(p); p = p[:len(p)-1] {
-		if isPosition(p.last()) || mended[p.String()] {
+	for ; len(p) >= 2 && !p.Within("events") && !c.isKept(p); p = p[:len(p)-1] {
+		if jsonc.IsPosition(p.Last()) || mended[p.String()] {
 			continue
 		}
 		// Data and formulas are work that a mere number must not undo.
 		r, _ := c.ruleAt(p)
-		isNumber := slices.ContainsFunc(c.kept, func(kept path) bool { return kept.last() != "type" })
-		if shown := r.form(c.get(p))["x-show"].Str; r == nil || shown == "summary" || shown == "formula" && isNumber {
+		isNumber := slices.ContainsFunc(c.kept, func(kept path) bool { return kept.Last() != "type" })
+		if shown := r.form(c.Get(p))["x-show"].Str; r == nil || shown == "summary" || shown == "formula" && isNumber {
 			return false
 		}
 		if mended[p.String()] = true; c.reset(p) {
@@ -54,20 +55,20 @@ func (c *change) mend(p path, mended map[string]bool) bool {
 // reset gives the setting at p its default, or its starting value if it has none, and says so.
 func (c *change) reset(p path) (changed bool) {
 	r, holder := c.ruleAt(p)
-	old, text := c.get(p), c.text
-	if !holder.requires(p.last()) {
-		c.remove(p)
-	} else if starts := c.starts(r, p); len(starts) > 0 {
-		c.put(p, starts[0])
+	old, text := c.Get(p), c.Text
+	if !holder.requires(p.Last()) {
+		c.Remove(p)
+	} else if start := c.start(r, p); start != "" {
+		c.Put(p, start)
 	}
-	if c.text == text {
+	if c.Text == text {
 		return false
 	}
 	from, to := "", "the default"
 	if brief := briefly(old); brief != "" {
 		from = " from " + brief
 	}
-	if now := c.get(p); now.Exists() {
+	if now := c.Get(p); now.Exists() {
 		to = cmp.Or(briefly(now), "a fresh start")
 	}
 	c.tell("%s no longer fitted, and went%s to %s.", r.title(), from, to)
@@ -85,8 +86,8 @@ func briefly(value gjson.Result) string {
 // fitCuts removes the cuts of links that the network has never had.
 func (c *change) fitCuts() {
 	c.spellOut()
-	seed := orDefault(c.get(path{"seed"}), scenarioRule().child("seed")).Int()
-	g, err := field.Read([]byte(c.get(graphPath).Raw), func(root field.Value) *network.Graph { return network.Read(root, seed) })
+	seed := orDefault(c.Get(path{"seed"}), scenarioRule().child("seed")).Int()
+	g, err := field.Read([]byte(c.Get(graphPath).Raw), func(root field.Value) *network.Graph { return network.Read(root, seed) })
 	if err != nil {
 		return
 	}

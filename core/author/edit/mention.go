@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"hearsay/core/base/jsonc"
 	"hearsay/core/base/wording"
 )
 
@@ -31,14 +32,14 @@ func (d *document) mentions() (all []mention) {
 				return true
 			}
 			entry, step := p, -1
-			if !isPosition(p.last()) || isPosition(p[len(p)-2]) { // the node is a part of its entry
+			if !jsonc.IsPosition(p.Last()) || jsonc.IsPosition(p[len(p)-2]) { // the node is a part of its entry
 				entry = p[:len(p)-1]
 			}
-			if p.within("events") {
-				step = int(d.get(p[:2].to("step")).Int())
+			if p.Within("events") {
+				step = int(d.Get(p[:2].To("step")).Int())
 			}
-			if len(all) == 0 || !all[len(all)-1].path.equals(entry) {
-				all = append(all, mention{Result: d.get(entry), path: entry, step: step})
+			if len(all) == 0 || !all[len(all)-1].path.Equals(entry) {
+				all = append(all, mention{Result: d.Get(entry), path: entry, step: step})
 			}
 			m := &all[len(all)-1]
 			m.nodes, m.places = append(m.nodes, int(value.Int())), append(m.places, p)
@@ -99,7 +100,7 @@ func (c *change) renumber(to []int) {
 	c.dropMentions(func(m mention) bool { return slices.ContainsFunc(m.nodes, func(i int) bool { return to[i] == gone }) })
 	c.reviseMentions(func(d *document, m mention) {
 		for i, place := range m.places {
-			d.put(place, strconv.Itoa(to[m.nodes[i]]))
+			d.Put(place, strconv.Itoa(to[m.nodes[i]]))
 		}
 	})
 }

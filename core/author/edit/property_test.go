@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hearsay/core/base/jsonc"
 	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
 )
@@ -21,11 +22,11 @@ func drawOperation(t *rapid.T, state State) Operation {
 	case "graph":
 		return Operation{Op: op, Option: "order", Text: starFile(rapid.IntRange(1, 5).Draw(t, "nodes"))}
 	case "event":
-		return Operation{Op: "remove", Path: eventsPath.to(rapid.IntRange(0, 2).Draw(t, "event")).String()}
+		return Operation{Op: "remove", Path: eventsPath.To(rapid.IntRange(0, 2).Draw(t, "event")).String()}
 	case "control", "timed":
 		var controls []Control
 		for _, c := range controlsOf(state) {
-			if op == "control" || isTimed(c.Path) {
+			if op == "control" || isTimed(jsonc.ParsePath(c.Path)) {
 				controls = append(controls, c)
 			}
 		}
@@ -41,10 +42,6 @@ func drawOperation(t *rapid.T, state State) Operation {
 	return Operation{Op: op, Node: node.Draw(t, "node"), Link: [2]int{node.Draw(t, "i"), node.Draw(t, "j")}, At: at, Points: [][2]float64{{0.5, 0}, *at}}
 }
 
-func isTimed(path string) bool {
-	return strings.HasPrefix(path, "gains") || strings.HasPrefix(path, "noise")
-}
-
 func TestAnyMixOfEditsReplaysFromTheText(t *testing.T) {
 	starts := everyForm(t)
 	rapid.Check(t, func(t *rapid.T) {
@@ -58,7 +55,7 @@ func TestAnyMixOfEditsReplaysFromTheText(t *testing.T) {
 			o, past := drawOperation(t, state), live.Result()
 			o.FromNow = rapid.Bool().Draw(t, "fromNow")
 			outcome, err := Apply(state, o)
-			isEvent := o.FromNow && isTimed(o.Path) || o.Op == "link" || strings.HasPrefix(o.Op, "toggle")
+			isEvent := o.FromNow && isTimed(jsonc.ParsePath(o.Path)) || o.Op == "link" || strings.HasPrefix(o.Op, "toggle")
 			if err != nil {
 				if strings.HasPrefix(o.Op, "toggle") && o.Link[0] != o.Link[1] || o.Op == "addNode" || o.Op == "moveNode" || o.Op == "graph" {
 					t.Fatalf("%+v is refused: %v, in %s", o, err, state.Text)

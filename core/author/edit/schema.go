@@ -7,6 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"hearsay/core/base/jsonc"
 	"hearsay/core/model/scenario"
 )
 
@@ -57,7 +58,7 @@ func (r rule) options() []rule { return readRules(r["oneOf"]) }
 
 // child is the rule of an object's key or a list's entry.
 func (r rule) child(step string) rule {
-	if !isPosition(step) {
+	if !jsonc.IsPosition(step) {
 		return readRule(r["properties"].Get(gjson.Escape(step)))
 	}
 	if own := r["prefixItems"].Get(step); own.Exists() {
@@ -114,7 +115,7 @@ func (r rule) fitsKeys(object gjson.Result) bool {
 
 // ruleAt is the rule for the value at p, and that of the object or list that holds it.
 func (d *document) ruleAt(p path) (own, holder rule) {
-	own, value := scenarioRule(), d.get(nil)
+	own, value := scenarioRule(), d.Get(nil)
 	for _, step := range p {
 		holder = own.form(orDefault(value, own))
 		own, value = holder.child(step), value.Get(gjson.Escape(step))
@@ -131,12 +132,12 @@ func (d *document) visit(p path, see func(p path, r rule, value gjson.Result) bo
 			return
 		}
 		value.ForEach(func(key, child gjson.Result) bool {
-			descend(p.to(key.String()), r.child(key.String()), child)
+			descend(p.To(key.String()), r.child(key.String()), child)
 			return true
 		})
 	}
-	if r, _ := d.ruleAt(p); d.get(p).Exists() {
-		descend(p, r, d.get(p))
+	if r, _ := d.ruleAt(p); d.Get(p).Exists() {
+		descend(p, r, d.Get(p))
 	}
 }
 

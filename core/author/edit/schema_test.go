@@ -7,6 +7,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"hearsay/core/base/field"
 	"hearsay/core/model/scenario"
 )
 
@@ -19,7 +20,7 @@ func validator(t *testing.T) func(text string) error {
 	}
 	compiled := compiler.MustCompile("scenario.schema.json")
 	return func(text string) error {
-		value, err := jsonschema.UnmarshalJSON(strings.NewReader(newDocument(text).plain))
+		value, err := jsonschema.UnmarshalJSON(strings.NewReader(field.Plain(text)))
 		return errors.Join(err, compiled.Validate(value))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/jsonc"
 	"hearsay/core/model/network"
 	"hearsay/core/model/scenario"
 )
@@ -15,7 +16,7 @@ import (
 // Set writes a JSON value at a path such as seed, and repairs nothing, so that a run can be
 // repeated exactly. Whether the result is a valid scenario is for scenario.Read to say.
 func Set(file []byte, path, value string) ([]byte, error) {
-	p := parsePath(path)
+	p := jsonc.ParsePath(path)
 	text, err := field.Text(file)
 	if err := cmp.Or(err, checkValue(p, value)); err != nil {
 		return nil, err
@@ -24,8 +25,8 @@ func Set(file []byte, path, value string) ([]byte, error) {
 		return nil, err
 	}
 	d := newScenarioDocument(text)
-	err = d.set(p, value)
-	return []byte(d.text), err
+	err = d.Set(p, value)
+	return []byte(d.Text), err
 }
 
 var errNoPath = errors.New("the name of the setting is empty")
@@ -40,10 +41,17 @@ func checkValue(p path, value string) error {
 	return nil
 }
 
+// document is the text of a scenario.
+type document struct{ jsonc.Document }
+
+type path = jsonc.Path
+
+func newDocument(text string) *document { return &document{jsonc.New(text)} }
+
 // newScenarioDocument gives a node-link graph alone the scenario that it stands for.
 func newScenarioDocument(text string) *document {
 	d := newDocument(text)
-	if d.get(path{"nodes"}).Exists() && IsGraph([]byte(text)) {
+	if d.Get(path{"nodes"}).Exists() && IsGraph([]byte(text)) {
 		return newDocument(scenario.Wrap(text))
 	}
 	return d

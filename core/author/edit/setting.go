@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/core/base/jsonc"
 	"hearsay/core/model/geometry"
 
 	"github.com/tidwall/gjson"
@@ -24,15 +25,15 @@ func (c *change) reach(p path) (path, error) {
 	if len(p) == 0 {
 		return nil, errNoPath
 	}
-	if p.within("graph") || p.within("problem") && len(p) > 1 {
+	if p.Within("graph") || p.Within("problem") && len(p) > 1 {
 		c.spellOut()
 	}
-	if p.isTimed() {
+	if isTimed(p) {
 		p = c.timedPath(p)
 	}
 	for depth := 1; depth < len(p); depth++ {
-		if r, _ := c.ruleAt(p[:depth]); r["default"].IsObject() && !c.get(p[:depth]).Exists() {
-			if err := c.set(p[:depth], r["default"].Raw); err != nil {
+		if r, _ := c.ruleAt(p[:depth]); r["default"].IsObject() && !c.Get(p[:depth]).Exists() {
+			if err := c.Set(p[:depth], r["default"].Raw); err != nil {
 				return nil, err
 			}
 		}
@@ -43,12 +44,12 @@ func (c *change) reach(p path) (path, error) {
 // spellOut writes the graph and the domain where the file leaves them to follow from the problem,
 // so that they outlast a change of it.
 func (c *change) spellOut() {
-	if !c.get(graphPath).Exists() {
-		c.put(graphPath, fmt.Sprintf(`{"type": "ring", "nodes": %d}`, c.old.Graph.Nodes))
+	if !c.Get(graphPath).Exists() {
+		c.Put(graphPath, fmt.Sprintf(`{"type": "ring", "nodes": %d}`, c.old.Graph.Nodes))
 	}
-	if shape := c.old.Problem.Traits().Space.Shape; shape != geometry.Vector && !c.get(domainPath).Exists() {
+	if shape := c.old.Problem.Traits().Space.Shape; shape != geometry.Vector && !c.Get(domainPath).Exists() {
 		r, _ := c.ruleAt(domainPath)
-		c.put(domainPath, r.options()[shape]["default"].Raw)
+		c.Put(domainPath, r.options()[shape]["default"].Raw)
 	}
 }
 
@@ -60,10 +61,10 @@ func (c *change) setJSON(p path, value string) error {
 	if err != nil {
 		return err
 	}
-	if above := at[:len(at)-1]; at.last() == "type" {
+	if above := at[:len(at)-1]; at.Last() == "type" {
 		r, _ := c.ruleAt(above)
 		named := func(form rule) bool { return strings.EqualFold(form.typeName(), gjson.Parse(value).String()) }
-		if i := slices.IndexFunc(c.offered(r), named); i >= 0 && !named(r.form(c.get(above))) {
+		if i := slices.IndexFunc(c.offered(r), named); i >= 0 && !named(r.form(c.Get(above))) {
 			return c.become(above, c.offered(r)[i])
 		}
 	}
@@ -81,10 +82,10 @@ func (c *change) enter(p path, typed string) error {
 	switch blank := strings.TrimSpace(typed) == ""; {
 	case blank && holder.allows("array"):
 		return c.setJSON(p, "null")
-	case blank && !holder.requires(p.last()):
+	case blank && !holder.requires(p.Last()):
 		return c.unset(p)
 	}
-	return c.setJSON(p, parseTyped(r, orDefault(view.get(p), r), typed))
+	return c.setJSON(p, parseTyped(r, orDefault(view.Get(p), r), typed))
 }
 
 func (c *change) unset(p path) error {
@@ -92,10 +93,10 @@ func (c *change) unset(p path) error {
 	if err != nil {
 		return err
 	}
-	if _, holder := c.ruleAt(at); holder.requires(at.last()) {
+	if _, holder := c.ruleAt(at); holder.requires(at.Last()) {
 		return errors.New("this setting has no default")
 	}
-	if isPosition(at.last()) && !at.within("events") {
+	if jsonc.IsPosition(at.Last()) && !at.Within("events") {
 		c.kept = append(c.kept, at[:len(at)-1])
 	}
 	c.removeWithEmpty(at)
@@ -104,18 +105,18 @@ func (c *change) unset(p path) error {
 
 // removeWithEmpty removes the value at p, and the optional objects and lists that this leaves empty.
 func (d *document) removeWithEmpty(p path) {
-	d.remove(p)
+	d.Remove(p)
 	above := p[:len(p)-1]
-	if len(above) == 0 || above.last() == "noise" { // an event's empty noise still means the default
+	if len(above) == 0 || above.Last() == "noise" { // an event's empty noise still means the default
 		return
 	}
 	_, holder := d.ruleAt(above)
-	entries := len(d.spans(d.get(above)))
-	if p.last() != "label" && d.get(above.to("label")).Exists() {
+	entries := d.Len(above)
+	if p.Last() != "label" && d.Get(above.To("label")).Exists() {
 		entries-- // the label of an event goes with the last change that it names
 	}
-	isBareEvent := len(above) == 2 && above.within("events") && entries == 1
-	if isBareEvent || entries == 0 && !holder.requires(above.last()) {
+	isBareEvent := len(above) == 2 && above.Within("events") && entries == 1
+	if isBareEvent || entries == 0 && !holder.requires(above.Last()) {
 		d.removeWithEmpty(above)
 	}
 }
@@ -126,10 +127,10 @@ func (c *change) appendEntry(p path) error {
 		return err
 	}
 	r, _ := c.ruleAt(at)
-	at = at.to(len(c.get(at).Array()))
-	starts := c.starts(r.form(c.get(at[:len(at)-1])).child("0"), at)
-	if len(starts) == 0 {
+	at = at.To(len(c.Get(at).Array()))
+	start := c.start(r.form(c.Get(at[:len(at)-1])).child("0"), at)
+	if start == "" {
 		return fmt.Errorf("nothing can be added to %s", p)
 	}
-	return c.keep(at, starts[0])
+	return c.keep(at, start)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/jsonc"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
@@ -17,42 +18,38 @@ import (
 	"hearsay/core/model/stream"
 )
 
-// starts are the values that the setting at p may start from, likeliest first.
-func (c *change) starts(r rule, p path) (values []string) {
+// start is the JSON that the setting at p starts from, or "" if it has none.
+func (c *change) start(r rule, p path) string {
 	if start := starters[r["x-start"].Str]; start != nil {
 		return start(c, p)
 	}
-	for _, example := range r["examples"].Array() {
-		values = append(values, example.Raw)
+	if example := r["examples"].Get("0"); example.Exists() {
+		return example.Raw
 	}
-	for _, form := range c.offered(r) {
-		values = append(values, c.starts(form, p)...)
-	}
-	if !r.allows("object") {
-		return values
+	if forms := c.offered(r); len(forms) > 0 {
+		return c.start(forms[0], p)
 	}
 	var members []string
 	for _, key := range r.keys() {
 		if own := r.child(key); own["const"].Type == gjson.String {
-			members = append(members, quote(key)+": "+own["const"].Raw)
+			members = append(members, jsonc.Quote(key)+": "+own["const"].Raw)
 		} else if r.requires(key) {
-			starts := c.starts(own, p.to(key))
-			if len(starts) == 0 {
-				return values
-			}
-			members = append(members, quote(key)+": "+starts[0])
+			members = append(members, jsonc.Quote(key)+": "+c.start(own, p.To(key)))
 		}
 	}
-	return append(values, "{"+strings.Join(members, ", ")+"}")
+	if object := "{" + strings.Join(members, ", ") + "}"; r.allows("object") && gjson.Valid(object) {
+		return object
+	}
+	return ""
 }
 
 // starters make the values that depend on the rest of the scenario. The schema names them in x-start.
-var starters = map[string]func(c *change, p path) []string{
-	"listed": func(c *change, _ path) []string { return []string{c.listing().String()} },
-	"line":   func(c *change, _ path) []string { return []string{interval(c.domain().Box, 0)} },
-	"plane":  func(c *change, _ path) []string { return []string{region(c.domain().Box, 2)} },
-	"middle": func(c *change, _ path) []string { return []string{numbers(c.along(0, 0.5), c.along(1, 0.5))} },
-	"radii":  func(c *change, _ path) []string { return []string{numbers(c.length(0, 0.15), c.length(1, 0.1))} },
+var starters = map[string]func(c *change, p path) string{
+	"listed": func(c *change, _ path) string { return c.listing().String() },
+	"line":   func(c *change, _ path) string { return interval(c.domain().Box, 0) },
+	"plane":  func(c *change, _ path) string { return region(c.domain().Box, 2) },
+	"middle": func(c *change, _ path) string { return numbers(c.along(0, 0.5), c.along(1, 0.5)) },
+	"radii":  func(c *change, _ path) string { return numbers(c.length(0, 0.15), c.length(1, 0.1)) },
 
 	"parts":      (*change).equalParts,
 	"bumps":      (*change).bumps,
@@ -61,7 +58,7 @@ var starters = map[string]func(c *change, p path) []string{
 	"outline":    (*change).outline,
 	"identity":   (*change).identity,
 	"components": (*change).componentsInTurn,
-	"ones":       func(c *change, _ path) []string { return []string{c.constant(1)} },
+	"ones":       func(c *change, _ path) string { return c.constant(1) },
 	"levels":     (*change).levels,
 	"otherNode":  (*change).otherNode,
 }
@@ -71,17 +68,17 @@ func (c *change) constant(value float64) string {
 	if space := c.old.Problem.Traits().Space; space.Shape == geometry.Vector {
 		return numbers(slices.Repeat([]float64{value}, space.Size())...)
 	}
-	return quote(wording.Exact(value))
+	return jsonc.Quote(wording.Exact(value))
 }
 
 // levels are constants from −1 to 1, one for each node.
-func (c *change) levels(path) []string {
-	return []string{listOf(problem.Span(-1, 1, max(c.nodes(), 2))[:c.nodes()], func(level float64) string { return c.constant(wording.Round(level, 3)) })}
+func (c *change) levels(path) string {
+	return listOf(problem.Span(-1, 1, max(c.nodes(), 2))[:c.nodes()], func(level float64) string { return c.constant(wording.Round(level, 3)) })
 }
 
 // domain is the problem's, or [0, 1] if it has none. A line's second axis repeats its first.
 func (c *change) domain() stream.Domain {
-	domain, err := field.Read([]byte(c.get(domainPath).Raw), problem.ReadDomain)
+	domain, err := field.Read([]byte(c.Get(domainPath).Raw), problem.ReadDomain)
 	if err != nil {
 		domain = stream.Domain{Box: geometry.Box{Hi: [2]float64{1}}, Axes: 1}
 	}
@@ -106,24 +103,24 @@ func (c *change) along(axis int, share float64) float64 {
 }
 
 // equalParts are regions in the domain or, for the Radon transform, ranges of angles.
-func (c *change) equalParts(path) []string {
+func (c *change) equalParts(path) string {
 	domain := c.domain()
-	if strings.EqualFold(c.get(parsePath("problem.operator.type")).Str, "radon") {
+	if strings.EqualFold(c.Get(jsonc.ParsePath("problem.operator.type")).Str, "radon") {
 		domain = operator.Angles
 	}
-	return []string{listOf(domain.Parts(c.nodes()), func(part geometry.Box) string {
+	return listOf(domain.Parts(c.nodes()), func(part geometry.Box) string {
 		for axis := range domain.Axes {
 			lo, hi, side := domain.Lo[axis], domain.Hi[axis], part.Hi[axis]-part.Lo[axis]
 			part.Lo[axis], part.Hi[axis] = max(roundFor(side, part.Lo[axis]), lo), min(roundFor(side, part.Hi[axis]), hi)
 		}
 		return region(part, domain.Axes)
-	})}
+	})
 }
 
 // landmarks are three places in the domain, as shares of its sides.
 var landmarks = [][2]float64{{0.2, 0.3}, {0.5, 0.7}, {0.8, 0.35}}
 
-func (c *change) bumps(path) []string {
+func (c *change) bumps(path) string {
 	var terms []any
 	for _, place := range landmarks {
 		var squares []string
@@ -133,31 +130,31 @@ func (c *change) bumps(path) []string {
 		}
 		terms = append(terms, strings.Join(squares, " "))
 	}
-	return []string{quote(fmt.Sprintf("-0.7*exp(%s) + exp(%s) + 0.5*exp(%s)", terms...))}
+	return jsonc.Quote(fmt.Sprintf("-0.7*exp(%s) + exp(%s) + 0.5*exp(%s)", terms...))
 }
 
-func (c *change) centers(path) []string {
-	return []string{listOf(landmarks, func(place [2]float64) string {
+func (c *change) centers(path) string {
+	return listOf(landmarks, func(place [2]float64) string {
 		if c.domain().Axes == 1 {
 			return wording.Exact(c.along(0, place[0]))
 		}
 		return numbers(c.along(0, place[0]), c.along(1, place[1]))
-	})}
+	})
 }
 
-func (c *change) phantom(path) []string {
+func (c *change) phantom(path) string {
 	ellipses := [][5]float64{{0.5, 0.5, 0.35, 0.45, 1}, {0.38, 0.55, 0.08, 0.2, -0.6}, {0.63, 0.4, 0.1, 0.1, 0.5}}
-	return []string{listOf(ellipses, func(e [5]float64) string {
+	return listOf(ellipses, func(e [5]float64) string {
 		return fmt.Sprintf(`{"center": %s, "radii": %s, "value": %g}`,
 			numbers(c.along(0, e[0]), c.along(1, e[1])), numbers(c.length(0, e[2]), c.length(1, e[3])), e[4])
-	})}
+	})
 }
 
 // components is the size of the vector that is sought.
 func (c *change) components() int {
-	vector := c.get(path{"problem", "b"})
-	if !vector.Exists() && c.old.Family == c.get(path{"problem", "type"}).Str {
-		vector = c.get(truthPath)
+	vector := c.Get(path{"problem", "b"})
+	if !vector.Exists() && c.old.Family == c.Get(path{"problem", "type"}).Str {
+		vector = c.Get(truthPath)
 	}
 	if !vector.IsArray() {
 		return 1
@@ -175,24 +172,24 @@ func (c *change) unitRows(first, stride int) string {
 	return list(rows)
 }
 
-func (c *change) identity(path) []string { return []string{c.unitRows(0, 1)} }
+func (c *change) identity(path) string { return c.unitRows(0, 1) }
 
 // componentsInTurn deals the components out to the nodes, so that only together they see all.
-func (c *change) componentsInTurn(path) []string {
+func (c *change) componentsInTurn(path) string {
 	matrices, n := make([]string, c.nodes()), c.components()
 	for node := range matrices {
 		matrices[node] = c.unitRows(node%n, len(matrices))
 	}
-	return []string{list(matrices)}
+	return list(matrices)
 }
 
 // otherNode is the first node that no entry of the list around p names.
-func (c *change) otherNode(p path) []string {
-	taken, node := texts(c.get(p[:len(p)-2]).Get("#.node")), 0
+func (c *change) otherNode(p path) string {
+	taken, node := texts(c.Get(p[:len(p)-2]).Get("#.node")), 0
 	for slices.Contains(taken, strconv.Itoa(node)) {
 		node++
 	}
-	return []string{strconv.Itoa(node)}
+	return strconv.Itoa(node)
 }
 
 // roundFor rounds x to about a thousandth of size.

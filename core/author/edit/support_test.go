@@ -11,6 +11,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"hearsay/core/base/jsonc"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/learn"
 )
@@ -64,7 +65,7 @@ func choose(path, option string) Operation {
 
 // at is the JSON at a path, without spaces.
 func (s State) at(written string) string {
-	return gjson.Get(newDocument(s.Text).get(parsePath(written)).Raw, "@ugly").Raw
+	return gjson.Get(newDocument(s.Text).Get(jsonc.ParsePath(written)).Raw, "@ugly").Raw
 }
 
 func (s State) atStep(step int) State {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"hearsay/core/base/jsonc"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 )
@@ -64,7 +65,7 @@ func parseTyped(r rule, old gjson.Result, typed string) string {
 	case form.allows("boolean") && (typed == "true" || typed == "false"):
 		return typed
 	case form.allows("string") && !form.allows("number"):
-		return quote(typed)
+		return jsonc.Quote(typed)
 	}
 	return parseTerm(typed)
 }
@@ -95,7 +96,7 @@ func parseTerm(typed string) string {
 	if x, err := strconv.ParseFloat(plain, 64); err == nil && strings.Trim(plain, "0123456789+-.eE") == "" {
 		return wording.Exact(x)
 	}
-	return quote(typed)
+	return jsonc.Quote(typed)
 }
 
 func numbers(xs ...float64) string { return listOf(xs, wording.Exact) }

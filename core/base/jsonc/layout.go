@@ -1,4 +1,4 @@
-package edit
+package jsonc
 
 import (
 	"strings"
@@ -56,4 +56,5 @@ func layOutValue(value gjson.Result, indent string, used int) string {
 	return opening + lines.String() + "\n" + indent + closing
 }
 
-func quote(text string) string { return string(gjson.AppendJSONString(nil, text)) }
+// Quote is text as a JSON string.
+func Quote(text string) string { return string(gjson.AppendJSONString(nil, text)) }
