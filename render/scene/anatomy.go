@@ -101,7 +101,7 @@ func (p *picture) anatomyOnLine(plot *plot) {
 		}
 	}
 	plot.curve(solid(p.color(a.Node), 3.2), xs, pulled)
-	if a.Sample != nil {
+	if a.Sample != nil && plot.x.lo <= a.Sample.X && a.Sample.X <= plot.x.hi {
 		p.residual(plot)
 	}
 	p.noteMagnification(plot)

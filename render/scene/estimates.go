@@ -39,7 +39,7 @@ func (p *picture) estimates(area box, title string) {
 
 // targetSpan holds what the estimates aim at. It is the same at every step, unless nothing is known.
 func (p *picture) targetSpan() span {
-	s := nothing.with(p.Truth...)
+	s := nothing.with(p.Truth...).with(p.Extremes...)
 	for _, d := range p.Data {
 		s = s.with(d.Value)
 	}
@@ -47,7 +47,8 @@ func (p *picture) targetSpan() span {
 		reach := roundUp(p.estimateSpan().padded(0).reach())
 		return span{-reach, reach}
 	}
-	if p.Space.Shape == geometry.Vector || s.reach() <= 3*s.padded(0).length() { // estimates start at zero, so show it if it is near
+	isZoomed := p.Closeup != nil && p.view.Zoom != nil
+	if p.Space.Shape == geometry.Vector || (!isZoomed && s.reach() <= 3*s.padded(0).length()) { // estimates start at zero, so show it if it is near
 		s = s.with(0)
 	}
 	return s

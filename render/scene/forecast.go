@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -155,7 +154,7 @@ func (p *picture) slowestMode(area box, title string) {
 	mode := p.Forecast.Mode
 	if p.Space.Shape == geometry.Plane {
 		only := tile{caption: p.name(mode.Strongest), node: mode.Strongest, values: mode.Values[mode.Strongest]}
-		p.tiles(p.header(area, title), p.Space, span{-1, 1}, []tile{only})
+		p.tiles(p.header(area, title), p.Space, p.twoSided(span{-1, 1}), []tile{only})
 		return
 	}
 	var keys []key
@@ -166,7 +165,7 @@ func (p *picture) slowestMode(area box, title string) {
 	if p.Space.Shape == geometry.Vector {
 		x = componentAxis(p.Space, "component")
 	} else {
-		x = linearAxis(cmp.Or(p.Space.Labels.X, "x"), domainOf(p.Space.X))
+		x = inputAxis(p.Space, 0, domainOf(p.Space.X))
 	}
 	plot := p.axes(p.header(area, title, keys...), x, linearAxis("share of its peak", span{-1.1, 1.1}))
 	for node, values := range mode.Values {

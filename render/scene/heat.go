@@ -7,19 +7,48 @@ import (
 	"hearsay/render/shape"
 )
 
+// colorScale gives values their colours.
+type colorScale struct {
+	span
+	colors *ramp
+}
+
+// twoSided centres on zero unless the values lie far from it. Maps of differences need its middle.
+func (c *canvas) twoSided(values span) colorScale {
+	if values = values.padded(0); values.lo <= 0 && values.hi >= 0 {
+		values = span{-values.reach(), values.reach()}
+	}
+	return colorScale{values, &c.theme.heat}
+}
+
+// fitted spends all its colours on the values, unless a good part of them lies on each side of zero.
+func (c *canvas) fitted(values span) colorScale {
+	if values = values.padded(0); min(-values.lo, values.hi) > values.reach()/4 {
+		return c.twoSided(values)
+	}
+	return colorScale{values, &c.theme.rising}
+}
+
+func (s colorScale) at(v float64) shape.Color { return s.colors.at((v - s.lo) / s.length()) }
+
+func (s colorScale) exact(v float64) string { return (&axis{span: s.span}).exact(v) }
+
 // heatMap colours a grid of values, x fastest and y rising, whose corners are those of area. A
-// grid finer than the area is thinned, and NaN is grey.
-func (c *canvas) heatMap(area box, values []float64, columns int, colors *ramp, scale span) {
+// grid finer than the area is thinned, NaN is grey, and colours fade as any support falls to 0.
+func (c *canvas) heatMap(area box, values []float64, columns int, scale colorScale, support []float64) {
 	rows := len(values) / columns
 	across, down := thinned(columns, area.w), thinned(rows, area.h)
 	pixels := make([]byte, 0, 4*len(across)*len(down))
-	perValue, missing := 1/scale.length(), c.theme.grid.Mix(c.theme.axis, 0.6)
+	missing := c.theme.grid.Mix(c.theme.axis, 0.6)
 	for _, fromTop := range down {
-		row := values[(rows-1-fromTop)*columns:]
+		row := (rows - 1 - fromTop) * columns
 		for _, column := range across {
 			color := missing
-			if v := row[column]; !math.IsNaN(v) {
-				color = colors.at((v - scale.lo) * perValue)
+			if v := values[row+column]; !math.IsNaN(v) {
+				color = scale.at(v)
+			}
+			if support != nil {
+				color = c.theme.background.Mix(color, 0.1+0.9*support[row+column])
 			}
 			pixels = binary.BigEndian.AppendUint32(pixels, uint32(color))
 		}
@@ -53,7 +82,7 @@ func (c *canvas) colorBar(area box, colors *ramp, values axis) {
 	for i := range steps {
 		steps[i] = float64(i)
 	}
-	c.heatMap(bar, steps, 1, colors, span{0, 64})
+	c.heatMap(bar, steps, 1, colorScale{span{0, 64}, colors}, nil)
 	ticks, title := values.ticks(min(6, area.h/(1.8*c.em)))
 	for _, t := range ticks {
 		at := point{bar.right(), bar.bottom() - bar.h*values.fraction(t.value)}

@@ -25,6 +25,8 @@ func panelsOf(f *frame.Frame) []panel {
 	paths := panel{"paths", pathsTitle(f), (*picture).paths, false, 30, 17, 23}
 	first, second := estimates, paths
 	switch {
+	case isSurvey(f):
+		first.width, first.height, first.stacked = 24, 20, 27
 	case f.Space.Shape == geometry.Plane:
 		network.width, first.width, first.height, first.stacked = 12, 40, 13, 28
 	case paths.title != "" && len(f.Estimates) > 1: // paths say more than two components do
@@ -78,7 +80,7 @@ func shownPanels(f *frame.Frame, v View) []panel {
 		if slices.Contains(v.Panels, p.id) {
 			asked = append(asked, p)
 		}
-		if len(f.Estimates) > 1 || (p.id != "network" && p.id != "paths") {
+		if (len(f.Estimates) > 1 || (p.id != "network" && p.id != "paths")) && (p.id != "nodes" || !isSurvey(f)) {
 			usual = append(usual, p)
 		}
 	}
@@ -196,8 +198,11 @@ type placed struct {
 }
 
 // arrange gives each shown panel its area.
-func arrange(shown []panel, bounds box, em float64) []placed {
+func arrange(f *frame.Frame, shown []panel, bounds box, em float64) []placed {
 	bounds = bounds.inset(margin*em, margin*em, margin*em, margin*em)
+	if at := slices.IndexFunc(shown, func(p panel) bool { return p.id == "estimates" }); isSurvey(f) && at >= 0 && len(shown) <= 3 && len(shown) > 1 && bounds.w > 44*em {
+		return besideMap(shown[at], slices.Delete(slices.Clone(shown), at, at+1), bounds, em)
+	}
 	rows := wrap(shown, bounds.w/em)
 	gap := gutter * em
 	perHeight := max(0, bounds.h-gap*float64(len(rows)-1)) / totalHeight(rows)
@@ -214,6 +219,17 @@ func arrange(shown []panel, bounds box, em float64) []placed {
 	if len(rows) == 2 && len(all) == 3 && len(rows[0].panels) == 2 && all[0].id == "network" {
 		all[0].area.h = bounds.h // the network stands beside the other two
 		all[2].area.x, all[2].area.w = all[1].area.x, all[1].area.w
+	}
+	return all
+}
+
+// besideMap gives a map the whole height and most of the width, and stacks the others at its side.
+func besideMap(main panel, others []panel, bounds box, em float64) []placed {
+	gap, side := gutter*em, max(17*em, 0.3*bounds.w)
+	all := []placed{{main, bounds.inset(0, side+gap, 0, 0)}}
+	height := (bounds.h+gap)/float64(len(others)) - gap
+	for i, p := range others {
+		all = append(all, placed{p, box{bounds.right() - side, bounds.y + float64(i)*(height+gap), side, height}})
 	}
 	return all
 }

@@ -32,11 +32,25 @@ func areaKey(text string, color shape.Color) key {
 
 // nodesKey stands for all nodes at once, by a few of their colours.
 func (p *picture) nodesKey(text string) key {
+	if p.Network.Fiedler != nil {
+		return p.fiedlerKey()
+	}
 	return key{text, func(c *canvas, b box) {
 		n := min(p.nodes, 4)
 		for i := range n {
 			from := point{b.x + b.w*float64(i)/float64(n), b.centre().y}
 			c.segments(p.color((2*i+1)*p.nodes/(2*n)), 3, from, from.plus(b.w/float64(n), 0))
+		}
+	}}
+}
+
+// fiedlerKey is the scale of the nodes' colours, when those show the Fiedler vector.
+func (p *picture) fiedlerKey() key {
+	reach := significant(p.fiedlerReach, 2)
+	return key{"Fiedler vector, −" + reach + " to " + reach, func(c *canvas, b box) {
+		const steps = 7
+		for i := range steps {
+			c.rect(blend(c.theme.sides[:], float64(i)/(steps-1)), box{b.x + b.w*float64(i)/steps, b.y, b.w/steps + 0.5, b.h}, 0)
 		}
 	}}
 }

@@ -11,9 +11,10 @@ import (
 // curves draws functions on a line.
 func (p *picture) curves(area box, title string) {
 	area = p.header(area, title, p.curveKeys()...)
-	xs := p.Space.X
-	x := linearAxis(cmp.Or(p.Space.Labels.X, "x"), domainOf(xs))
-	y := linearAxis(cmp.Or(p.Space.Labels.Value, "f(x)"), p.valueSpan())
+	stretch, whole := p.view.Stretch(p.Space), domainOf(p.Space.X)
+	x := inputAxis(p.Space, 0, span{stretch[0], stretch[1]})
+	near := p.closer()
+	y := linearAxis(cmp.Or(p.Space.Labels.Value, "f(x)"), near.valueSpan())
 	strip := 0.0
 	if p.hasWindows() {
 		strip = 1.7 * p.em
@@ -26,6 +27,14 @@ func (p *picture) curves(area box, title string) {
 		p.windows(plot, box{plot.area.x, plot.area.bottom() + 0.2*p.em, plot.area.w, strip - 0.4*p.em})
 	}
 
+	p.geometry.Zoomable = &Zoomable{p.geometry.Plots[len(p.geometry.Plots)-1], [2]float64{whole.lo, whole.hi}, leastStretch(whole)}
+	near.functions(plot)
+	plot.stretched(strip).noteShading()
+}
+
+// functions fills the plot of a line.
+func (p *picture) functions(plot *plot) {
+	xs := p.Space.X
 	p.recorded(plot)
 	p.bandOnLine(plot)
 	if p.crowded() {
@@ -34,16 +43,16 @@ func (p *picture) curves(area box, title string) {
 	}
 	for _, node := range p.drawOrder() {
 		if p.Anatomy == nil || node != p.chosen {
-			plot.curve(p.nodePen(node, 2), xs, p.Estimates[node])
+			p.function(plot, p.nodePen(node, 2), xs, p.Estimates[node])
 		}
 	}
 	for i, o := range p.Overlays {
-		if o.Estimate != nil {
-			plot.curve(p.overlayPen(i), xs, o.Estimate)
+		if o.Closeup != nil && o.Closeup.X != nil {
+			p.function(plot, p.overlayPen(i), o.Closeup.X, o.Closeup.Values)
 		}
 	}
 	if p.Truth != nil {
-		plot.curve(p.theme.truth(), xs, p.Truth)
+		p.function(plot, p.theme.truth(), xs, p.Truth)
 	}
 	if p.Anatomy != nil {
 		p.anatomyOnLine(plot)
@@ -90,9 +99,11 @@ func (p *picture) recordedKeys() []key {
 func (p *picture) recorded(plot *plot) {
 	var used, heldOut []point
 	for _, s := range p.Data {
-		if at := plot.within(s.X, s.Value); s.HeldOut {
+		switch at := plot.within(s.X, s.Value); {
+		case s.X < plot.x.lo || s.X > plot.x.hi:
+		case s.HeldOut:
 			heldOut = append(heldOut, at)
-		} else {
+		default:
 			used = append(used, at)
 		}
 	}
@@ -131,12 +142,9 @@ func (p *picture) sketch(plot *plot) {
 }
 
 func (p *picture) pointAtCurves(plot *plot, at point) {
-	xs := p.Space.X
 	x, _ := plot.values(at)
-	i := nearestIndex(xs, x)
-	place := plot.x.title + " = " + plot.x.exact(xs[i])
-	offerCurve := func(node int, name string, ys []float64, fallback bool) {
-		distance := math.Inf(1)
+	offerCurve := func(node int, name string, xs, ys []float64, fallback bool) {
+		i, distance := nearestIndex(xs, x), math.Inf(1)
 		for j := max(0, i-3); j < min(len(xs)-1, i+3); j++ {
 			distance = min(distance, at.distance(at.nearestOn(plot.at(xs[j], ys[j]), plot.at(xs[j+1], ys[j+1]))))
 		}
@@ -145,15 +153,16 @@ func (p *picture) pointAtCurves(plot *plot, at point) {
 		}
 		p.offer(distance, func() target {
 			spot := plot.within(xs[i], ys[i])
-			return target{node: node, spot: &spot, text: lines(name, place, "estimate "+plot.y.exact(ys[i]), p.truthLine(i, &plot.y))}
+			place, truth := plot.x.title+" = "+plot.x.exact(xs[i]), p.truthLine(nearestIndex(p.Space.X, xs[i]), &plot.y)
+			return target{node: node, spot: &spot, text: lines(name, place, "estimate "+plot.y.exact(ys[i]), truth)}
 		})
 	}
 	for node, estimate := range p.Estimates {
-		offerCurve(node, p.name(node), estimate, false)
+		offerCurve(node, p.name(node), p.Space.X, estimate, false)
 	}
 	for _, o := range p.Overlays {
-		if o.Estimate != nil {
-			offerCurve(-1, o.Name, o.Estimate, false)
+		if o.Closeup != nil && o.Closeup.X != nil {
+			offerCurve(-1, o.Name, o.Closeup.X, o.Closeup.Values, false)
 		}
 	}
 	for _, s := range slices.Concat(p.Data, p.freshSamples()) {
@@ -166,9 +175,9 @@ func (p *picture) pointAtCurves(plot *plot, at point) {
 	}
 	_, mean, _ := p.envelope()
 	if p.nodes == 1 {
-		offerCurve(0, p.name(0), mean, true)
+		offerCurve(0, p.name(0), p.Space.X, mean, true)
 	} else {
-		offerCurve(-1, "mean of the nodes", mean, true)
+		offerCurve(-1, "mean of the nodes", p.Space.X, mean, true)
 	}
 }
 

@@ -1,9 +1,12 @@
 package scene
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"hearsay/core/run/frame"
+	"hearsay/render/shape"
 )
 
 // flowScale gives the strength of a link in [0, 1]: its share of the largest flow now, times how
@@ -36,7 +39,7 @@ func (g *graph) links() {
 	}
 	var focused []point
 	for i, l := range links {
-		a, b := g.centres[l.I], g.centres[l.J]
+		a, b := g.ends(l)
 		switch {
 		case !l.Down && (l.I == focus || l.J == focus):
 			focused = append(focused, a, b)
@@ -47,6 +50,7 @@ func (g *graph) links() {
 			g.segments(color, 1+math.Round(4*widest*strength(l))/4, a, b)
 		}
 	}
+	g.arrowheads(g.theme.muted)
 	if g.Anatomy != nil && g.lit < 0 {
 		g.segments(g.theme.axis.Mix(g.theme.consensus, min(1, 4*g.phase(pulling))), 3, focused...)
 		g.pulls()
@@ -60,15 +64,49 @@ func (g *graph) links() {
 	}
 }
 
-// pulses sends a dot each way along a link, in the colour of the node that speaks.
+// pulses sends a dot each way that a link carries, in the colour of the node that speaks.
 func (g *graph) pulses(l frame.Link, strength, time float64) {
 	if strength == 0 {
 		return
 	}
 	t := time - math.Floor(time)
 	radius := min(0.4*g.radius, (1.4+2.4*strength)*g.unit)
-	g.plot.discs(g.color(l.I), radius, g.centres[l.I].toward(g.centres[l.J], t))
-	g.plot.discs(g.color(l.J), radius, g.centres[l.J].toward(g.centres[l.I], t))
+	a, b := g.ends(l)
+	g.plot.discs(g.color(l.I), radius, a.toward(b, t))
+	if !l.OneWay {
+		g.plot.discs(g.color(l.J), radius, b.toward(a, t))
+	}
+}
+
+// ends are where a link is drawn from and to. Two that go opposite ways each keep to their right.
+func (g *graph) ends(l frame.Link) (from, to point) {
+	from, to = g.centres[l.I], g.centres[l.J]
+	if !l.OneWay || from == to {
+		return from, to
+	}
+	_, isPaired := slices.BinarySearchFunc(g.Network.Links, l, func(other, l frame.Link) int { return cmp.Or(other.I-l.J, other.J-l.I) })
+	if !isPaired {
+		return from, to
+	}
+	aside := min(0.5*g.radius, 5*g.unit) / from.distance(to)
+	x, y := aside*(from.y-to.y), aside*(to.x-from.x)
+	return from.plus(x, y), to.plus(x, y)
+}
+
+// arrowheads point one-way links at those who hear them, just clear of their halos.
+func (g *graph) arrowheads(color shape.Color) {
+	var barbs []point
+	for i := 0; i < len(g.Network.Links); i += g.stride {
+		l := g.Network.Links[i]
+		from, to := g.ends(l)
+		if length := from.distance(to); l.OneWay && !l.Down && length > 2*g.radius {
+			size := clamp(0.6*g.radius, 3*g.unit, 7*g.unit) / length
+			tip := to.toward(from, min(0.45, (1.3*g.radius+2*g.unit)/length))
+			x, y := size*(from.x-to.x), size*(from.y-to.y)
+			barbs = append(barbs, tip.plus(x+0.55*y, y-0.55*x), tip, tip, tip.plus(x-0.55*y, y+0.55*x))
+		}
+	}
+	g.segments(color, clamp(g.radius/6/g.unit, 0.8, 2), barbs...)
 }
 
 // pulls shows the neighbours' estimates on their way to the node of the anatomy.

@@ -23,7 +23,7 @@ func (p *picture) measurement(area box, title string) {
 	m := p.Measurement
 	scale := p.readingSpan()
 	if m.Space.Shape == geometry.Plane {
-		p.tiles(p.header(area, title), m.Space, heatSpan(scale), p.measurementMaps())
+		p.tiles(p.header(area, title), m.Space, p.twoSided(scale), p.measurementMaps())
 		return
 	}
 	var x axis

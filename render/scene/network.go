@@ -27,8 +27,12 @@ type graph struct {
 	stride  int // every stride-th link is drawn
 }
 
+func (p *picture) newGraph() *graph {
+	return &graph{picture: p, stride: 1 + max(0, len(p.Network.Links)-1)/mostLinks}
+}
+
 func (p *picture) network(area box, title string) {
-	g := graph{picture: p, stride: 1 + max(0, len(p.Network.Links)-1)/mostLinks}
+	g := p.newGraph()
 	area = p.header(area, title, g.keys()...).inset(0, 0, 0.8*p.em, 0)
 	p.legend(box{area.x, area.bottom(), area.w, p.em}, g.faultKeys())
 	square := area.fit(1)
@@ -77,8 +81,11 @@ func typicalSpacing(positions [][2]float64) float64 {
 
 func (g *graph) keys() (keys []key) {
 	t, links := g.theme, g.Network.Links
+	if g.Network.Fiedler != nil {
+		keys = append(keys, g.fiedlerKey())
+	}
 	if g.Forecast.Mode != nil {
-		keys = g.modeKeys()
+		keys = append(keys, g.modeKeys()...)
 	} else if g.Errors != nil && g.nodes <= mostHalos {
 		keys = append(keys, haloKey("error", t.muted.Fade(0.25), t.muted))
 	}
@@ -150,9 +157,8 @@ func (g *graph) discs() {
 	}
 }
 
-// names go inside the nodes where they fit, and otherwise beside them wherever there is room.
-func (g *graph) names(area box) {
-	inside := font{size: min(0.95, 1.15*g.radius/g.em), anchor: shape.Middle, style: shape.Bold}
+// namedNodes lists those whose names may be drawn, the most important first.
+func (g *graph) namedNodes() []int {
 	named := g.drawOrder()
 	slices.Reverse(named)
 	if g.crowded() && g.nodes <= mostNames {
@@ -162,6 +168,13 @@ func (g *graph) names(area box) {
 			}
 		}
 	}
+	return named
+}
+
+// names go inside the nodes where they fit, and otherwise beside them wherever there is room.
+func (g *graph) names(area box) {
+	inside := font{size: min(0.95, 1.15*g.radius/g.em), anchor: shape.Middle, style: shape.Bold}
+	named := g.namedNodes()
 	fits := inside.size >= 0.6 && !slices.ContainsFunc(named, func(node int) bool {
 		return g.measure(inside, g.shortName(node)) > 1.7*g.radius
 	})
@@ -205,26 +218,36 @@ func (g *graph) point(at point) {
 	}
 	for i := 0; i < len(g.Network.Links); i += g.stride {
 		l := g.Network.Links[i]
-		spot := at.nearestOn(g.centres[l.I], g.centres[l.J])
+		spot := at.nearestOn(g.ends(l))
 		g.offer(at.distance(spot), func() target {
 			state := "flow " + exact(l.Flow)
 			if l.Down {
 				state = "down"
 			}
-			text := lines(g.name(l.I)+" – "+g.name(l.J), "weight "+exact(l.Weight), state)
+			joint := " – "
+			if l.OneWay {
+				joint = " → "
+			}
+			text := lines(g.name(l.I)+joint+g.name(l.J), "weight "+exact(l.Weight), state)
 			return target{node: -1, link: &[2]int{l.I, l.J}, spot: &spot, text: text}
 		})
 	}
 }
 
 func (g *graph) describe(node int) string {
-	neighbours := 0
+	neighbours, title := 0, "neighbours: "
 	for _, l := range g.Network.Links {
-		if !l.Down && (l.I == node || l.J == node) {
+		if !l.Down && (l.J == node || (l.I == node && !l.OneWay)) {
 			neighbours++
 		}
+		if l.OneWay {
+			title = "nodes that it hears: "
+		}
 	}
-	text := lines(g.name(node), g.errorLine(node), "neighbours: "+wording.Grouped(neighbours))
+	text := lines(g.name(node), g.errorLine(node), title+wording.Grouped(neighbours))
+	if fiedler := g.Network.Fiedler; fiedler != nil {
+		text += "\nFiedler vector " + exact(fiedler[node])
+	}
 	if g.silent(node) {
 		text += "\nsensor off"
 	}

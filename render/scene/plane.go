@@ -20,15 +20,7 @@ type tile struct {
 	values  []float64   // NaN where there is none; nil leaves the map empty
 	change  bool        // the values are differences, shown about the middle of the scale
 	gain    float64     // and multiplied by this
-}
-
-// heatSpan is the range of the colour scale for some values. It centres on zero unless they lie far from it.
-func heatSpan(values span) span {
-	values = values.padded(0)
-	if values.lo > 0 || values.hi < 0 {
-		return values
-	}
-	return span{-values.reach(), values.reach()}
+	support []float64   // how near data lie, from 1 to 0, by which the colours fade; nil means all 1
 }
 
 // maps draws functions on a plane: the truth, one node and its error.
@@ -37,10 +29,12 @@ func (p *picture) maps(area box, title string) {
 	if p.lit >= 0 && p.Anatomy == nil {
 		node = p.lit
 	}
+	if isSurvey(p.Frame) && p.Anatomy == nil {
+		p.survey(area, title, node)
+		return
+	}
 	var keys []key
-	if p.Truth == nil {
-		keys = p.recordedKeys()
-	} else if p.Measurement == nil {
+	if p.Measurement == nil {
 		keys = append(keys, dotKey("samples", p.theme.muted))
 	}
 	if p.Regions != nil {
@@ -49,7 +43,7 @@ func (p *picture) maps(area box, title string) {
 	if p.Anatomy != nil {
 		keys = nil
 	}
-	scale, tiles := heatSpan(p.targetSpan()), p.mapsOf(node)
+	scale, tiles := p.twoSided(p.targetSpan()), p.mapsOf(node)
 	plots := p.tiles(p.header(area, title, keys...), p.Space, scale, tiles)
 	if a := p.Anatomy; a != nil {
 		if a.Sample != nil {
@@ -59,10 +53,9 @@ func (p *picture) maps(area box, title string) {
 		}
 		return
 	}
-	p.recordedOnMap(plots[0], scale)
 	freshness := p.freshness()
 	for _, s := range p.freshSamples() {
-		if p.Truth != nil && s.Age*p.nodes < 60 {
+		if s.Age*p.nodes < 60 {
 			p.dot(p.color(s.Node).Fade(freshness(s)), 2.4*p.unit, plots[0].within(s.X, s.Y))
 		}
 		if s.Node == node {
@@ -77,11 +70,14 @@ func (p *picture) mapsOf(node int) []tile {
 		return p.anatomyMaps()
 	}
 	estimate := p.Estimates[node]
-	tiles := []tile{{caption: "data", node: -1}, {caption: p.name(node), node: node, values: estimate}}
+	tiles := []tile{{caption: p.name(node), node: node, values: estimate}}
 	if p.Truth != nil {
-		tiles[0] = tile{caption: p.truthName(), node: -1, values: p.Truth}
 		factor := p.errorMagnification()
-		tiles = append(tiles, tile{caption: magnified("its error", factor), node: -1, values: difference(estimate, p.Truth), change: true, gain: factor})
+		tiles = []tile{
+			{caption: p.truthName(), node: -1, values: p.Truth},
+			tiles[0],
+			{caption: magnified("its error", factor), node: -1, values: difference(estimate, p.Truth), change: true, gain: factor},
+		}
 	}
 	for _, o := range p.Overlays {
 		if o.Estimate != nil && node == p.chosen {
@@ -105,27 +101,6 @@ func (p *picture) errorMagnification() float64 {
 	return p.magnification(0.07, []float64{largest})
 }
 
-func (p *picture) recordedOnMap(plot *plot, scale span) {
-	radius := clamp(0.35*plot.area.w/math.Sqrt(float64(len(p.Data)+1)), 1.5*p.unit, 4*p.unit)
-	at, pointed := plot.pointed()
-	for _, s := range p.Data {
-		spot := plot.within(s.X, s.Y)
-		rim := p.theme.axis
-		if s.HeldOut {
-			rim = p.theme.ink
-		}
-		p.discs(rim, radius+0.8*p.unit, spot)
-		p.discs(p.theme.heat.at((s.Value-scale.lo)/scale.length()), radius, spot)
-		if pointed {
-			p.offer(at.distance(spot), func() target {
-				t := p.sampleTarget(s, spot, plot.place(s.X, s.Y), "value "+(&axis{span: scale}).exact(s.Value))
-				t.node = -1 // or the map beside it would flit from node to node
-				return t
-			})
-		}
-	}
-}
-
 func (p *plot) place(x, y float64) string {
 	return p.x.title + " = " + p.x.exact(x) + ", " + p.y.title + " = " + p.y.exact(y)
 }
@@ -143,19 +118,18 @@ func (p *picture) region(plot *plot, node int, stroke pen) {
 // planeAxes are the axes of a map, and its width over height: true to scale where both axes are
 // lengths and neither dwarfs the other.
 func planeAxes(space geometry.Space) (x, y axis, aspect float64) {
-	x = linearAxis(cmp.Or(space.Labels.X, "x"), domainOf(space.X))
-	y = linearAxis(cmp.Or(space.Labels.Y, "y"), domainOf(space.Y))
-	if aspect = x.length() / y.length(); aspect < 0.4 || aspect > 2.5 {
+	x, y = inputAxis(space, 0, domainOf(space.X)), inputAxis(space, 1, domainOf(space.Y))
+	if aspect = x.length() / y.length(); aspect < 0.4 || aspect > 2.5 || x.time.IsTime() || y.time.IsTime() {
 		aspect = 1
 	}
 	return x, y, aspect
 }
 
 // tiles draws captioned heat maps that share axes and one colour bar.
-func (p *picture) tiles(area box, space geometry.Space, scale span, tiles []tile) []*plot {
+func (p *picture) tiles(area box, space geometry.Space, scale colorScale, tiles []tile) []*plot {
 	x, y, aspect := planeAxes(space)
-	values := linearAxis(space.Labels.Value, scale)
-	ticks, _ := y.ticks(5)
+	values := linearAxis(space.Labels.Value, scale.span)
+	ticks, _ := y.ticks(area.h / (2 * p.em))
 	left, right := p.widest(ticks)+1.8*p.em, p.colorBarWidth(values)+0.7*p.em
 	inner := area.inset(1.3*p.em, right, 2.6*p.em, left)
 	ticks, _ = x.ticks(5)
@@ -174,7 +148,7 @@ func (p *picture) tiles(area box, space geometry.Space, scale span, tiles []tile
 		plots[i] = plot
 		p.paintTile(plot, space, scale, t)
 		f := font{size: 0.95, color: cmp.Or(t.color, p.theme.ink)}
-		p.text(f, point{plot.area.x, plot.area.y - 0.7*p.em}, p.shorten(f, t.caption, plot.area.w+0.3*p.em))
+		p.text(f, point{plot.area.x, plot.area.y - 0.85*p.em}, p.shorten(f, t.caption, plot.area.w+0.3*p.em))
 	}
 	for i, plot := range plots {
 		p.outline(solid(p.theme.axis, 1), plot.area)
@@ -185,19 +159,19 @@ func (p *picture) tiles(area box, space geometry.Space, scale span, tiles []tile
 			plot.bottomAxis(false)
 		}
 	}
-	p.colorBar(box{origin.x + w + 0.7*p.em, origin.y, right, h}, &p.theme.heat, values)
+	p.colorBar(box{origin.x + w + 0.7*p.em, origin.y, right, h}, scale.colors, values)
 	return plots
 }
 
-func (p *picture) paintTile(plot *plot, space geometry.Space, scale span, t tile) {
+func (p *picture) paintTile(plot *plot, space geometry.Space, scale colorScale, t tile) {
 	if t.values == nil {
 		return
 	}
 	if t.change {
 		half := scale.length() / 2 / max(t.gain, 1e-30)
-		scale = span{-half, half}
+		scale.span = span{-half, half}
 	}
-	p.heatMap(plot.area, t.values, len(space.X), &p.theme.heat, scale)
+	p.heatMap(plot.area, t.values, len(space.X), scale, t.support)
 	if at, ok := plot.pointed(); ok {
 		x, y := plot.values(at)
 		i, j := nearestIndex(space.X, x), nearestIndex(space.Y, y)
@@ -205,7 +179,7 @@ func (p *picture) paintTile(plot *plot, space geometry.Space, scale span, t tile
 			spot := plot.at(space.X[i], space.Y[j])
 			value := "not measured"
 			if v := t.values[j*len(space.X)+i]; !math.IsNaN(v) {
-				value = "value " + (&axis{span: scale}).exact(v)
+				value = "value " + scale.exact(v)
 			}
 			return target{node: t.node, spot: &spot, text: lines(t.caption, plot.place(space.X[i], space.Y[j]), value)}
 		})
@@ -239,11 +213,14 @@ func (p *picture) multiples(area box, title string) {
 		caption = 0
 		grid = newTiling(len(shown), aspect, area.w, area.h, 0.45*p.em, 0.45*p.em)
 	}
-	scale := heatSpan(p.targetSpan())
+	scale, support := p.twoSided(p.targetSpan()), []float64(nil)
+	if isSurvey(p.Frame) {
+		scale, support = p.surveyScale(), p.support()
+	}
 	plots := make([]*plot, len(shown))
 	for i, node := range shown {
 		plots[i] = p.bare(grid.cell(point{area.x, area.y + caption}, i), x, y)
-		p.paintTile(plots[i], p.Space, scale, tile{caption: p.name(node), node: node, values: p.Estimates[node]})
+		p.paintTile(plots[i], p.Space, scale, tile{caption: p.name(node), node: node, values: p.Estimates[node], support: support})
 	}
 	for i, node := range shown { // after all maps, so that the maps go to the screen in one batch
 		cell, stroke := plots[i].area, solid(p.color(node), 1.6)

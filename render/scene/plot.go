@@ -11,6 +11,8 @@ type plot struct {
 	*canvas
 	area box
 	x, y axis
+
+	isShaded bool // some function was too fine to draw
 }
 
 // bare makes a plot of area and draws nothing.
@@ -19,7 +21,7 @@ func (c *canvas) bare(area box, x, y axis) *plot {
 		Panel: c.panel, Left: area.x, Top: area.y, Width: area.w, Height: area.h,
 		X: [2]float64{x.lo, x.hi}, Y: [2]float64{y.lo, y.hi},
 	})
-	p := &plot{c, area, x, y}
+	p := &plot{canvas: c, area: area, x: x, y: y}
 	if at, ok := p.pointed(); ok {
 		x, y := p.values(at)
 		c.hit.At = &[2]float64{x, y}
@@ -72,25 +74,33 @@ func (p *plot) leftAxis(left float64, grid bool) {
 	p.text(f, point{left + 0.5*p.em, middle}, title)
 }
 
-func (p *plot) bottomAxis(line bool) {
-	ticks, _ := p.x.ticks(p.area.w / (1.5 * p.em))
+// bottomTicks are as many as have room side by side.
+func (p *plot) bottomTicks() (ticks []tick, title string) {
+	ticks, _ = p.x.ticks(p.area.w / (1.5 * p.em))
 	room := p.widest(ticks) + 0.6*p.em
 	if p.x.names == nil && !p.x.log {
-		room = max(room, clamp(p.area.w/9, 3*p.em, 6*p.em))
+		room = max(room+0.5*p.em, clamp(p.area.w/9, 3*p.em, 6*p.em))
 	}
-	ticks, title := p.x.ticks(p.area.w / room)
+	return p.x.ticks(p.area.w / room)
+}
+
+func (p *plot) bottomAxis(line bool) {
+	ticks, title := p.bottomTicks()
 	y := p.area.bottom()
 	if line {
 		p.rule(p.theme.axis, point{p.area.x, y}, point{p.area.right(), y})
 	}
-	f := p.small(shape.Middle)
+	f, taken := p.small(shape.Middle), math.Inf(-1)
 	for _, t := range ticks {
 		x, half := p.px(t.value), p.widest([]tick{t})/2
 		p.rule(p.theme.axis, point{x, y}, point{x, y + 0.3*p.em})
 		if p.x.names != nil {
 			t.text = p.shorten(f, t.text, p.area.w/2)
 		}
-		p.power(f, point{min(x, p.view.Width-half-2), y + 1.05*p.em}, t.text, t.exponent)
+		if x = min(x, p.view.Width-half-2); x-half > taken || p.x.names != nil {
+			p.power(f, point{x, y + 1.05*p.em}, t.text, t.exponent)
+			taken = x + half + 0.3*p.em
+		}
 	}
 	f = p.axisFont(title)
 	p.text(f, point{p.area.centre().x, y + 2.2*p.em}, p.shorten(f, title, p.area.w+2*p.em))
@@ -131,8 +141,9 @@ func (p *plot) places(xs, ys []float64) []point {
 }
 
 // curve strokes through (xs[i], ys[i]), cut off at the edges of the plot.
-func (p *plot) curve(stroke pen, xs, ys []float64) {
-	points := p.places(xs, ys)
+func (p *plot) curve(stroke pen, xs, ys []float64) { p.polyline(stroke, p.places(xs, ys)) }
+
+func (p *plot) polyline(stroke pen, points []point) {
 	var run []point
 	for i := 1; i < len(points); i++ {
 		a, b, visible := clip(points[i-1], points[i], p.area)
@@ -152,7 +163,16 @@ func (p *plot) curve(stroke pen, xs, ys []float64) {
 func (p *plot) band(color shape.Color, xs, lower, upper []float64) {
 	points := make([]point, 0, 2*len(xs))
 	for i, x := range xs {
-		points = append(points, p.within(x, lower[i]), p.within(x, upper[i]))
+		low, high := lower[i], upper[i]
+		if edge := clamp(x, p.x.lo, p.x.hi); edge != x { // only a point next to one within counts, moved to the edge
+			next := i + int(math.Copysign(1, edge-x))
+			if next < 0 || next == len(xs) || (xs[next]-edge)*(edge-x) <= 0 {
+				continue
+			}
+			t := (edge - x) / (xs[next] - x)
+			low, high = low+t*(lower[next]-low), high+t*(upper[next]-high)
+		}
+		points = append(points, p.within(x, low), p.within(x, high))
 	}
 	p.add(shape.Shape{Kind: shape.Band, Color: color}, points...)
 }

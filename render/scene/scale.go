@@ -1,9 +1,13 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
+
+	"hearsay/core/base/calendar"
+	"hearsay/core/model/geometry"
 )
 
 // span is a range of values.
@@ -79,10 +83,18 @@ type axis struct {
 	span
 	log   bool
 	title string
-	names []string // label the values 0, 1, … in place of numbers
+	names []string       // label the values 0, 1, … in place of numbers
+	time  calendar.Scale // what the values stand for, if they are times
 }
 
 func linearAxis(title string, s span) axis { return axis{span: s.padded(0), title: title} }
+
+// inputAxis is the x (0) or y (1) of a space, over a span.
+func inputAxis(space geometry.Space, which int, s span) axis {
+	a := linearAxis(cmp.Or([2]string{space.Labels.X, space.Labels.Y}[which], "xy"[which:][:1]), s)
+	a.time = space.Times[which]
+	return a
+}
 
 // logAxis needs 0 < s.lo < s.hi.
 func logAxis(title string, s span) axis { return axis{span: s, log: true, title: title} }
@@ -118,6 +130,9 @@ func (a *axis) value(fraction float64) float64 {
 
 // exact writes v with enough digits to tell apart the values on this axis.
 func (a *axis) exact(v float64) string {
+	if a.time.IsTime() {
+		return a.time.Text(v, a.length()*a.time.Unit.Seconds()/2000)
+	}
 	return significant(v, min(17, 6+max(0, decade(a.reach()/a.length()))))
 }
 
@@ -139,6 +154,10 @@ func (a *axis) ticks(n float64) ([]tick, string) {
 		return ticks, a.title
 	case a.log:
 		return a.decades(n), a.title
+	case a.time.IsTime() && a.time.Kind == calendar.Duration:
+		return a.durationTicks(n)
+	case a.time.IsTime():
+		return a.calendarTicks(n)
 	}
 	offset, title := 0.0, a.title
 	if a.reach() > 1e5*a.length() {

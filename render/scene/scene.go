@@ -17,6 +17,12 @@ import (
 
 // Build lays out the picture of f.
 func Build(f *frame.Frame, v View) *shape.Scene {
+	drawn, _ := Draw(f, v)
+	return drawn
+}
+
+// Draw is [Build] and [Locate] at once.
+func Draw(f *frame.Frame, v View) (*shape.Scene, Geometry) {
 	p := compose(f, v)
 	if node := p.hit.Node; node >= 0 && node != p.lit { // now known, it can be lit in every panel
 		v.pointed = &node
@@ -25,7 +31,7 @@ func Build(f *frame.Frame, v View) *shape.Scene {
 	if v.Drag == nil && v.Sketch == nil {
 		p.tip()
 	}
-	return p.scene
+	return p.scene, p.geometry
 }
 
 // HitAt tells what lies at (x, y) in the picture of f.
@@ -45,13 +51,15 @@ type picture struct {
 	chosen int // the node shown wherever there is room for only one
 	lit    int // the node under the pointer, or −1
 
-	overlaysNamed bool // in a legend already drawn
+	fiedlerReach  float64 // the size of the Fiedler vector's largest entry
+	overlaysNamed bool    // in a legend already drawn
 }
 
 func compose(f *frame.Frame, v View) *picture {
 	panels := shownPanels(f, v)
 	v = sized(f, v, panels)
 	p := &picture{canvas: newCanvas(v), Frame: f, nodes: len(f.Estimates), lit: -1}
+	p.fiedlerReach = nothing.with(0).with(f.Network.Fiedler...).padded(0).reach()
 	p.setTextSize(fittingTextSize(panels, v))
 	if f.Anatomy != nil {
 		p.chosen = f.Anatomy.Node
@@ -65,7 +73,13 @@ func compose(f *frame.Frame, v View) *picture {
 	if f.Title != "" {
 		p.scene.Title = fmt.Sprintf("%s, step %s", f.Title, wording.Grouped(f.Step))
 	}
-	for _, panel := range arrange(panels, p.bounds(), p.em) {
+	bounds := p.bounds()
+	if f.Time != "" {
+		p.scene.Title += ", " + f.Time
+		p.text(font{size: 1, color: p.theme.ink}, point{margin * p.em, 1.1 * p.em}, f.Time)
+		bounds = bounds.inset(1.2*p.em, 0, 0, 0)
+	}
+	for _, panel := range arrange(f, panels, bounds, p.em) {
 		p.enter(panel.id, panel.area)
 		panel.draw(p, panel.area, panel.title)
 	}
@@ -85,7 +99,12 @@ func (p *picture) singledOut() bool {
 		len(p.Overlays) > 0 || p.Forecast.Bands != nil || p.Measurement != nil || p.Space.Shape == geometry.Plane)
 }
 
-func (p *picture) color(node int) shape.Color { return p.theme.node(node, p.nodes) }
+func (p *picture) color(node int) shape.Color {
+	if fiedler := p.Network.Fiedler; fiedler != nil {
+		return blend(p.theme.sides[:], 0.5+0.5*fiedler[node]/p.fiedlerReach)
+	}
+	return p.theme.node(node, p.nodes)
+}
 
 // overlayPen has the colour that the i-th overlay would like, or else the next that is free.
 func (p *picture) overlayPen(i int) pen {

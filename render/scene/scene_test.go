@@ -199,7 +199,7 @@ func TestADraggedNodeFollowsThePointerUnlessItDrawsALink(t *testing.T) {
 
 func TestAHeatMapHasItsFirstRowAtTheBottom(t *testing.T) {
 	c := newCanvas(screen)
-	c.heatMap(box{0, 0, 50, 50}, []float64{-1, 0, 0, 9}, 2, &light.heat, span{-1, 1})
+	c.heatMap(box{0, 0, 50, 50}, []float64{-1, 0, 0, 9}, 2, colorScale{span{-1, 1}, &light.heat}, nil)
 	middle := []byte{0xf6, 0xf5, 0xf2, 0xff}
 	want := slices.Concat(middle, []byte{0x7a, 0x13, 0x28, 0xff, 0x12, 0x3a, 0x73, 0xff}, middle)
 	if got := c.scene.Shapes[0].Pixels; !slices.Equal(got, want) {

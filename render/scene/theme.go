@@ -11,7 +11,9 @@ type theme struct {
 	// kinds of colour blindness.
 	nodes    [10]shape.Color
 	overlays [7]shape.Color // of comparisons and pinned runs
-	heat     ramp
+	sides    [3]shape.Color // of nodes: negative, zero and positive
+	heat     ramp           // for values on both sides of zero
+	rising   ramp           // for values on one side; no part of it is like the background, to which maps fade
 }
 
 var light = theme{
@@ -24,6 +26,8 @@ var light = theme{
 	overlays: [...]shape.Color{0xd55e00ff, 0x009e73ff, 0xb0509aff, 0x9a7b00ff, 0xd93a6aff, 0x6aa312ff, 0x6f5f55ff},
 	heat: newRamp(0x123a73ff, 0x2f73b3ff, 0x74afd6ff, 0xc2ddecff, 0xf6f5f2ff,
 		0xfbd3a6ff, 0xf0955aff, 0xcb4a33ff, 0x7a1328ff),
+	rising: newRamp(0x2d2a7aff, 0x2f5f9eff, 0x21918cff, 0x56bf6aff, 0xc2d93fff, 0xfcd12aff),
+	sides:  [...]shape.Color{0x1a5fb4ff, 0xb4b4b4ff, 0xd1500aff},
 }
 
 var dark = theme{
@@ -36,6 +40,8 @@ var dark = theme{
 	overlays: [...]shape.Color{0xff8a4cff, 0x35cf9fff, 0xe592d3ff, 0xe3cf57ff, 0xff6b81ff, 0x9bd94aff, 0xb8a99cff},
 	heat: newRamp(0xc9ecffff, 0x6db7ecff, 0x3579bbff, 0x264870ff, 0x1f232aff,
 		0x70362fff, 0xc05a35ff, 0xf29c4bff, 0xffe9b0ff),
+	rising: newRamp(0x4a3fa8ff, 0x3670b5ff, 0x24a09aff, 0x5ec972ff, 0xc6de47ff, 0xffe45cff),
+	sides:  [...]shape.Color{0x54a8ffff, 0x80858cff, 0xff9440ff},
 }
 
 // fewNodes picks well-separated entries of the palette for small networks.

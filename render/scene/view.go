@@ -11,6 +11,9 @@ type View struct {
 	Chosen  int         `json:"chosen"`  // the node in focus; if negative, panels that need one take node 0
 	Pointer *[2]float64 `json:"pointer"` // lights what lies there and shows its exact values
 
+	Zoom    *[2]float64 `json:"zoom"`    // the stretch of x that the estimates on a line show; nil means all
+	Fiedler bool        `json:"fiedler"` // colour the nodes by the Fiedler vector
+
 	Clock         float64 `json:"clock"` // seconds of playback, which move the pulses along the links
 	ReducedMotion bool    `json:"reducedMotion"`
 	Anatomy       float64 `json:"anatomy"` // in [0, 1], by quarters: sample, residual, innovation, consensus
@@ -47,8 +50,16 @@ type Panel struct {
 
 // Geometry tells where things are in a picture, for gestures that outlast the pointer's stay in a plot.
 type Geometry struct {
-	Plots []Plot       `json:"plots"`
-	Nodes [][2]float64 `json:"nodes"` // their centres in the network panel, if it is shown
+	Plots    []Plot       `json:"plots"`
+	Nodes    [][2]float64 `json:"nodes"` // their centres in the network panel, if it is shown
+	Zoomable *Zoomable    `json:"zoomable"`
+}
+
+// Zoomable is the plot that [View.Zoom] applies to.
+type Zoomable struct {
+	Plot  Plot       `json:"plot"`
+	Whole [2]float64 `json:"whole"` // its x without zoom
+	Least float64    `json:"least"` // the shortest stretch that it shows
 }
 
 // Plot is a rectangle of the picture and the values at its edges: left to right, bottom to top.

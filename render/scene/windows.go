@@ -28,6 +28,9 @@ func (p *picture) windows(plot *plot, strip box) {
 	stride := 1 + p.nodes/int(1+strip.w/2) // one node stands for those that share its pixels
 	for node, boxes := range p.Regions {
 		for _, region := range boxes {
+			if region.Hi[0] < plot.x.lo || region.Lo[0] > plot.x.hi {
+				continue
+			}
 			bar := strip.inset(0.1*p.em, 0, 0.1*p.em, 0)
 			bar.x = plot.within(region.Lo[0], 0).x
 			bar.w = max(1, plot.within(region.Hi[0], 0).x-bar.x)

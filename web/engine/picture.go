@@ -53,7 +53,7 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 	}
 	view.Anatomy = s.progress
 	chosen := max(0, view.Chosen)
-	f := *run.Frame(timeline.Options{Chosen: chosen, Anatomy: p.Anatomy})
+	f := *run.Frame(timeline.Options{Chosen: chosen, Anatomy: p.Anatomy, Fiedler: view.Fiedler, Stretch: view.Stretch(run.Scenario().Problem.Traits().Space)})
 	f.Forecast = s.forecast().Only(parts, chosen)
 	f.Overlays = slices.Clip(f.Overlays)
 	for _, pinned := range s.pins {
@@ -71,13 +71,14 @@ func (s *Session) frame(args frameArgs, _ []byte) (withBytes[readout], error) {
 	if err != nil {
 		return withBytes[readout]{}, err
 	}
-	drawn := scene.Build(f, view)
+	drawn, places := scene.Draw(f, view)
 	if args.Format == "svg" {
 		s.scene = append(s.scene[:0], svg.Paint(drawn)...)
 	} else {
 		s.scene = drawn.Encode(s.scene[:0])
 	}
 	numbers := readoutOf(f, view, s.status())
+	numbers.Zoomable = places.Zoomable
 	numbers.LeftOut = s.timeline.LeftOut()
 	return withBytes[readout]{numbers, s.scene}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 	"hearsay/core/run/timeline"
+	"hearsay/render/scene"
 )
 
 const (
@@ -22,7 +23,8 @@ type pin struct {
 	Name      string `json:"name"`
 	Slot      int    // picks its colour, which no other pin has
 	Space     geometry.Space
-	Estimates [][]float64 `json:"estimates,omitempty"`
+	Estimates [][]float64   `json:"estimates,omitempty"`
+	Closeups  []frame.Curve `json:",omitempty"` // per node, where the grid is too coarse to draw; empty if too large to keep
 	History   []frame.Point
 	Unscored  bool `json:"unscored,omitempty"` // it had no truth to measure errors from
 }
@@ -57,7 +59,7 @@ func (s *Session) pin(args pinName, _ []byte) ([]pin, error) {
 	if len(s.pins) >= maxPins {
 		return nil, fmt.Errorf("at most %d runs can be pinned; unpin one first", maxPins)
 	}
-	f := run.Frame(timeline.Options{})
+	f := run.Frame(timeline.Options{Stretch: scene.View{}.Stretch(run.Scenario().Problem.Traits().Space)})
 	kept := pin{Name: args.Name, Space: f.Space, Unscored: f.Errors == nil}
 	for letter := 'A'; kept.Name == "" || slices.ContainsFunc(s.pins, named(kept.Name)); letter++ {
 		kept.Name = fmt.Sprintf("Run %c", letter)
@@ -70,12 +72,25 @@ func (s *Session) pin(args pinName, _ []byte) ([]pin, error) {
 			kept.Estimates = append(kept.Estimates, slices.Clone(estimate))
 		}
 	}
+	if f.Closeup != nil {
+		kept.Closeups = pinnedCloseups(f.Closeup)
+	}
 	for _, point := range f.History {
 		point.Errors, point.Values, point.Traces = nil, nil, nil
 		kept.History = append(kept.History, point)
 	}
 	s.pins = append(s.pins, kept)
 	return s.pins, nil
+}
+
+func pinnedCloseups(c *frame.Closeup) []frame.Curve {
+	curves := make([]frame.Curve, len(c.Estimates))
+	for node, estimate := range c.Estimates {
+		if len(curves)*len(c.X) <= maxPinnedValues {
+			curves[node] = frame.Curve{X: c.X, Values: slices.Clone(estimate)}
+		}
+	}
+	return curves
 }
 
 func (s *Session) unpin(name string) { s.pins = slices.DeleteFunc(s.pins, named(name)) }
@@ -89,6 +104,9 @@ func (p pin) over(f *frame.Frame, chosen int) frame.Overlay {
 	sameGrid := slices.Equal(then.X, now.X) && slices.Equal(then.Y, now.Y) && slices.Equal(then.Names, now.Names)
 	if sameGrid && chosen < len(p.Estimates) {
 		overlay.Estimate = p.Estimates[chosen]
+	}
+	if sameGrid && chosen < len(p.Closeups) {
+		overlay.Closeup = &p.Closeups[chosen]
 	}
 	return overlay
 }

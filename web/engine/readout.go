@@ -15,13 +15,15 @@ const listedNeighbours = 4
 
 // readout holds the numbers that the page shows beside a picture.
 type readout struct {
-	Status    status   `json:"status"`
-	ErrorName string   `json:"errorName"`
-	Scores    []score  `json:"scores"`            // the run itself, then its overlays
-	LeftOut   []string `json:"leftOut,omitempty"` // why comparisons that were asked for are not running
-	Anatomy   *anatomy `json:"anatomy"`
-	Panels    []panel  `json:"panels"`
-	Height    float64  `json:"height"`
+	Status    status          `json:"status"`
+	Time      string          `json:"time"` // of this step, or "" without a clock
+	ErrorName string          `json:"errorName"`
+	Scores    []score         `json:"scores"`            // the run itself, then its overlays
+	LeftOut   []string        `json:"leftOut,omitempty"` // why comparisons that were asked for are not running
+	Anatomy   *anatomy        `json:"anatomy"`
+	Panels    []panel         `json:"panels"`
+	Height    float64         `json:"height"`
+	Zoomable  *scene.Zoomable `json:"zoomable"`
 }
 
 type panel struct {
@@ -67,7 +69,7 @@ type neighbour struct {
 }
 
 func readoutOf(f *frame.Frame, view scene.View, now status) readout {
-	r := readout{Status: now, Scores: []score{scoreOf("This run", f.History, f.Errors != nil)}, Panels: []panel{}, Height: scene.Height(f, view)}
+	r := readout{Status: now, Time: f.Time, Scores: []score{scoreOf("This run", f.History, f.Errors != nil)}, Panels: []panel{}, Height: scene.Height(f, view)}
 	if f.Errors != nil {
 		r.ErrorName = f.ErrorName
 	}

@@ -57,23 +57,23 @@ func TestAScaleIsWrittenAsItIsRead(t *testing.T) {
 	}
 }
 
-func TestAClockShowsTheLatestRowSeen(t *testing.T) {
+func TestAClockIsAsFineAsItsRows(t *testing.T) {
 	days := scale(t, Day, "2024-03-01")
 	uneven := ListedClock(days, []float64{0, 0.5, 3})
 	for _, c := range []struct {
 		clock *Clock
-		steps int
+		row   int
 		want  string
 	}{
 		{uneven, 0, "1 Mar 2024, 00:00"},
-		{uneven, 2, "1 Mar 2024, 12:00"},
+		{uneven, 1, "1 Mar 2024, 12:00"},
 		{uneven, 50, "4 Mar 2024, 00:00"},
-		{EvenClock(days, 7), 3, "15 Mar 2024"},
+		{EvenClock(days, 7), 2, "15 Mar 2024"},
 		{EvenClock(days, 7), 1e9, ""},
 		{nil, 1, ""},
 	} {
-		if got := c.clock.After(c.steps); got != c.want {
-			t.Errorf("after %d steps: got %q, want %q", c.steps, got, c.want)
+		if got := c.clock.At(c.row); got != c.want {
+			t.Errorf("row %d: got %q, want %q", c.row, got, c.want)
 		}
 	}
 }

@@ -23,13 +23,12 @@ func ListedClock(scale Scale, times []float64) *Clock {
 	return &Clock{scale, at, scale.resolution(times)}
 }
 
-// After is the time of the latest row that so many steps have seen, or of the first before any.
-// It is "" for a nil clock, and past the calendar's end.
-func (c *Clock) After(steps int) string {
+// At is the time of a row. It is "" for a nil clock, and past the calendar's end.
+func (c *Clock) At(row int) string {
 	if c == nil {
 		return ""
 	}
-	x := c.at(max(steps-1, 0))
+	x := c.at(row)
 	if !c.scale.Reaches(x) {
 		return ""
 	}

@@ -1,6 +1,8 @@
 // Package geometry holds the sets on which functions are sampled and read.
 package geometry
 
+import "hearsay/core/base/calendar"
+
 // Shape says how the values of an estimate are laid out.
 type Shape int
 
@@ -17,7 +19,8 @@ type Space struct {
 	X, Y   []float64 // evenly spaced and rising
 	Names  []string
 	Labels Labels
-	Symbol string // of the values, such as "f"
+	Times  [2]calendar.Scale `json:"-"` // what x and y stand for, if they are times
+	Symbol string            // of the values, such as "f"
 }
 
 // Labels name the axes; an empty one takes the usual symbol.

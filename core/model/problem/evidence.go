@@ -26,6 +26,8 @@ func (i Inquiry) HasReading() bool { return i.Step > 0 && !i.Silent }
 // Evidence is what the nodes learn from. A problem sets the parts that suit it.
 type Evidence struct {
 	Data        []Sample         // recorded points, thinned, where f₀ is unknown
+	Extremes    []float64        // the least and greatest of them, over all steps
+	Stations    []Sample         // on a plane, the one place of each node that has data, if none of them moves
 	Regions     [][]geometry.Box // per node, where it samples now
 	Measurement *Measurement     // of the node asked about, where it is more than a point
 }

@@ -89,6 +89,7 @@ func parseSections(top field.Object, graph, section field.Value, before *Scenari
 		Description: descriptionKey.Or(top, ""),
 		Seed:        int64(seedKey.In(top)),
 		Steps:       stepsKey.In(top),
+		clock:       readClock(top),
 	}
 	var family problem.Family
 	s.Family, family = families.Type(section)

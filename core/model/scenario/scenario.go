@@ -5,6 +5,7 @@ package scenario
 import (
 	"slices"
 
+	"hearsay/core/base/calendar"
 	"hearsay/core/base/field"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
@@ -32,6 +33,7 @@ type Scenario struct {
 	Warnings    []Warning
 
 	standing []Warning          // the warnings that hold at any length
+	clock    *calendar.Clock    // nil if steps have no times
 	slowest  *problem.Direction // nil if not known
 
 	// What tells whether an edit has left the graph and the problem as they were.

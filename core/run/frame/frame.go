@@ -14,6 +14,7 @@ import (
 type Frame struct {
 	Title       string
 	Step, Steps int
+	Time        string // of this step, if the scenario has a clock
 	Network     Network
 	Space       geometry.Space
 
@@ -32,15 +33,27 @@ type Frame struct {
 	Overlays []Overlay       // other learners on the same data, and pinned runs
 	Forecast Forecast        // empty unless one is shown
 	Anatomy  *Anatomy        // the chosen node's next update, when asked for
+	Closeup  *Closeup        // for drawing a line that is zoomed, or whose estimates are finer than its grid
 }
+
+// Closeup is what a frame has on its grid, read again at other points.
+type Closeup struct {
+	*problem.Lens
+	Estimates [][]float64
+	Anatomy   *Anatomy
+}
+
+// Curve is values at points of its own.
+type Curve struct{ X, Values []float64 }
 
 // Network is the communication graph at this step.
 type Network struct {
 	Names     []string     // per node
 	Positions [][2]float64 // in the unit square, y up
 	Links     []Link
-	Silent    []bool // per node: its sensor is off
-	Centre    bool   // the nodes talk to a centre, and not over the links
+	Fiedler   []float64 // per node, when asked for
+	Silent    []bool    // per node: its sensor is off
+	Centre    bool      // the nodes talk to a centre, and not over the links
 	Flaws     links.Look
 }
 
@@ -49,6 +62,7 @@ type Link struct {
 	I, J   int
 	Weight float64
 	Flow   float64 // weight × ‖fᵢ − fⱼ‖
+	OneWay bool    // only J hears I
 	Down   bool    // cut, not yet made, unused, or down at this step
 }
 
@@ -69,6 +83,7 @@ type Overlay struct {
 	Name     string
 	Colour   int       // the one that it would like, from 0; it gets another if an overlay before it has that
 	Estimate []float64 // its version of the chosen node, on the grid; nil if its grid differs
+	Closeup  *Curve    // the same at finer points, or nil
 	Unscored bool      // its errors are unknown
 	History  []Point
 }

@@ -12,6 +12,11 @@ import (
 // Anatomy takes a node's next update apart: into its own innovation, and all else that the learner
 // does. It makes that update and undoes it. It is nil if the update diverges.
 func (r *Run) Anatomy(node int) *frame.Anatomy {
+	return r.AnatomyOn(node, len(r.grid), r.scenario.Problem.Read)
+}
+
+// AnatomyOn is [Run.Anatomy] at so many other points, which readAt reads.
+func (r *Run) AnatomyOn(node, points int, readAt func(dst, f []float64)) *frame.Anatomy {
 	k, phase, saved := r.at.K, r.scenario.PhaseAt(r.at.K), r.Checkpoint()
 	own := func(all []float64) []float64 { return slices.Clone(all[node*r.at.Dim:][:r.at.Dim]) }
 	anatomy := &frame.Anatomy{Node: node, Rule: r.scenario.Learner.Rule, A: phase.Gains.A.At(k), B: phase.Gains.B.At(k), Neighbours: r.neighbours(node)}
@@ -37,8 +42,8 @@ func (r *Run) Anatomy(node int) *frame.Anatomy {
 	anatomy.InnovationNorm, anatomy.ConsensusNorm = Distance(adapted, before), Distance(after, adapted)
 
 	read := func(f []float64) []float64 {
-		values := make([]float64, len(r.grid))
-		r.scenario.Problem.Read(values, f)
+		values := make([]float64, points)
+		readAt(values, f)
 		return values
 	}
 	baseline := read(make([]float64, len(before))) // a problem may add a constant to what it shows

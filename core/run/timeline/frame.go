@@ -7,8 +7,10 @@ import (
 
 // Options say what a frame should hold beyond the usual.
 type Options struct {
-	Chosen  int  // the node whose measurement, comparisons and anatomy are shown
-	Anatomy bool // take its next update apart
+	Chosen  int         // the node whose measurement, comparisons and anatomy are shown
+	Anatomy bool        // take its next update apart
+	Fiedler bool        // give the graph's Fiedler vector
+	Stretch *[2]float64 // of a line that is to be drawn, for which the frame may get a closeup
 }
 
 // Frame is the picture's data for this step.
@@ -17,7 +19,7 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 	traits, chosen := s.Problem.Traits(), max(min(o.Chosen, s.Graph.Nodes-1), 0)
 	now, errors := t.survey()
 	f := &frame.Frame{
-		Title: s.Title, Step: run.Step(), Steps: s.Steps, Network: t.network(), Space: traits.Space,
+		Title: s.Title, Step: run.Step(), Steps: s.Steps, Time: s.TimeAfter(run.Step()), Network: t.network(), Space: traits.Space,
 		Truth: traits.Truth, IsLimit: traits.IsLimit, Estimates: t.latest.grids, Errors: errors, ErrorName: run.ErrorName(),
 		Samples: t.main.samples(), History: t.main.historyTo(now), Traces: traits.Traces, Marks: s.Marks(),
 	}
@@ -42,6 +44,12 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 	if f.Anatomy != nil && f.Measurement != nil {
 		f.Measurement = f.Anatomy.Measurement // the reading that is about to be used, not the last
 	}
+	if o.Fiedler {
+		f.Network.Fiedler = t.fiedler()
+	}
+	if o.Stretch != nil {
+		t.addCloseup(f, *o.Stretch, chosen)
+	}
 	return f
 }
 
@@ -52,6 +60,7 @@ type survey struct {
 	point   frame.Point
 	errors  []float64
 	anatomy *frame.Anatomy // once asked for
+	closeup closeup
 }
 
 func (t *Timeline) survey() (frame.Point, []float64) {

@@ -13,6 +13,9 @@ import (
 type linkList struct {
 	edges []network.Edge
 	links []frame.Link // of the latest frame
+
+	fiedler   []float64 // nil until it is asked for
+	fiedlerOf []network.Edge
 }
 
 func allEdges(s *scenario.Scenario) []network.Edge {
@@ -36,7 +39,7 @@ func (t *Timeline) network() frame.Network {
 	phase := s.PhaseAt(run.Step())
 	links, live, up := t.links.links[:0], phase.Edges, run.LinksUp(run.Step())
 	for _, edge := range t.links.edges {
-		link := frame.Link{I: edge.I, J: edge.J, Weight: edge.Weight, Down: true}
+		link := frame.Link{I: edge.I, J: edge.J, Weight: edge.Weight, OneWay: edge.OneWay, Down: true}
 		if len(live) > 0 && network.CompareEdges(live[0], edge) == 0 {
 			link.Weight, link.Down = live[0].Weight, len(up) == 0 || !up[len(up)-len(live)]
 			live = live[1:]
@@ -52,4 +55,13 @@ func (t *Timeline) network() frame.Network {
 		net.Flaws = s.Links.Look()
 	}
 	return net
+}
+
+// fiedler is the Fiedler vector of the graph as the events have left it.
+func (t *Timeline) fiedler() []float64 {
+	s, known := t.Scenario(), &t.links
+	if edges := s.PhaseAt(t.main.run.Step()).Edges; known.fiedler == nil || !slices.Equal(known.fiedlerOf, edges) {
+		known.fiedler, known.fiedlerOf = network.Fiedler(s.Graph.Nodes, edges), edges
+	}
+	return known.fiedler
 }

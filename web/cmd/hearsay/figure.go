@@ -3,10 +3,12 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"slices"
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/model/geometry"
 	"hearsay/core/model/learner"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
@@ -30,6 +32,12 @@ func defineFigure(flags *flag.FlagSet) action {
 	panels := flags.String("panels", "", "draw only the panels in this `LIST`, such as estimates,error")
 	compare := flags.String("compare", "", "overlay the learners in this `LIST`: "+strings.Join(learner.Types().Names(), ", "))
 	expected := flags.String("forecast", "", "draw the parts of the forecast in this `LIST`: error, split, band, mode")
+	var zoom *[2]float64
+	flags.Func("zoom", "show the estimates for x in this `RANGE`, such as 10,12.5", func(text string) (err error) {
+		zoom, err = parseRange(text)
+		return err
+	})
+	fiedler := flags.Bool("fiedler", false, "colour the nodes by the Fiedler vector")
 	textScale := flags.Float64("text-scale", 1, "multiply the size of text and lines by `X`")
 	dark := flags.Bool("dark", false, "draw on a dark background")
 	output := flags.String("output", "", "write to `FILE`, in place of standard output")
@@ -47,7 +55,7 @@ func defineFigure(flags *flag.FlagSet) action {
 		}
 		view := scene.View{
 			Width: float64(width.value), Height: float64(height.value), TextScale: *textScale,
-			Dark: *dark, Panels: splitList(*panels), Chosen: -1,
+			Dark: *dark, Panels: splitList(*panels), Chosen: -1, Zoom: zoom, Fiedler: *fiedler,
 		}
 		step := s.Steps
 		if at.given {
@@ -72,7 +80,11 @@ func frameAt(s *scenario.Scenario, step int, compare []string, parts frame.Forec
 	if view.Chosen >= s.Graph.Nodes {
 		return nil, usagef("--node is %d, but the nodes are 0 to %d", view.Chosen, s.Graph.Nodes-1)
 	}
-	run, options := timeline.New(s), timeline.Options{Chosen: max(0, view.Chosen)}
+	space := s.Problem.Traits().Space
+	if err := checkZoom(view.Zoom, space); err != nil {
+		return nil, err
+	}
+	run, options := timeline.New(s), timeline.Options{Chosen: max(0, view.Chosen), Fiedler: view.Fiedler, Stretch: view.Stretch(space)}
 	if err := run.Compare(compare...); err != nil {
 		return nil, usageError{err}
 	}
@@ -98,6 +110,26 @@ func frameAt(s *scenario.Scenario, step int, compare []string, parts frame.Forec
 		return nil, err
 	}
 	return current(), nil
+}
+
+func parseRange(text string) (*[2]float64, error) {
+	var lo, hi float64
+	if _, err := fmt.Sscanf(strings.ReplaceAll(text, ",", " ")+"\n", "%g %g\n", &lo, &hi); err != nil || !(lo < hi) {
+		return nil, errors.New("expected two values of x, the smaller first, such as 10,12.5")
+	}
+	return &[2]float64{lo, hi}, nil
+}
+
+func checkZoom(zoom *[2]float64, space geometry.Space) error {
+	switch {
+	case zoom == nil:
+		return nil
+	case space.Shape != geometry.Line:
+		return usagef("--zoom needs a problem on a line")
+	case zoom[1] <= space.X[0] || zoom[0] >= space.X[len(space.X)-1]:
+		return usagef("--zoom lies outside the domain, where x runs from %g to %g", space.X[0], space.X[len(space.X)-1])
+	}
+	return nil
 }
 
 func splitList(list string) []string {

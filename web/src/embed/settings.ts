@@ -31,12 +31,24 @@ export function themeOf({ theme = "auto" }: Settings): "light" | "dark" | "auto"
 }
 
 /** The parts of the view that the settings name. */
-export function viewOf({ panels = "", compare, node }: Settings): Partial<View> {
+export function viewOf({ panels = "", compare, node, zoom, fiedler }: Settings): Partial<View> {
   const view: Partial<View> = {};
   if (words(panels).length > 0) view.panels = words(panels.toLowerCase());
   if (compare !== undefined) view.compare = words(compare).map((word) => oneOf("compare", word, methods));
   if (node !== undefined) view.chosen = wholeNumber("node", node);
+  if (zoom !== undefined) view.zoom = stretch(zoom);
+  if (isOn(fiedler)) view.fiedler = true;
   return view;
+}
+
+function isOn(flag: string | undefined): boolean {
+  return flag !== undefined && !["false", "0"].includes(flag);
+}
+
+function stretch(found: string): [number, number] {
+  const [lo, hi, ...more] = words(found).map(Number);
+  if (lo < hi && more.length === 0) return [lo, hi];
+  throw new Error(`zoom: expected two values of x, the smaller first, but found "${found}"`);
 }
 
 function wholeNumber(what: string, found: string): number {
@@ -54,8 +66,7 @@ export function controlsOf({ controls = "" }: Settings): readonly ControlName[] 
 /** The scenario that the settings or a share link's fragment name, with where it starts. */
 export async function openingOf(settings: Settings, source?: Source): Promise<Opening> {
   const step = wholeNumber("step", settings.step ?? "0");
-  const wanted = settings.autoplay !== undefined && !["false", "0"].includes(settings.autoplay);
-  const play = wanted && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const play = isOn(settings.autoplay) && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const link = await openLink(location.hash);
   if (link) return { ...link, play, ...(settings.step !== undefined && { step }) };
   const read = source ?? (await sourceOf(settings));

@@ -185,12 +185,14 @@ export type PlayTime = {
 
 export type Readout = {
   status: Status;
+  time: string;
   errorName: string;
   scores: Array<Score>;
   leftOut?: Array<string>;
   anatomy: Anatomy | null;
   panels: Array<Panel>;
   height: number;
+  zoomable: import("./scene").Zoomable | null;
 };
 
 export type Reply = {

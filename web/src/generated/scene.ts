@@ -17,6 +17,7 @@ export type Drag = {
 export type Geometry = {
   plots: Array<Plot>;
   nodes: Array<[number, number]>;
+  zoomable: Zoomable | null;
 };
 
 export type Hit = {
@@ -45,9 +46,17 @@ export type View = {
   panels: Array<string>;
   chosen: number;
   pointer: [number, number] | null;
+  zoom: [number, number] | null;
+  fiedler: boolean;
   clock: number;
   reducedMotion: boolean;
   anatomy: number;
   sketch: Array<[number, number]>;
   drag: Drag | null;
+};
+
+export type Zoomable = {
+  plot: Plot;
+  whole: [number, number];
+  least: number;
 };

@@ -3,6 +3,7 @@ import { Pointer, type Tool } from "./pointer";
 import { Run } from "./run";
 import { Screen } from "./screen";
 import type { Hit, Look, Point, Readout } from "./types";
+import { Zoom } from "./zoom";
 
 /** A run and its picture in a host element. The page and the embedded player each have one. */
 export class Player extends Run {
@@ -10,6 +11,7 @@ export class Player extends Run {
   readout: Readout | undefined;
   /** A multiple of the usual pace of playback. */
   speed = 1;
+  readonly zoom: Zoom;
 
   readonly #screen: Screen;
   readonly #pointer: Pointer;
@@ -26,9 +28,11 @@ export class Player extends Run {
       problem: (problem) => this.emit("problem", problem),
       notice: (text) => this.emit("notice", text),
     });
+    this.zoom = new Zoom(this, host, this.life.signal);
     this.#pointer = new Pointer(host, this.life.signal, {
       hit: (at) => this.hit(at),
       hover: (pointer) => this.setLook({ pointer }),
+      spare: (gesture) => this.zoom.drag(gesture),
       tap: ({ node }) => {
         if (node >= 0) this.setView({ chosen: node === this.view.chosen ? -1 : node });
       },
@@ -49,8 +53,8 @@ export class Player extends Run {
 
   /** The picture on screen, as the arguments that Session.picture takes. */
   get picture(): { view: Look; anatomy: boolean; forecast: string[] } {
-    const { chosen, panels, anatomy, forecast } = this.view;
-    const view = { ...this.#screen.look, chosen, panels };
+    const { chosen, panels, zoom, fiedler, anatomy, forecast } = this.view;
+    const view = { ...this.#screen.look, chosen, panels, zoom, fiedler };
     return { view, anatomy, forecast };
   }
 

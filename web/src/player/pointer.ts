@@ -17,6 +17,8 @@ export interface PointerHooks {
   hit(position: Point): Promise<Hit>;
   hover(position: Point | undefined): void;
   tap(hit: Hit): void;
+  /** Follows each gesture that no tool has taken. */
+  spare(gesture: Gesture): void;
 }
 
 /** How far a finger may slip, in CSS pixels, and still have tapped. */
@@ -82,7 +84,9 @@ export class Pointer {
   #deliver(gesture: Gesture): void {
     if (gesture.type === "down") {
       this.#owner = [...this.#tools].reverse().find((tool) => tool(gesture));
-    } else if (this.#owner) this.#owner(gesture);
-    else if (gesture.type === "up" && !gesture.dragged) this.#hooks.tap(gesture.hit);
+    } else this.#owner?.(gesture);
+    if (this.#owner) return;
+    this.#hooks.spare(gesture);
+    if (gesture.type === "up" && !gesture.dragged) this.#hooks.tap(gesture.hit);
   }
 }

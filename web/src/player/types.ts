@@ -47,6 +47,10 @@ export interface View {
   anatomy: boolean;
   /** The parts of the forecast to draw, where the page has one. */
   forecast: string[];
+  /** The stretch of x that the estimates show; null means all of it. */
+  zoom: [lo: number, hi: number] | null;
+  /** Colour the nodes by the Fiedler vector. */
+  fiedler: boolean;
 }
 
 export type Point = [x: number, y: number];

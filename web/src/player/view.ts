@@ -7,6 +7,8 @@ export const defaultView: View = {
   compare: [],
   anatomy: false,
   forecast: ["error"],
+  zoom: null,
+  fiedler: false,
 };
 
 export const forecastParts = ["error", "split", "band", "mode"] as const;
@@ -31,6 +33,13 @@ const rules: Record<string, [expected: string, fits: (value: unknown) => boolean
     (value) => isListOf(value, (part) => forecastParts.some((known) => known === part)),
   ],
   anatomy: ["true or false", (value) => typeof value === "boolean"],
+  zoom: [
+    "[lo, hi] with lo below hi, or null",
+    (value) =>
+      value === null ||
+      (Array.isArray(value) && value.length === 2 && value.every(Number.isFinite) && value[0] < value[1]),
+  ],
+  fiedler: ["true or false", (value) => typeof value === "boolean"],
 };
 
 /** A view may come from a link or a lesson, so it is checked. Undefined fields are left out. */

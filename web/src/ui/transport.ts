@@ -1,6 +1,6 @@
 import "./transport.css";
 import type { Player } from "../player";
-import { h, select } from "./dom";
+import { h, select, setText } from "./dom";
 import { count, parseStep } from "./format";
 import { icon, iconButton } from "./icons";
 import { scrubber } from "./scrubber";
@@ -92,7 +92,9 @@ function position(player: Player, seek: (step: number) => void): HTMLElement {
     input.style.setProperty("--digits", `${Math.max(5, count(player.scenario?.steps ?? 0).length)}`);
   });
   const name = h("span", { "aria-hidden": "true" }, h("var", {}, "k"), " =");
-  return h("div", { class: "position" }, name, input);
+  const time = h("span", { class: "time" });
+  player.on("frame", (readout) => setText(time, readout.time));
+  return h("div", { class: "position" }, name, input, time);
 }
 
 function speed(player: Player): HTMLElement {

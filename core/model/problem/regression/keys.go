@@ -18,10 +18,10 @@ const (
 
 var forms = []key.Key[field.Object]{
 	key.Object("kernel", "Kernel learning", "Learn a function from its noisy values at points: equation (4.14).",
-		domainKey, truthKey.Required(), kernel.Key, stream.InputsKey, gridKey, baselineKey, problem.InitialFunctionKey, heldOutKey, problem.LabelsKey),
+		domainKey, truthKey.Required(), kernel.Key, stream.InputsKey, gridKey, baselineKey, problem.InitialFunctionKey, heldOutKey, problem.LabelsKey, problem.TimeKey),
 	key.Object("kernel", "Recorded points", "Kernel learning from measurements in the file.",
 		stream.RegionKey.As("domain", "Domain", "It must hold every sample.").Required(), truthKey.None("Unknown"), kernel.Key,
-		dataKey, resampleKey, gridKey, baselineKey, problem.InitialFunctionKey, heldOutKey, problem.LabelsKey).Show(key.IfGiven),
+		dataKey, resampleKey, gridKey, baselineKey, problem.InitialFunctionKey, heldOutKey, problem.LabelsKey, problem.TimeKey).Show(key.IfGiven),
 }
 
 var (

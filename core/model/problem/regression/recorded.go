@@ -67,28 +67,3 @@ func (p *Problem) readRows(list field.Value, place func(k int) string) rows {
 	}
 	return r
 }
-
-// thinned is an even selection of the recorded and held-out points, few enough to draw.
-func (p *Problem) thinned(heldOut rows) (points []problem.Sample) {
-	const most = 1500
-	total := p.count(heldOut)
-	for _, r := range p.data {
-		total += p.count(r)
-	}
-	stride, seen := total/most+1, 0
-	add := func(r rows, node int, isHeldOut bool) {
-		for i := range p.count(r) {
-			if sample, ok := p.row(r, i); ok {
-				if sample.Node, sample.HeldOut = node, isHeldOut; seen%stride == 0 {
-					points = append(points, sample)
-				}
-				seen++
-			}
-		}
-	}
-	for node, r := range p.data {
-		add(r, node, false)
-	}
-	add(heldOut, 0, true)
-	return points
-}

@@ -5,6 +5,8 @@ package regression
 import (
 	"sync"
 
+	"gonum.org/v1/gonum/floats"
+
 	"hearsay/core/base/field"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/kernel"
@@ -29,11 +31,13 @@ type Problem struct {
 	coarse   bool         // the basis that the kernel needs is too large to hold
 	baseline float64      // a constant that every estimate starts from
 
-	truth    truth            // nil if unknown
-	inputs   *stream.Inputs   // nil for recorded data
-	data     []rows           // per node
+	truth    truth          // nil if unknown
+	inputs   *stream.Inputs // nil for recorded data
+	data     []rows         // per node
+	heldOut  rows
 	resample bool             // each step draws a random row, and not the next
 	shown    []problem.Sample // the points to draw where there is no truth
+	stations []problem.Sample // nil unless each node keeps to one place
 }
 
 func recordedNodes(section field.Value) int {
@@ -60,7 +64,7 @@ func read(section field.Object, graph *network.Graph) problem.Draft {
 		rank = p.traits.Dim
 	}
 	p.readObservations(section, graph)
-	heldOut := p.readRows(heldOutKey.In(section).Or("[]"), func(int) string { return "" })
+	p.heldOut = p.readRows(heldOutKey.In(section).Or("[]"), func(int) string { return "" })
 	p.traits.HasRows, p.matcher = true, sync.OnceValue(p.newMatch)
 	p.traits.Initial = problem.ReadInitial(problem.InitialFunctionKey.At(section), p, p.nodes)
 	size := p.traits.Size()
@@ -69,28 +73,28 @@ func read(section field.Object, graph *network.Graph) problem.Draft {
 		if p.basis == nil {
 			p.buildBasis(section, before)
 		}
-		return p.build(heldOut)
+		return p.build()
 	}}
 }
 
 // build works out what is drawn and measured.
-func (p *Problem) build(heldOut rows) *Problem {
+func (p *Problem) build() *Problem {
 	if p.inputs != nil {
 		p.traits.Support = p.inputs.Support()
 	}
 	if p.truth != nil {
-		p.traits.Truth = p.truthOnGrid()
+		p.traits.Truth = p.truthAt(p.traits.Space.X)
 	} else {
-		p.shown = p.thinned(heldOut)
+		p.shown, p.stations = p.thinned(p.heldOut, p.domain.Lo[0], p.domain.Hi[0]), p.findStations()
 	}
-	if p.count(heldOut) > 0 {
-		p.traits.HeldOut = p.newHeldOut(heldOut)
+	if p.count(p.heldOut) > 0 {
+		p.traits.HeldOut = p.newHeldOut(p.heldOut)
 	}
 	return p
 }
 
 func readSpace(section field.Object, domain stream.Domain) geometry.Space {
-	space := geometry.Space{Shape: geometry.Line, Symbol: "f", Labels: problem.ReadLabels(section)}
+	space := geometry.Space{Shape: geometry.Line, Symbol: "f", Labels: problem.ReadLabels(section), Times: problem.ReadTimes(section, domain)}
 	if domain.Axes == 1 {
 		space.X = problem.Span(domain.Lo[0], domain.Hi[0], gridKey.Or(section, lineGrid))
 		return space
@@ -141,7 +145,7 @@ func (p *Problem) buildBasis(section field.Object, before problem.Problem) {
 	p.fitInMemory(p.reach)
 	p.traits.Dim = p.basis.Rank()
 	problem.CheckSize(section.Value, problem.RunValues(p.nodes, p.traits.Dim, p.traits.Space.Size()))
-	p.reader = kernel.NewReader(p.basis, p.traits.Space.X, p.gridYs())
+	p.reader = p.newReader(p.traits.Space.X)
 	if sum, isSum := p.truth.(*sections); isSum && p.baseline == 0 {
 		p.traits.Coordinates, p.traits.Remainder = sum.coordinates(p.basis, p.reach)
 	}
@@ -154,9 +158,9 @@ func (p *Problem) gridYs() []float64 {
 	return p.traits.Space.Y
 }
 
-func (p *Problem) truthOnGrid() []float64 {
-	xs := p.traits.Space.X
-	values, ys, evaluate := make([]float64, p.traits.Space.Size()), make([]float64, len(xs)), p.truth.open(len(xs))
+// truthAt is f₀ at xs, in each row of the grid.
+func (p *Problem) truthAt(xs []float64) []float64 {
+	values, ys, evaluate := make([]float64, len(xs)*len(p.gridYs())), make([]float64, len(xs)), p.truth.open(len(xs))
 	for j, y := range p.gridYs() {
 		for i := range ys {
 			ys[i] = y
@@ -170,11 +174,16 @@ func (p *Problem) truthOnGrid() []float64 {
 func (p *Problem) Traits() *problem.Traits { return &p.traits }
 
 // Read implements [problem.Problem].
-func (p *Problem) Read(dst, f []float64) {
-	p.reader(dst, f)
-	if p.baseline != 0 {
-		for i := range dst {
-			dst[i] += p.baseline
-		}
+func (p *Problem) Read(dst, f []float64) { p.reader(dst, f) }
+
+// newReader reads estimates at xs, in each row of the grid.
+func (p *Problem) newReader(xs []float64) kernel.Reader {
+	read := kernel.NewReader(p.basis, xs, p.gridYs())
+	if p.baseline == 0 {
+		return read
+	}
+	return func(dst, f []float64) {
+		read(dst, f)
+		floats.AddConst(p.baseline, dst)
 	}
 }

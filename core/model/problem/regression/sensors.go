@@ -129,6 +129,7 @@ func (s *sensors) AppendSamples(dst []problem.Sample) []problem.Sample {
 
 func (s *sensors) Evidence(asked problem.Inquiry) (out problem.Evidence) {
 	out.Data = s.problem.shown
+	out.Extremes, out.Stations = extremes(s.problem.shown), s.problem.stations
 	if s.sampler != nil {
 		out.Regions = s.sampler.Regions(max(asked.Step-1, 0))
 	}

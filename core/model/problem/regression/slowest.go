@@ -80,7 +80,7 @@ func (p *Problem) remoteness(gaps, boxes []geometry.Box, joint bool) string {
 // probe is a few typical samples, without noise where f₀ is known, and less the baseline.
 func (p *Problem) probe() (samples []problem.Sample) {
 	if p.inputs == nil {
-		recorded := p.thinned(nil)
+		recorded := p.thinned(nil, p.domain.Lo[0], p.domain.Hi[0])
 		for chunk := range slices.Chunk(recorded, len(recorded)/probes+1) {
 			samples = append(samples, chunk[0])
 		}

@@ -12,8 +12,12 @@ export function drawFigure(
   framing: Framing,
   forecast = player.view.forecast,
 ): Promise<Exported> {
-  const { chosen, panels, anatomy } = player.view;
-  return player.call("export.figure", { view: { chosen, panels, ...framing }, anatomy, forecast });
+  const { chosen, panels, zoom, fiedler, anatomy } = player.view;
+  return player.call("export.figure", {
+    view: { chosen, panels, zoom, fiedler, ...framing },
+    anatomy,
+    forecast,
+  });
 }
 
 export async function asImage(svg: string): Promise<HTMLImageElement> {

@@ -16,7 +16,13 @@ export function mount(app: App): void {
   const words = h("p", { id: "summary" });
   const panels = h("fieldset");
   const open = (): void => app.attempt(showTables(player));
-  section.body.append(words, nodePicker(player), button("Table of values", open), panels);
+  const fiedler = checkbox("Colour nodes by the Fiedler vector", () =>
+    player.setView({ fiedler: fiedler.input.checked }),
+  );
+  player.on("view", (view) => {
+    fiedler.input.checked = view.fiedler;
+  });
+  section.body.append(words, nodePicker(player), fiedler.element, button("Table of values", open), panels);
   whileOpen(player, section.element, (readout) => {
     setText(words, summary(player, readout));
     showPanels(player, panels, readout);
@@ -44,6 +50,14 @@ export function mount(app: App): void {
   app.keys.add({ keys: ["]"], label: "Choose the next node", run: () => choose(1) });
   app.keys.add({ keys: ["["], label: "Choose the previous node", run: () => choose(-1) });
   app.keys.add({ keys: ["v"], label: "Table of values", run: open });
+
+  const { zoom } = player;
+  const when = (): boolean => zoom.possible;
+  app.keys.add({ keys: ["z"], label: "Zoom in on x", when, run: () => zoom.scale(0.5) });
+  app.keys.add({ keys: ["x"], label: "Zoom out", when, run: () => zoom.scale(2) });
+  app.keys.add({ keys: ["<"], label: "Move the zoom left", when, run: () => zoom.pan(-0.5) });
+  app.keys.add({ keys: [">"], label: "Move the zoom right", when, run: () => zoom.pan(0.5) });
+  app.keys.add({ keys: ["0"], label: "Show all of x", when, run: () => zoom.reset() });
 }
 
 const exact = (value: number): string => (Number.isSafeInteger(value) ? count(value) : figure(value, 6));

@@ -1,0 +1,16 @@
+package problem
+
+// Magnifier is implemented by problems whose functions on a line can be read between the points
+// of the grid.
+type Magnifier interface {
+	// Magnify is the stretch from lo to hi, or nil if the grid shows all that there is to see of it.
+	Magnify(lo, hi float64) *Lens
+}
+
+// Lens reads a stretch of a line at points that resolve every estimate.
+type Lens struct {
+	X     []float64
+	Truth []float64 // nil if unknown
+	Data  []Sample  // the recorded points within it, thinned; nil leaves those of the whole line
+	Read  func(dst, f []float64)
+}
