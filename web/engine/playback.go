@@ -194,7 +194,11 @@ func (s *Session) advance(by playTime) error {
 		if s.working { // the engine is behind, and sets the pace
 			s.position = float64(s.timeline.Step())
 		}
-		s.position = timeline.Pace(s.position, by.Seconds, by.Speed)
+		if run := s.timeline.Scenario(); run.Problem.Traits().Dwell > 0 {
+			s.position = timeline.ReplayPace(run, s.position, by.Seconds, by.Speed)
+		} else {
+			s.position = timeline.Pace(s.position, by.Seconds, by.Speed)
+		}
 		s.goal, s.working = s.limit(int(s.position)), true
 	}
 	return nil

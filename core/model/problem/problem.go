@@ -48,6 +48,7 @@ type Traits struct {
 	HasRows  bool           // its sensors are RowSensors
 	Recorded bool           // observations come from the file, so no noise is added
 	Steps    int            // the longest recorded stream
+	Dwell    int            // the steps for which each of its entries is seen, if they are times; else 0
 	Endless  bool           // the record is resampled, so its length is not the run's
 	Accuracy float64        // of the basis, where it falls short of the stated one; else 0
 	Bytes    int            // held by the problem and one run's sensors, roughly

@@ -46,5 +46,5 @@ func (s *Scenario) TimeAfter(steps int) string {
 	if traits.Recorded && !traits.Endless {
 		steps = min(steps, traits.Steps)
 	}
-	return s.clock.At(max(steps-1, 0))
+	return s.clock.At(max(steps-1, 0) / max(traits.Dwell, 1))
 }

@@ -21,7 +21,7 @@ var forms = []key.Key[field.Object]{
 		domainKey, truthKey.Required(), kernel.Key, stream.InputsKey, gridKey, baselineKey, problem.InitialFunctionKey, heldOutKey, problem.LabelsKey, problem.TimeKey),
 	key.Object("kernel", "Recorded points", "Kernel learning from measurements in the file.",
 		stream.RegionKey.As("domain", "Domain", "It must hold every sample.").Required(), truthKey.None("Unknown"), kernel.Key,
-		dataKey, resampleKey, gridKey, baselineKey, problem.InitialFunctionKey, heldOutKey, problem.LabelsKey, problem.TimeKey).Show(key.IfGiven),
+		dataKey, resampleKey, dwellKey, heldOutDataKey, gridKey, baselineKey, problem.InitialFunctionKey, heldOutKey, problem.LabelsKey, problem.TimeKey).Show(key.IfGiven),
 }
 
 var (
@@ -38,5 +38,9 @@ var (
 	sampleForm  = key.AnyOf(key.ListOf(key.Real).Length(2, 3), key.Null)
 	dataKey     = problem.DataKey("Samples", "One list per node. Entry k is [x, value], [x, y, value] on a plane, or null.", key.ListOf(sampleForm)).Each("node")
 	resampleKey = key.Bool("resample", "Resample", "Each step draws a random row of the node's data, and not the next.").Default(false).Section("Data")
-	heldOutKey  = key.List("heldOut", "Held out", "Samples that measure the error and are never learned from.", sampleForm).Show(key.Summary).Section("Data")
+	dwellKey    = key.Int("dwell", "Dwell", "The steps for which each entry of the data is seen, so that news can spread before the next.").
+			Between(1, 1_000_000).Default(1).LogSlider(1, 1000).Section("Data")
+	heldOutDataKey = key.List("heldOutData", "Held-out stations", "Lists like those of the data, never learned from. Entry k measures the error while entry k of the data is seen.",
+		key.ListOf(sampleForm)).Show(key.Summary).Section("Data")
+	heldOutKey = key.List("heldOut", "Held out", "Samples that measure the error and are never learned from.", sampleForm).Show(key.Summary).Section("Data")
 )

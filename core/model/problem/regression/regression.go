@@ -36,6 +36,7 @@ type Problem struct {
 	data     []rows         // per node
 	heldOut  rows
 	resample bool             // each step draws a random row, and not the next
+	replay   *replay          // nil unless the entries of data are times
 	shown    []problem.Sample // the points to draw where there is no truth
 	stations []problem.Sample // nil unless each node keeps to one place
 }
@@ -64,6 +65,7 @@ func read(section field.Object, graph *network.Graph) problem.Draft {
 		rank = p.traits.Dim
 	}
 	p.readObservations(section, graph)
+	p.replay = p.readReplay(section)
 	p.heldOut = p.readRows(heldOutKey.In(section).Or("[]"), func(int) string { return "" })
 	p.traits.HasRows, p.matcher = true, sync.OnceValue(p.newMatch)
 	p.traits.Initial = problem.ReadInitial(problem.InitialFunctionKey.At(section), p, p.nodes)
@@ -89,6 +91,8 @@ func (p *Problem) build() *Problem {
 	}
 	if p.count(p.heldOut) > 0 {
 		p.traits.HeldOut = p.newHeldOut(p.heldOut)
+	} else if p.replay != nil && p.replay.heldOut != nil {
+		p.traits.HeldOut = p.errorInReplay
 	}
 	return p
 }

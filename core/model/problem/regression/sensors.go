@@ -56,7 +56,7 @@ func (s *sensors) Observe(k int) {
 		return
 	}
 	for node, r := range s.problem.data {
-		i := k
+		i := s.problem.replay.entryAt(k)
 		if s.picks != nil {
 			draws := s.picks[node].At(k)
 			i = int(draws.Uniform() * float64(s.problem.count(r)))
@@ -128,7 +128,7 @@ func (s *sensors) AppendSamples(dst []problem.Sample) []problem.Sample {
 }
 
 func (s *sensors) Evidence(asked problem.Inquiry) (out problem.Evidence) {
-	out.Data = s.problem.shown
+	out.Data = s.problem.shownAfter(asked.Step)
 	out.Extremes, out.Stations = extremes(s.problem.shown), s.problem.stations
 	if s.sampler != nil {
 		out.Regions = s.sampler.Regions(max(asked.Step-1, 0))

@@ -1,0 +1,10 @@
+package timeline
+
+import "hearsay/core/model/scenario"
+
+// ReplayPace is [Pace] for a record of times, which passes evenly: in a minute, unless that would
+// show each time for over a second.
+func ReplayPace(s *scenario.Scenario, position, seconds, speed float64) float64 {
+	traits := s.Problem.Traits()
+	return min(position+speed*seconds*max(float64(traits.Steps)/60, float64(traits.Dwell)), scenario.MaxSteps)
+}
