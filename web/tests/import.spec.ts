@@ -78,3 +78,37 @@ test("what is in doubt is said, and the run on screen is kept", async ({ page })
   );
   await expect(page.locator("#title")).toHaveText(small.title);
 });
+
+test("a guess can be overruled, the encoding named, and Enter runs the latest choice", async ({ page }) => {
+  await open(page, small);
+  const file = Buffer.from("year,T (\u00b0C)\n1,10\n2,-99.9\n3,12\n4,13\n5,15\n", "latin1");
+  await page
+    .locator("body > input[type=file]")
+    .setInputFiles({ name: "t.csv", mimeType: "text/csv", buffer: file });
+  await page.getByLabel("Encoding").selectOption("windows-1252");
+  await expect(page.getByRole("columnheader", { name: "T (°C)" })).toBeVisible();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("4 rows for 1 node.");
+  await page.getByLabel("Skip 1 row with -99.9").uncheck();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("1 held out");
+
+  await page.getByLabel("Held out").evaluate((heldOut: HTMLSelectElement) => {
+    heldOut.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    heldOut.value = "0";
+    heldOut.dispatchEvent(new Event("change"));
+  });
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.locator("#description")).toContainText("5 rows to learn from.");
+});
+
+test("a column for each station is replayed once a second table places them", async ({ page }) => {
+  await open(page, small);
+  await dropFile(page, "wind.csv", "date,A,B,C\n2024-03-01,1,2,3\n2024-03-02,2,3,5\n");
+  await page.getByLabel("Rows reach nodes").selectOption("station");
+  const buffer = Buffer.from("name,lon,lat\nA,0,50\nB,1,51\nC,2,50.5\n");
+  await page
+    .locator("dialog input[type=file]")
+    .setInputFiles({ name: "places.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByRole("dialog")).toContainText("from 2 stations at 2 times, 1 station held out");
+  await control(page, "Run").click();
+  await expect(page.locator("#title")).toHaveText("Readings at 3 stations");
+});

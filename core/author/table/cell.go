@@ -4,7 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"hearsay/core/base/field"
 )
@@ -15,30 +16,36 @@ type kind int
 const (
 	missing kind = iota
 	number
-	date
+	date // or a time of day
 	word
+	kinds
 )
 
-const numberAdvice = "write a number as -1234.5 with no unit, and a date as 2024-01-31"
+const (
+	decimalDigits = "0123456789"
+	numberAdvice  = "write a number as -1234.5, and a date as 2024-01-31"
+)
 
-// blanks are the ways to write a missing value, in lower case.
+// blanks are the words for a missing value, in lower case.
 var blanks = map[string]bool{
-	"": true, "na": true, "n/a": true, "nan": true, "null": true, "none": true, "missing": true, "?": true, ".": true,
-	"-": true, "--": true, "–": true, "—": true, "inf": true, "-inf": true, "infinity": true, "-infinity": true,
-	"#n/a": true, "#div/0!": true, "#value!": true, "#num!": true, "#ref!": true, "#name?": true,
+	"na": true, "n/a": true, "nan": true, "nat": true, "null": true, "none": true, "missing": true, "inf": true, "-inf": true,
+	"infinity": true, "-infinity": true, "#n/a": true, "#div/0!": true, "#value!": true, "#num!": true, "#ref!": true, "#name?": true,
+}
+
+// isBlank reports whether a cell is empty, a word for a missing value, or a filler such as *** or --.
+func isBlank(cell string) bool {
+	digits, unit := splitUnit(cell)
+	return strings.Trim(digits, "*?.-–—…") == "" && (unit == "" || digits != "") || blanks[strings.ToLower(cell)]
 }
 
 func kindOf(cell string) kind {
-	if _, ok := parseNumber(cell, point); ok {
+	if digits, _ := splitUnit(cell); markOf(digits) != noNumber {
 		return number
 	}
-	if _, ok := parseNumber(cell, comma); ok {
-		return number
-	}
-	if _, ok := parseDate(cell); ok {
+	if _, ok := parseMoment(cell); ok {
 		return date
 	}
-	if blanks[strings.ToLower(cell)] {
+	if isBlank(cell) {
 		return missing
 	}
 	return word
@@ -48,21 +55,24 @@ func kindOf(cell string) kind {
 type decimalMark int
 
 const (
-	unmarked decimalMark = iota // 12
-	point                       // 1.5 or 1,234,567
-	comma                       // 1,5 or 1.234.567
-	doubtful                    // 1,234
-	dotted                      // 1.234, which is in doubt only between semicolons
+	noNumber decimalMark = iota
+	unmarked             // 12
+	point                // 1.5 or 1,234,567
+	comma                // 1,5 or 1.234.567
+	doubtful             // 1,234
+	dotted               // 1.234, which is in doubt only between semicolons
 	decimalMarks
 )
 
 func markOf(cell string) decimalMark {
-	if !strings.ContainsAny(cell, ",.") {
+	_, withPoint := parseNumber(cell, point)
+	if withPoint && !strings.ContainsAny(cell, ",.") {
 		return unmarked
 	}
-	_, withPoint := parseNumber(cell, point)
 	_, withComma := parseNumber(cell, comma)
 	switch {
+	case !withPoint && !withComma:
+		return noNumber
 	case !withComma:
 		return point
 	case !withPoint:
@@ -110,33 +120,22 @@ func parseNumber(cell string, decimal decimalMark) (float64, bool) {
 	return x, err == nil && math.Abs(x) <= field.MaxNumber
 }
 
-// dateLayouts start with the year, so that day and month cannot be confused.
-var dateLayouts = []string{time.DateOnly, time.DateTime, "2006-01-02 15:04:05Z07:00", "2006-01-02 15:04", "2006-01", "2006-1-2"}
-
-// parseDate is the seconds since 1970 of a date, in UTC unless it has a zone.
-func parseDate(cell string) (float64, bool) {
-	if len(cell) < 7 || cell[4] != '-' && cell[4] != '/' {
-		return 0, false
+// splitUnit takes a percent or currency sign off a number, as in 12%, -$5, 5 € or ($5) for −5.
+func splitUnit(cell string) (digits, unit string) {
+	at := strings.IndexFunc(cell, func(r rune) bool {
+		return r == '%' || r == '$' || r > unicode.MaxASCII && (r == '‰' || unicode.Is(unicode.Sc, r))
+	})
+	if at < 0 {
+		return cell, ""
 	}
-	cell = strings.Replace(strings.Replace(cell, "/", "-", 2), "T", " ", 1)
-	for _, layout := range dateLayouts {
-		if at, err := time.ParseInLocation(layout, cell, time.UTC); err == nil {
-			return float64(at.Unix()) + float64(at.Nanosecond())/1e9, true
-		}
+	_, size := utf8.DecodeRuneInString(cell[at:])
+	before, after := strings.TrimSpace(cell[:at]), strings.TrimSpace(cell[at+size:])
+	if strings.ContainsAny(before, decimalDigits) && strings.ContainsAny(after, decimalDigits) {
+		return cell, ""
 	}
-	return 0, false
-}
-
-// timeScale is a readable axis for the times from lo to hi, in seconds since 1970.
-func timeScale(lo, hi float64) (unit string, convert func(seconds float64) float64) {
-	const day, year = 86400, 365.2425 * 86400
-	origin, name, length := math.Floor(lo/day)*day, "days", float64(day)
-	switch {
-	case hi-lo > 3*year:
-		return "year", func(seconds float64) float64 { return math.Round((1970+seconds/year)*1e8) / 1e8 }
-	case hi-lo < 3*day:
-		name, length = "hours", 3600
+	digits = before + after
+	if strings.HasPrefix(digits, "(") && strings.HasSuffix(digits, ")") {
+		digits = "-" + digits[1:len(digits)-1]
 	}
-	unit = name + " since " + time.Unix(int64(origin), 0).UTC().Format(time.DateOnly)
-	return unit, func(seconds float64) float64 { return (seconds - origin) / length }
+	return digits, cell[at : at+size]
 }

@@ -6,180 +6,183 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/core/base/calendar"
 	"hearsay/core/base/wording"
-	"hearsay/core/model/network"
 )
 
-// A row holds its inputs, then its value at this index.
-const valueAt = 2
+// A row holds its inputs, and then these.
+const (
+	valueAt = 2
+	timeAt  = 3 // of a station's reading
+)
 
 // row is one measurement.
 type row struct {
-	numbers [3]float64 // x, y and the value
-	node    int        // or heldOut
+	numbers  [4]float64 // x, y, the value and the time
+	node     int        // or heldOut
+	line     int
+	labelled bool // as a total or a mean
 }
 
 const heldOut = -1
 
 // Data is the measurements that a [Choice] takes from a table.
 type Data struct {
-	Rows    int      `json:"rows"` // usable ones, with those held out
-	HeldOut int      `json:"heldOut"`
-	Skipped int      `json:"skipped"` // for a missing value
-	Nodes   int      `json:"nodes"`
-	Notes   []string `json:"notes"`
+	Rows    int // usable ones, with those held out
+	HeldOut int
+	Skipped int // for a missing value
+	Nodes   int
+	Notes   []string // the first says who sees what
+	Doubts  []Doubt
 
 	choice Choice
-	rows   []row     // in the file's order
-	labels [3]string // of a row's numbers
-	names  []string  // of the nodes, if a column gives them
+	axes   int
+	rows   []row             // in the file's order
+	labels [4]string         // of a row's numbers
+	scales [4]calendar.Scale // of those that are times
+	names  []string          // of the nodes, if a column gives them
+	replay *replay           // for stations
 }
 
-// Select reads the chosen columns, holds some rows out and deals the rest to nodes.
+// Select reads the chosen columns, holds some rows out and deals the rest to nodes. With an error,
+// the data still has the doubts that were raised before it.
 func (t *Table) Select(c Choice) (*Data, error) {
+	d := &Data{choice: c, axes: len(c.Inputs), Nodes: c.Nodes, Doubts: []Doubt{}}
 	if err := t.check(c); err != nil {
-		return nil, err
+		return d, err
 	}
-	d := &Data{choice: c, Nodes: c.Nodes}
 	if err := d.readRows(t); err != nil {
-		return nil, err
+		return d, err
 	}
+	if d.doubtCodes(); c.Assign != ByStation && len(d.rows) > 0 {
+		d.doubtTotals()
+	}
+	d.doubtFar()
 	if d.Rows = len(d.rows); d.Rows < 2 {
-		return nil, refuse(0, "the chosen columns are complete in %s; at least 2 are needed", wording.Count(d.Rows, "row"))
+		return d, refuse(0, "the chosen columns are complete in %s; at least 2 are needed", wording.Count(d.Rows, "row"))
 	}
-	for i, column := range c.columns() {
-		slot := d.slot(i)
-		d.labels[slot] = t.Columns[column].Name
-		lo, hi := d.extent(slot)
-		if lo == hi && slot != valueAt {
-			return nil, refuse(0, "%s is the same in every row, so it cannot be an input", t.Columns[column].title())
+	for axis := range d.axes {
+		if lo, hi := d.extent(axis); lo == hi {
+			return d, refuse(0, "column %s is the same in every row, so it cannot be an input", quote(d.labels[axis]))
 		}
-		if t.Columns[column].isDate() {
-			unit, convert := timeScale(lo, hi)
-			d.convert(slot, unit, convert)
-		}
+	}
+	d.forgetEmptyNodes()
+	if err := d.refuseLookalikes(); err != nil {
+		return d, err
+	}
+	d.scaleTimes()
+	if c.Assign == ByStation {
+		return d, d.arrangeReplay()
 	}
 	d.balanceAxes()
 	d.holdOut()
 	if err := d.deal(); err != nil {
-		return nil, err
+		return d, err
 	}
 	d.Notes = slices.Insert(d.Notes, 0, d.summary(" for "+wording.Count(d.Nodes, "node")))
 	return d, nil
 }
 
-func (c Column) isDate() bool { return c.dates > c.numbers }
-
-// slot is where a row keeps the i-th of the chosen columns.
-func (d *Data) slot(i int) int {
-	if i == len(d.choice.Inputs) {
-		return valueAt
+// forgetEmptyNodes takes out the names whose rows have all been skipped.
+func (d *Data) forgetEmptyNodes() {
+	if d.names == nil {
+		return
 	}
-	return i
-}
-
-func (d *Data) readRows(t *Table) error {
-	c, nodes := d.choice, map[string]int{}
-	columns, needed := c.columns(), min(t.width, slices.Max(t.numeric())+1)
-	for r := range t.rows() {
-		var measured row
-		// A row that is short of a number may have lost any of them, so none can be trusted.
-		complete := len(r.cells) >= needed
-		for i, column := range columns {
-			x, err := t.Columns[column].read(r.cell(column), c)
-			if err != nil && complete {
-				return refuse(r.line, "%v", err)
-			}
-			measured.numbers[d.slot(i)], complete = x, complete && !math.IsNaN(x)
+	old, renumbered := d.names, slices.Repeat([]int{-1}, len(d.names))
+	d.names = nil
+	for i, r := range d.rows {
+		if renumbered[r.node] < 0 {
+			renumbered[r.node], d.names = len(d.names), append(d.names, old[r.node])
 		}
-		name := r.cell(c.Column)
-		if !complete || c.Assign == ByColumn && name == "" {
-			d.Skipped++
-			continue
-		}
-		if c.Assign == ByColumn {
-			if _, known := nodes[name]; !known {
-				if len(nodes) == network.MaxNodes {
-					return refuse(r.line, "%s names more than the limit of %d nodes", t.Columns[c.Column].title(), network.MaxNodes)
-				}
-				nodes[name], d.names = len(nodes), append(d.names, name)
-			}
-			measured.node = nodes[name]
-		}
-		d.rows = append(d.rows, measured)
+		d.rows[i].node = renumbered[r.node]
 	}
-	return nil
-}
-
-// read is the number in a cell, or NaN if it is missing.
-func (c Column) read(cell string, choice Choice) (float64, error) {
-	decimal := c.decimal
-	if choice.Decimal != "" {
-		decimal = map[string]decimalMark{"point": point, "comma": comma}[choice.Decimal]
-	} else if c.Unsure && cell != choice.Missing {
-		if mark := map[decimalMark]string{doubtful: "comma", dotted: "point"}[markOf(cell)]; mark != "" {
-			return 0, fmt.Errorf("%s has %s, whose %s could mark decimals or thousands; choose the decimal mark", c.title(), quote(cell), mark)
-		}
-	}
-	x, ok := parseNumber(cell, decimal)
-	if c.isDate() {
-		x, ok = parseDate(cell)
-	}
-	sentinel, numeric := parseNumber(choice.Missing, decimal)
-	switch {
-	case cell == choice.Missing, ok && numeric && x == sentinel, !ok && kindOf(cell) == missing:
-		return math.NaN(), nil
-	case ok:
-		return x, nil
-	case kindOf(cell) == number && !c.isDate():
-		return 0, fmt.Errorf("%s has %s, but is read with a decimal %s; use one decimal mark throughout", c.title(), quote(cell), map[decimalMark]string{point: "point", comma: "comma"}[decimal])
-	}
-	return 0, fmt.Errorf("%s has %s; %s, or leave the cell empty if it is missing", c.title(), quote(cell), numberAdvice)
 }
 
 func (d *Data) extent(slot int) (lo, hi float64) {
 	lo, hi = math.Inf(1), math.Inf(-1)
-	for _, r := range d.rows {
-		lo, hi = min(lo, r.numbers[slot]), max(hi, r.numbers[slot])
+	for i := range d.rows {
+		x := d.rows[i].numbers[slot]
+		lo, hi = min(lo, x), max(hi, x)
 	}
 	return lo, hi
 }
 
-// convert changes the unit of one of the numbers, and says so in its label.
-func (d *Data) convert(slot int, unit string, to func(float64) float64) {
-	d.labels[slot] += " (" + unit + ")"
+func (d *Data) convert(slot int, to func(float64) float64) {
 	for i := range d.rows {
 		d.rows[i].numbers[slot] = to(d.rows[i].numbers[slot])
 	}
 }
 
-// balanceAxes rescales the longer of two unlike inputs by a power of ten. A kernel has one width,
-// and would not see the shorter.
+// scaleTimes turns seconds into the unit that suits their span.
+func (d *Data) scaleTimes() {
+	for slot, scale := range d.scales {
+		if scale.IsTime() {
+			lo, hi := d.extent(slot)
+			scale = scaleFor(scale.Kind, lo, hi)
+			d.scales[slot] = scale
+			d.convert(slot, func(seconds float64) float64 { return onScale(scale, seconds) })
+		}
+	}
+	d.spellOutTime(valueAt)
+}
+
+// spellOutTime makes times plain numbers, and puts their meaning in the label.
+func (d *Data) spellOutTime(slot int) {
+	switch scale := d.scales[slot]; {
+	case scale.Unit == calendar.Year:
+		d.labels[slot] += " (year)"
+	case scale.IsTime():
+		d.labels[slot] += fmt.Sprintf(" (%s since %s)", scale.Unit.Symbol(), scale.Text(0, scale.Unit.Seconds()))
+	}
+	d.scales[slot] = calendar.Scale{}
+}
+
+// balanceAxes rescales one of two unlike inputs by a power of ten: the longer, unless that shows times.
+// A kernel has one width, and would not see the shorter.
 func (d *Data) balanceAxes() {
-	if len(d.choice.Inputs) < 2 {
+	if d.axes < 2 {
 		return
 	}
 	x0, x1 := d.extent(0)
 	y0, y1 := d.extent(1)
-	decades, longer := math.Log10(x1-x0)-math.Log10(y1-y0), 0
+	decades, axis := math.Log10(x1-x0)-math.Log10(y1-y0), 0
 	if decades < 0 {
-		decades, longer = -decades, 1
+		decades, axis = -decades, 1
 	}
-	if decades > 0.8 {
-		unit := math.Pow10(int(min(decades+0.51, 100)))
-		d.Notes = append(d.Notes, fmt.Sprintf("%s is in units of %g, so that one kernel width suits both inputs.", quote(d.labels[longer]), unit))
-		d.convert(longer, fmt.Sprintf("in units of %g", unit), func(x float64) float64 { return wording.Round(x/unit, 15) })
+	if decades <= 0.8 {
+		return
 	}
+	unit := math.Pow10(int(min(decades+0.51, 100)))
+	if d.scales[axis].IsTime() {
+		axis, unit = 1-axis, 1/unit
+	}
+	d.spellOutTime(axis)
+	d.Notes = append(d.Notes, fmt.Sprintf("%s is in units of %g, so that one kernel width suits both inputs.", quote(d.labels[axis]), unit))
+	d.labels[axis] += fmt.Sprintf(" (in units of %g)", unit)
+	d.convert(axis, func(x float64) float64 { return wording.Round(x/unit, 15) })
 }
 
 // Subject says what is learned from what.
 func (d *Data) Subject() string {
-	return d.labels[valueAt] + " against " + strings.Join(d.labels[:len(d.choice.Inputs)], " and ")
+	if d.replay != nil {
+		return d.labels[valueAt] + " at " + wording.Count(len(d.names), "station")
+	}
+	return d.labels[valueAt] + " against " + strings.Join(d.labels[:d.axes], " and ")
+}
+
+// noun is what one measurement is called.
+func (d *Data) noun() string {
+	if d.choice.Assign == ByStation {
+		return "reading"
+	}
+	return "row"
 }
 
 func (d *Data) summary(recipients string) string {
-	parts := []string{wording.Count(d.Rows-d.HeldOut, "row") + recipients}
-	if d.HeldOut > 0 {
+	parts := []string{wording.Count(d.Rows-d.HeldOut, d.noun()) + recipients}
+	if d.HeldOut > 0 && d.replay != nil {
+		parts = append(parts, wording.Count(len(d.names)-d.Nodes, "station")+" held out to measure the error")
+	} else if d.HeldOut > 0 {
 		parts = append(parts, fmt.Sprintf("%d held out to measure the error", d.HeldOut))
 	}
 	if d.Skipped > 0 {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -44,22 +45,32 @@ func sortBy(rows []*row, slot int) {
 	}
 }
 
-// holdOut keeps back one random row from each run of neighbours in x, so that the error is
-// measured over the whole domain. It leaves every node a row.
+// holdOut keeps back a share of the rows, but leaves every node one.
 func (d *Data) holdOut() {
 	rows, left := d.training(), make([]int, len(d.names)+1)
 	for _, r := range rows {
 		left[r.node]++
 	}
-	sortBy(rows, 0)
-	stream := random.NewKey(d.choice.Seed, "held-out").At(0)
-	runs := min(int(d.choice.HoldOut*float64(len(rows))), mostHeldOut)
-	for i := range runs {
-		run := rows[i*len(rows)/runs : (i+1)*len(rows)/runs]
-		if r := run[stream.Below(len(run))]; left[r.node] > 1 {
+	for r := range d.spreadOver(rows, min(int(d.choice.HoldOut*float64(len(rows))), mostHeldOut)) {
+		if left[r.node] > 1 {
 			left[r.node]--
 			r.node = heldOut
 			d.HeldOut++
+		}
+	}
+}
+
+// spreadOver picks one random row from each of so many runs of neighbours in x, so that the error is
+// measured over the whole domain.
+func (d *Data) spreadOver(rows []*row, runs int) iter.Seq[*row] {
+	sortBy(rows, 0)
+	return func(yield func(*row) bool) {
+		stream := random.NewKey(d.choice.Seed, "held-out").At(0)
+		for i := range runs {
+			run := rows[i*len(rows)/runs : (i+1)*len(rows)/runs]
+			if !yield(run[stream.Below(len(run))]) {
+				return
+			}
 		}
 	}
 }
@@ -70,7 +81,6 @@ func (d *Data) deal() error {
 	switch {
 	case d.choice.Assign == ByColumn:
 		d.Nodes = len(d.names)
-		return d.refuseLookalikes()
 	case d.Nodes > len(rows):
 		return refuse(0, "%s cannot share %s; use fewer nodes", wording.Count(d.Nodes, "node"), wording.Count(len(rows), "row"))
 	case d.choice.Assign == InTurn:
@@ -92,7 +102,7 @@ func (d *Data) split(rows []*row, first, count, axis int) {
 		return
 	}
 	sortBy(rows, axis)
-	half, next := count/2, (axis+1)%len(d.choice.Inputs)
+	half, next := count/2, (axis+1)%d.axes
 	cut := len(rows) * half / count
 	d.split(rows[:cut], first, half, next)
 	d.split(rows[cut:], first+half, count-half, next)

@@ -35,11 +35,13 @@ func (t *Table) findLayout(text string) error {
 	if best == 0 {
 		return refuse(0, "the file has no row of numbers: a table needs an input and a value in each row, separated by commas, semicolons or tabs")
 	}
+	rows, placeRows := cutPlaceRows(rows)
 	start := firstDataRow(rows)
 	t.firstLine, t.width = rows[start].line, usualWidth(rows[start:])
 	if t.nameColumns(rows[:start], rows[start:]); len(t.Columns) > MaxColumns {
 		return refuse(0, "the table has more than the limit of %d columns", MaxColumns)
 	}
+	t.locateColumns(placeRows)
 	return nil
 }
 
@@ -107,7 +109,7 @@ func firstDataRow(rows []record) int {
 		}
 		numbers, words := part.count(number, date), part.count(word)
 		switch {
-		case at == 0 && numbersColumns(r):
+		case at == 0 && len(rows) > 1 && (numbersColumns(r) || r.cells[0] == "" && kindOf(rows[1].cells[0]) == date):
 			start, headed = 1, true
 		case words == 0 && numbers >= min(2, numeric) && len(r.cells) >= width:
 			return start
@@ -146,6 +148,9 @@ func (t *Table) nameColumns(above, data []record) {
 	if names != nil && numbersColumns(header) {
 		clear(names) // they would be confused with the numbers from 1
 	}
+	if t.rowNames = len(names) == t.width-1 && t.hasRowNames(data); t.rowNames {
+		names = slices.Insert(names, 0, "")
+	}
 	named, fields, filled := record{cells: names}.used(), 0, 0
 	for _, r := range data {
 		fields, filled = max(fields, len(r.cells)), max(filled, min(r.used(), t.width))
@@ -171,6 +176,19 @@ func (t *Table) nameColumns(above, data []record) {
 			t.Columns[i].Name, t.Columns[i].unnamed = fmt.Sprintf("column %d", i+1), names != nil
 		}
 	}
+}
+
+// hasRowNames reports whether rows start with the names that R's write.table gives them, and leaves
+// out of the header: in quotes, or counting from 1 where no decimal comma could explain the extra field.
+func (t *Table) hasRowNames(data []record) bool {
+	seen := map[string]bool{}
+	for i, r := range data {
+		if name := r.cells[0]; seen[name] || !r.quoted && (t.separator == ',' || name != strconv.Itoa(i+1)) {
+			return false
+		}
+		seen[r.cells[0]] = true
+	}
+	return true
 }
 
 func hasPoint(r record) bool {

@@ -17,8 +17,9 @@ type source struct {
 
 // record is one row of the file that is not blank.
 type record struct {
-	line  int
-	cells []string
+	line   int
+	cells  []string
+	quoted bool // its first cell is
 }
 
 func (r record) cell(column int) string {
@@ -64,7 +65,8 @@ func (s source) records() iter.Seq2[record, error] {
 			}
 			r := record{cells: cells}
 			r.line, _ = reader.FieldPos(0)
-			if raw := strings.Trim(s.text[start:reader.InputOffset()], "\n"); strings.Contains(raw, "\n") {
+			raw := strings.Trim(s.text[start:reader.InputOffset()], "\n")
+			if r.quoted = strings.HasPrefix(raw, `"`); strings.Contains(raw, "\n") {
 				if _, broken := s.reader(raw, false).Read(); broken != nil {
 					err = refuse(r.line, `a quote (") opens in this row and is not closed`)
 				}
@@ -86,8 +88,7 @@ func (s source) records() iter.Seq2[record, error] {
 func (t *Table) rows() iter.Seq[record] {
 	return func(yield func(record) bool) {
 		for r := range t.records() {
-			_, isTotal := slices.BinarySearch(t.totals, r.line)
-			if t.firstLine <= r.line && !isTotal && !t.isRemark(r) && !yield(r) {
+			if t.firstLine <= r.line && !t.isRemark(r) && !yield(r) {
 				return
 			}
 		}
@@ -107,9 +108,9 @@ func (s source) sample() (rows []record) {
 }
 
 // count is the number of cells of the given kinds.
-func (r record) count(kinds ...kind) (total int) {
+func (r record) count(wanted ...kind) (total int) {
 	for _, cell := range r.cells {
-		if slices.Contains(kinds, kindOf(cell)) {
+		if slices.Contains(wanted, kindOf(cell)) {
 			total++
 		}
 	}

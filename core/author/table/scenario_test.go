@@ -21,7 +21,7 @@ func learned(t *testing.T, file string, change func(*Choice)) (*Data, float64) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, err := d.Scenario("test.csv")
+	text, _, err := d.Scenario("test.csv")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +39,13 @@ func learned(t *testing.T, file string, change func(*Choice)) (*Data, float64) {
 // ridgeError is the held-out error of batch kernel ridge regression on the same rows, with the
 // width and ridge of least leave-one-out error.
 func ridgeError(d *Data) (heldOutError float64) {
-	rows, test, mean := d.training(), d.keptBack(), d.baseline()
+	rows, mean := d.training(), d.baseline()
+	var test []*row
+	for i, r := range d.rows {
+		if r.node == heldOut {
+			test = append(test, &d.rows[i])
+		}
+	}
 	n, box := len(rows), d.domain()
 	y := mat.NewVecDense(n, nil)
 	for i, r := range rows {
@@ -116,6 +122,51 @@ func TestDefaultsFollowScaleAndOffset(t *testing.T) {
 		if _, got := learned(t, impact(c[0], c[1]), nil); math.Abs(got/c[1]/want-1) > 0.02 {
 			t.Errorf("offset %g, scale %g: held-out error %v, want %v", c[0], c[1], got/c[1], want)
 		}
+	}
+}
+
+// noisy is a table of f at the inputs, with noise of standard deviation 0.2.
+func noisy(rows int, input func(i int) float64, f func(x float64) float64) string {
+	stream := random.NewKey(1, "noisy").At(0)
+	file := []string{"t,v"}
+	for i := range rows {
+		file = append(file, fmt.Sprintf("%v,%v", input(i), f(input(i))+0.2*math.Sqrt(3)*(2*stream.Uniform()-1)))
+	}
+	return strings.Join(file, "\n")
+}
+
+// No fit can go below the noise, so a bound on the ratio to it also bounds the ratio to ridge regression.
+func TestALongRecordKeepsItsCycle(t *testing.T) {
+	hours := func(i int) float64 { return float64(i) }
+	file := noisy(24*150, hours, func(x float64) float64 { return 8*math.Sin(x/1400) + 3*math.Sin(2*math.Pi*x/24) })
+	if _, got := learned(t, file, nil); got > 1.25*0.2 {
+		t.Errorf("held-out error %v, with noise of 0.2", got)
+	}
+}
+
+func TestAFarInputSpoilsNothing(t *testing.T) {
+	for far, skipped := range map[float64]bool{400: false, 1e7: true} {
+		file := noisy(400, func(i int) float64 { return float64(i) / 40 }, math.Sin) + fmt.Sprintf("\n%v,0", far)
+		if d, got := learned(t, file, nil); got > 1.25*0.2 || len(d.Doubts) != 1 || d.Doubts[0].Skipped != skipped {
+			t.Errorf("with a row at %v: held-out error %v, doubts %v", far, got, d.Doubts)
+		}
+	}
+}
+
+func TestAFitNoBetterThanTheMeanIsReported(t *testing.T) {
+	for size, poor := range map[float64]bool{0: true, 1: false} {
+		d, _ := selected(noisy(300, func(i int) float64 { return float64(i) / 40 }, func(x float64) float64 { return size * math.Sin(x) }), nil)
+		text, warning, err := d.Scenario("")
+		if err != nil || (warning != "") != poor || strings.Contains(string(text), "no better than the mean") != poor {
+			t.Errorf("with a signal of size %v: got %q, %v", size, warning, err)
+		}
+	}
+}
+
+func TestTheDomainEndsAtTheData(t *testing.T) {
+	d, _ := selected("year,level\n2000.04,1\n2010,2\n2020.083,3", nil)
+	if text, _, _ := d.Scenario(""); !strings.Contains(string(text), `"domain": [2000.04, 2020.083]`) {
+		t.Errorf("got %s", text)
 	}
 }
 

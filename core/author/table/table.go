@@ -5,10 +5,16 @@
 package table
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/wording"
@@ -27,58 +33,70 @@ type Table struct {
 	Rows    int        `json:"rows"`
 	Preview [][]string `json:"preview"` // the first rows
 	Notes   []string   `json:"notes"`   // what was passed over or is in doubt
+	Garbled bool       `json:"garbled"` // it is not in UTF-8, so some letters cannot be shown
 
 	source
 	firstLine int      // of the data
-	totals    []int    // the lines among the data that summarise it, in order
 	width     int      // the fields that most rows have
 	header    []string // nil if there is none
 	misfit    string   // why the header's names are not used
+	rowNames  bool     // the first column has them
+	places    *places  // of stations, where the rows do not give them
 }
 
-// Column is one column of a table.
-type Column struct {
-	Name    string `json:"name"`
-	Numeric bool   `json:"numeric"` // mostly numbers or dates
-	Unsure  bool   `json:"unsure"`  // its commas or points could mark decimals or thousands
-
-	numbers, dates, words int
-	marks                 [decimalMarks]int     // the cells that speak for each decimal mark
-	sums                  [decimalMarks]float64 // of the cells, as read with each
-	decimal               decimalMark
-	unnamed               bool // the header leaves it blank
-	counter               bool // it counts the rows
-}
-
-// Resembles reports whether a file is more likely a table than JSON.
+// Resembles reports whether a file is more likely a table or a workbook than JSON.
 func Resembles(file []byte) bool {
-	text, err := field.Text(file)
+	text, err := decode(file)
 	text = strings.TrimSpace(text)
-	return err == nil && strings.ContainsAny(text, "\r\n") && !strings.ContainsAny(text[:1], "{[/") && !strings.HasPrefix(text, "```json")
+	return isWorkbook(file) ||
+		err == nil && strings.ContainsAny(text, "\r\n") && !strings.ContainsAny(text[:1], "{[/") && !strings.HasPrefix(text, "```json")
+}
+
+// isWorkbook knows the containers of .xlsx, .ods and .numbers files, and that of .xls.
+func isWorkbook(file []byte) bool {
+	return bytes.HasPrefix(file, []byte("PK\x03\x04")) || bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0"))
+}
+
+// decode reads UTF-8, or UTF-16 with its mark. Other bytes are kept, so that names stay distinct.
+func decode(file []byte) (string, error) {
+	switch {
+	case isWorkbook(file):
+		return "", refuse(0, "the file is a workbook or an archive; copy its cells and paste them on the page, or save them as CSV")
+	case len(file) > field.MaxBytes:
+		return "", refuse(0, "the file is larger than the limit of %d MB", field.MaxBytes>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+		return "", refuse(0, "the file is not text: it may be a picture or another binary file, or need saving as UTF-8")
+	}
+	return string(text), nil
 }
 
 // Read finds the separator, header and data rows of a file. The error is a [*field.Error].
 func Read(file []byte) (*Table, error) {
-	text, err := field.Text(file)
+	text, err := decode(file)
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Notes: []string{}}
-	if err := t.findLayout(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)); err != nil {
+	t := &Table{Notes: []string{}, Garbled: !utf8.ValidString(text)}
+	if err := t.findLayout(strings.ReplaceAll(strings.ReplaceAll(norm.NFC.String(text), "\r\n", "\n"), "\r", "\n")); err != nil {
 		return nil, err
 	}
-	if err := t.survey(); err != nil {
+	if err := t.countCells(); err != nil {
 		return nil, err
+	}
+	t.classify()
+	if t.Garbled { // its numbers may yet appear, once the encoding is named
+		t.notef("The file is not in UTF-8, so some letters show as \ufffd. Name its encoding to read them; Excel's plain CSV is often windows-1252.")
+		return t, nil
 	}
 	return t, t.requireTwoNumeric()
 }
 
-// survey counts the rows, and decides what each column holds.
-func (t *Table) survey() error {
+// countCells counts the rows, and what each column holds.
+func (t *Table) countCells() error {
 	const previewRows = 6
-	var last record
 	var skipped []int
-	var labelled summaries
 	for r, err := range t.records() {
 		switch {
 		case err != nil:
@@ -94,17 +112,11 @@ func (t *Table) survey() error {
 		case t.Rows == MaxRows:
 			return refuse(r.line, "the table has more than the limit of %d rows", MaxRows)
 		}
-		labelled.observe(r)
 		for i := range t.Columns {
-			t.Columns[i].observe(r.cell(i), t.Rows)
+			t.Columns[i].observe(r.cell(i), t.Rows, r.line)
 		}
-		t.Rows, last = t.Rows+1, r
-	}
-	t.classify()
-	t.skipTotals(labelled, last)
-	for r := range t.rows() {
-		if t.Preview = append(t.Preview, r.excerpt(len(t.Columns))); len(t.Preview) == previewRows {
-			break
+		if t.Rows++; t.Rows <= previewRows {
+			t.Preview = append(t.Preview, r.excerpt(len(t.Columns)))
 		}
 	}
 	if len(skipped) > 0 {
@@ -121,59 +133,14 @@ func (t *Table) isRemark(r record) bool {
 	return kindOf(r.cells[0]) == word
 }
 
-func (c *Column) observe(cell string, row int) {
-	switch kindOf(cell) {
-	case number:
-		c.numbers++
-		c.marks[markOf(cell)]++
-		for _, decimal := range []decimalMark{point, comma} {
-			if x, ok := parseNumber(cell, decimal); ok {
-				c.sums[decimal] += x
-			}
-		}
-	case date:
-		c.dates++
-	case word:
-		c.words++
-	}
-	c.counter = (row == 0 || c.counter) && (cell == strconv.Itoa(row) || cell == strconv.Itoa(row+1))
-}
-
-// classify takes each column's decimal mark from its own cells, or else from the rest of the file.
-func (t *Table) classify() {
-	var points, commas int
-	for i := range t.Columns {
-		c := &t.Columns[i]
-		if c.Numeric = max(c.numbers, c.dates) > c.words; c.Numeric {
-			points, commas = points+c.marks[point], commas+c.marks[comma]
-		}
-	}
-	for i := range t.Columns {
-		switch c := &t.Columns[i]; {
-		case c.marks[comma] > c.marks[point]:
-			c.decimal = comma
-		case c.marks[point] > 0:
-			c.decimal = point
-		case commas > 0 && points == 0, points == 0 && c.marks[doubtful] > 0 && t.separator == ';':
-			c.decimal = comma
-		default:
-			c.decimal = point
-			open, semicolons := points == 0 || commas > 0, t.separator == ';'
-			c.Unsure = c.Numeric && (c.marks[doubtful] > 0 && (open || semicolons) || c.marks[dotted] > 0 && open && semicolons)
-		}
-	}
-}
-
 func (t *Table) requireTwoNumeric() error {
 	if len(t.numeric()) >= 2 {
 		return nil
 	}
 	const need = "a table needs two columns of numbers, an input and a value"
-	for r := range t.rows() {
-		for i, c := range t.Columns {
-			if !c.Numeric && kindOf(r.cell(i)) == word {
-				return refuse(r.line, "%s, but %s has %s; %s", need, c.title(), quote(r.cell(i)), numberAdvice)
-			}
+	for _, c := range t.Columns {
+		if !c.Numeric && c.counts[word] > 0 {
+			return refuse(c.firstWordLine, "%s, but %s has %s; %s", need, c.title(), quote(c.firstWord), numberAdvice)
 		}
 	}
 	return refuse(0, "%s, but this one has %d", need, len(t.numeric()))
@@ -191,7 +158,7 @@ func (t *Table) numeric() (columns []int) {
 
 // Find is the column with a name, in any letter case, or with a number from 1.
 func (t *Table) Find(name string) (int, error) {
-	name = strings.TrimSpace(name)
+	name = norm.NFC.String(strings.TrimSpace(name))
 	var names []string
 	var found []int
 	for i, c := range t.Columns {
@@ -211,13 +178,6 @@ func (t *Table) Find(name string) (int, error) {
 		return 0, refuse(0, "%q cannot be found by name. %s", name, t.misfit)
 	}
 	return 0, refuse(0, "there is no column %q; %s, or a number from 1 to %d", name, field.Suggest(name, names), len(names))
-}
-
-func (c Column) title() string {
-	if strings.HasPrefix(c.Name, "column ") {
-		return c.Name
-	}
-	return "column " + quote(c.Name)
 }
 
 func (t *Table) notef(format string, args ...any) {

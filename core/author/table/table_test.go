@@ -24,6 +24,13 @@ func selected(file string, change func(*Choice)) (*Data, error) {
 	return t.Select(choice)
 }
 
+func (d *Data) column(slot int) (numbers []float64) {
+	for _, r := range d.rows {
+		numbers = append(numbers, r.numbers[slot])
+	}
+	return numbers
+}
+
 func Example() {
 	t, _ := Read([]byte("Tank test\n\ndepth;heat\n0,5;20,1\n1,5;NA\n2,5;17,4\n"))
 	choice, _ := t.Guess()
@@ -61,8 +68,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"footnote":           clean + "Source: our own\n",
 		"totals":             clean + "Total,1206.75\n",
 		"two rows of totals": clean + "Total,1206.75\nMean,301.69\n",
-		"unlabelled sums":    clean + "7.25,1206.75\n",
-		"rounded sums":       clean + "7.25,1207\n",
+		"R's row names":      "\"time\" \"level\"\n\"2\" 0.5 1200.25\n\"3\" 1.5 -3\n\"5\" 2 4.5\n\"8\" 3.25 5\n",
 		"header repeated":    replace("2,4.5", "time,level\n2,4.5"),
 		"line break quoted":  "time,level,note\n0.5,1200.25,\"a,\nb\"\n1.5,-3,\n2,4.5\n3.25,5\n",
 		"row numbers":        ",time,level\n0,0.5,1200.25\n1,1.5,-3\n2,2,4.5\n3,3.25,5\n",
@@ -70,16 +76,16 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		got, err := selected(file, nil)
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
-		} else if !slices.Equal(got.rows, want.rows) || got.labels != want.labels || got.Skipped != 0 {
+		} else if !slices.Equal(got.column(0), want.column(0)) || !slices.Equal(got.column(valueAt), want.column(valueAt)) || got.labels != want.labels || got.Skipped != 0 {
 			t.Errorf("%s: got %q %v, skipping %d", name, got.labels, got.rows, got.Skipped)
 		}
 	}
 }
 
 func TestMissingValuesAreCounted(t *testing.T) {
-	d, err := selected("x,y\n0,NA\n,1\n1,2\n2,#DIV/0!\n3\n4,-99.990\n5,6\nNaN,nan\n", func(c *Choice) { c.Missing = "-99.99" })
-	if err != nil || d.Rows != 2 || d.Skipped != 6 {
-		t.Errorf("got %+v, %v; want 2 rows and 6 skipped", d, err)
+	d, err := selected("x,y\n0,NA\n,1\n1,2\n2,#DIV/0!\n3\n4,-99.990\n5,6\nNaN,nan\n6,***\n", func(c *Choice) { c.Missing = "-99.99" })
+	if err != nil || d.Rows != 2 || d.Skipped != 7 {
+		t.Errorf("got %+v, %v; want 2 rows and 7 skipped", d, err)
 	}
 }
 
@@ -96,19 +102,62 @@ func TestMoreFieldsThanNames(t *testing.T) {
 	}
 }
 
-func TestDates(t *testing.T) {
-	for file, want := range map[string]string{
-		"t,v\n2024-02-28,1\n2024/03/05,2":                 "t (days since 2024-02-28) 6",
-		"t,v\n2024-02-28T01:00:00Z,1\n2024-02-28 13:30,2": "t (hours since 2024-02-28) 13.5",
-		"t,v\n1990-01,1\n2000-07,2":                       "t (year) 2000.5",
+func TestPercentagesAndPrices(t *testing.T) {
+	for cells, want := range map[string]string{
+		"12.5%\t-3 %\t0":               "v (%) [12.5 -3 0]",
+		"$1,272.00\t-$5\t($7.50)\t$ -": "v ($) [1272 -5 -7.5]",
+		"1.272,50\u00a0€\t5 €\t7":      "v (€) [1272.5 5 7]",
+		"12%\t0.5\t3%":                 `has "0.5" among numbers in %`,
+		"$5\t£6":                       `has "£6" among numbers in $`,
 	} {
+		file := "t\tv\n"
+		for i, cell := range strings.Split(cells, "\t") {
+			file += fmt.Sprintf("%d\t%s\n", i, cell)
+		}
 		d, err := selected(file, nil)
 		got := fmt.Sprint(err)
 		if err == nil {
-			got = fmt.Sprintf("%s %.5g", d.labels[0], d.rows[1].numbers[0])
+			got = fmt.Sprint(d.labels[valueAt], " ", d.column(valueAt))
 		}
 		if !strings.Contains(got, want) {
-			t.Errorf("%q: got %s, want %s", file, got, want)
+			t.Errorf("%q: got %s, want %s", cells, got, want)
+		}
+	}
+}
+
+func TestOtherEncodingsKeepNumbersAndTellNamesApart(t *testing.T) {
+	table, err := Read([]byte("site,x,T (\xb0C)\nK\xf6lna,1,21\nK\xf6lnb,2,22\nK\xf6lna,3,23\n"))
+	if err != nil || !table.Garbled {
+		t.Fatalf("got %+v, %v", table, err)
+	}
+	choice, _ := table.Guess()
+	choice.Assign = ByColumn
+	if d, err := table.Select(choice); err != nil || d.Nodes != 2 || !slices.Equal(d.column(valueAt), []float64{21, 22, 23}) {
+		t.Errorf("got %+v, %v", d, err)
+	}
+}
+
+func TestNamesInTwoNormalFormsAreOneNode(t *testing.T) {
+	d, err := selected("site,x,y\nZ\u00fcrich,1,2\nZu\u0308rich,2,3\nBern,3,5\n", func(c *Choice) { c.Assign = ByColumn })
+	if err != nil || !slices.Equal(d.names, []string{"Z\u00fcrich", "Bern"}) {
+		t.Errorf("got %q, %v", d.names, err)
+	}
+}
+
+func TestGuesses(t *testing.T) {
+	for header, want := range map[string]string{
+		"x,y,zinc":         "[0 1] 2 false",
+		"x,y,value":        "[0 1] 2 true",
+		"lat,lon,depth":    "[1 0] 2 true",
+		"x,other,value":    "[0] 2 true",
+		"year,month,level": "[0] 2 true",
+	} {
+		table, err := Read([]byte(header + "\n2001,5,7\n2004,2,9\n2009,3,1\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if c, sure := table.Guess(); fmt.Sprint(c.Inputs, c.Value, sure) != want {
+			t.Errorf("%s: guessed %v %v %v, want %s", header, c.Inputs, c.Value, sure, want)
 		}
 	}
 }
@@ -135,7 +184,8 @@ func TestNodesSpelledTwoWays(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for file, want := range map[string]string{
 		" \n":                                  "empty",
-		"\x89PNG\r\n\x1a\n":                    "not text",
+		"PK\x03\x04\x14\x00":                   "workbook",
+		"\x89PNG\r\n\x1a\n\x00":                "not text",
 		"x,y\n":                                "no row of numbers",
 		"1\n2\n":                               "no row of numbers",
 		"x,y\n1,2":                             "complete in 1 row",
@@ -145,41 +195,12 @@ func TestRefusals(t *testing.T) {
 		clean + "4,5,5\n":                      "line 6: this row has 3 fields",
 		clean + "4,\"5,5\"\n":                  "one decimal mark throughout",
 		clean + "4,\"5\n5,6\n":                 "line 6: a quote",
-		"day,v\n31/01/2024,1\n01/02/2024,2":    `line 2: a table needs two columns of numbers, an input and a value, but column "day" has "31/01/2024"`,
+		"day,v\nmon,1\ntue,2":                  `line 2: a table needs two columns of numbers, an input and a value, but column "day" has "mon"`,
 		strings.Repeat("1,", MaxColumns) + "1": "1000 columns",
 		strings.Repeat("1,2\n", MaxRows+1):     "limit of 500000 rows",
 	} {
 		if _, err := selected(file, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", file, err, want)
-		}
-	}
-}
-
-func TestOnlyARowOfSumsIsTakenForTotals(t *testing.T) {
-	for file, want := range map[string]int{
-		"x;y\n1,5;2\n2,5;3\n4;1.000,5\n8;1.005,5\n": 3,
-		"x,y\n1,2\n2,3\n3,5\n":                      3, // too few to tell
-		"x,y\n1,5\n2,3\n4,1\n7,2\n":                 4, // one sum is chance
-		"x,y\n-1,-2\n3,6\n-2,-4\n0,0\n":             4,
-	} {
-		got, err := Read([]byte(file))
-		if err != nil || got.Rows != want || len(got.Preview) != want || (len(got.Notes) > 0) != strings.Contains(file, ";") {
-			t.Errorf("%q: got %+v, %v; want %d rows", file, got, err, want)
-		}
-	}
-}
-
-func TestLabelsTellTotalsFromData(t *testing.T) {
-	for file, want := range map[string]int{
-		"n,x,y\na,1,5\na,2,6\nSubtotal,3,11\nb,3,5\nb,4,1\nTotal,10,17\n": 4,
-		"n,x,y\nTotal,6,16\na,1,5\na,2,6\nb,3,5\n":                        3,
-		"n,x,y\nTotal,1,5\nTotal,2,6\nTotal,3,1\n":                        3,
-		"n,x,y\ngood,1,5\naverage,2,6\npoor,3,1\ngood,4,1\naverage,5,2\n": 5,
-		",0,1\n0,0.5,3\n1,1.5,4\n2,2.5,5\n":                               3,
-	} {
-		got, err := selected(file, nil)
-		if err != nil || got.Rows != want || got.rows[0].numbers[0] > 1 || got.rows[0].numbers[valueAt] < 3 {
-			t.Errorf("%q: got %+v, %v; want %d rows", file, got, err, want)
 		}
 	}
 }
@@ -197,15 +218,16 @@ func TestAPointBetweenSemicolonsMayMarkThousands(t *testing.T) {
 }
 
 func FuzzImport(f *testing.F) {
-	for _, seed := range []string{clean, "T\n\nn;x;y;z\na;1,5;2;3\nb;1.200,5;NA;4\n\"c\nd\";7;8;9\nTotal;1;2;3", "# t v\n2024-01-31 1\n2024-02-01 2e9"} {
+	for _, seed := range []string{clean, "T\n\nn;x;y;z\na;1,5;2;3\nb;1.200,5;NA;4\n\"c\nd\";7;8;9\nTotal;1;2;3", "# t v\n2024-01-31 1\n2024-02-01 2e9",
+		"day,lon,lat,v\n1/13/24,1,2,5%\n1/14/24,1,2,6%\n1/13/24,3,4,7%\n1/14/24,3,4,8%"} {
 		f.Add(seed, uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, file string, way uint8) {
-		d, err := selected(file, func(c *Choice) { c.Assign, c.Once = []string{ByRegion, InTurn, ByColumn}[way%3], way&4 != 0 })
+		d, err := selected(file, func(c *Choice) { c.Assign, c.Once = []string{ByRegion, InTurn, ByColumn, c.Assign}[way%4], way&4 != 0 })
 		if err != nil {
 			return
 		}
-		text, err := d.Scenario("")
+		text, _, err := d.Scenario("")
 		if err == nil {
 			_, err = scenario.Read(text)
 		}

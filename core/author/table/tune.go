@@ -1,175 +1,159 @@
 package table
 
 import (
+	"iter"
 	"math"
 	"slices"
 
-	"hearsay/core/base/field"
+	"gonum.org/v1/gonum/floats"
+
 	"hearsay/core/base/random"
-	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
-	"hearsay/core/model/kernel"
 )
 
+// mostWidths is the longest side of a domain, in kernel widths, that is tried on a line and on a plane.
+var mostWidths = [...]float64{1: 8192, 2: 32}
+
 // setting is a kernel width and an amount of learning, with the error that they gave.
-//
-// The network's mean moves like one learner, so how closely it fits depends on the sum of its
-// gains a(k). That sum plays the part of 1/ridge in kernel ridge regression.
 type setting struct {
 	width, gainSum float64
-	error          float64 // mean square, on rows that the learner did not see
+	error          float64 // mean square on unseen rows, as a share of the baseline's
 }
 
-// pilot tries settings on one learner, by cross-validation within the training rows.
-type pilot struct {
-	rows     []*row // in the order that the network meets them
-	nodes    int
-	axes     int
-	domain   geometry.Box
-	baseline float64
-	once     bool
-	seed     int64
-}
+// isPoor reports whether the fit is within 5% of the RMS error of the mean.
+func (s setting) isPoor() bool { return s.error > 0.9 && !math.IsInf(s.error, 1) }
 
-// spans are the lengths of the domain, in kernel widths, that the pilot tries.
-var spans = []float64{1, 1.5, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64, 90, 128, 180, 256}
-
-// best is the setting of least error. A narrower kernel must do clearly better than a wider one.
-func (p pilot) best() setting {
-	side := max(p.domain.Hi[0]-p.domain.Lo[0], p.domain.Hi[1]-p.domain.Lo[1])
-	best := setting{width: wording.Round(side/2, 2), gainSum: float64(len(p.rows)), error: math.Inf(1)}
-	folds := p.folds()
-	for _, span := range spans {
-		if len(folds) == 0 || math.Pow(span, float64(p.axes)) > min(float64(len(p.rows))/2, 600) {
-			break
-		}
-		width := wording.Round(side/span, 2)
-		basis, err := p.basis(width)
-		if err != nil {
-			break
-		}
-		try := p.resampled
-		if p.once {
-			try = p.singlePass
-		}
-		if s := try(basis, folds); s.error < 0.99*best.error {
-			best, best.width = s, width
-		}
-	}
-	return best
-}
-
-// basis is the one that a scenario with this width will use.
-func (p pilot) basis(width float64) (kernel.Basis, error) {
-	k, err := field.Read([]byte(kernelSection(width)), func(v field.Value) kernel.Kernel { return kernel.Read(v, p.domain) })
-	if err != nil {
-		return nil, err
-	}
-	basis, _, err := k.NewBasis(p.domain, p.axes)
-	return basis, err
+// tuner tries settings by cross-validation within the training rows.
+type tuner struct {
+	domain geometry.Box
+	axes   int
+	seed   int64
 }
 
 // fold is one way to part the rows.
-type fold struct{ train, test []*row }
+type fold struct{ train, test []sample }
 
-// folds test every fifth row in x: all five ways for few rows, and one way for many.
-func (p pilot) folds() []fold {
-	const parts = 5
-	if len(p.rows) < parts {
+// folds test a random row from each run of ten or more: all ten ways for few rows, and one way for many.
+func (t tuner) folds(rows []sample) []fold {
+	const parts, fewestRows, enoughTests = 10, 4, 400
+	if len(rows) < fewestRows {
 		return nil
 	}
-	byX := slices.Clone(p.rows)
-	sortBy(byX, 0)
-	stride := max(parts, len(byX)/mostHeldOut)
-	folds := make([]fold, max(1, min(parts, 1000/len(byX))))
-	for i := range folds {
-		tested := map[*row]bool{}
-		for at := (i + 2) % parts; at < len(byX); at += stride {
-			folds[i].test, tested[byX[at]] = append(folds[i].test, byX[at]), true
+	run := max(min(parts, len(rows)), len(rows)/mostHeldOut)
+	folds := make([]fold, max(1, min(run, enoughTests*parts/len(rows))))
+	for part := range folds {
+		f, stream, shift := &folds[part], random.NewKey(t.seed, "folds").At(0), 0
+		f.train = make([]sample, 0, len(rows))
+		for i, r := range rows {
+			if i%run == 0 {
+				shift = stream.Below(run)
+			}
+			if (i+shift)%run == part {
+				f.test = append(f.test, r)
+			} else {
+				f.train = append(f.train, r)
+			}
 		}
-		folds[i].train = slices.DeleteFunc(slices.Clone(p.rows), func(r *row) bool { return tested[r] })
 	}
 	return folds
 }
 
-// learner is recursion (4.14) on one node.
-type learner struct {
-	basis      kernel.Basis
-	scratch, f []float64
-	baseline   float64
-}
-
-func (p pilot) newLearner(basis kernel.Basis) learner {
-	return learner{basis, basis.NewScratch(), make([]float64, basis.Rank()), p.baseline}
-}
-
-func (l learner) residual(r *row, f []float64) (phi []float64, residual float64) {
-	phi, predicted := l.basis.Features(l.scratch, r.numbers[0], r.numbers[1], f)
-	return phi, r.numbers[valueAt] - l.baseline - predicted
-}
-
-func (l learner) learn(r *row, gain float64) {
-	phi, residual := l.residual(r, l.f)
-	vec.AddScaled(l.f, gain*residual, phi)
-}
-
-func (l learner) meanSquare(rows []*row, f []float64) (sum float64) {
-	for _, r := range rows {
-		_, residual := l.residual(r, f)
-		sum += residual * residual
-	}
-	return sum / float64(len(rows))
-}
-
-// resampled finds when to stop. It takes long strides, and judges the mean of each doubling of
-// them, which is as steady as a learner with small gains.
-func (p pilot) resampled(basis kernel.Basis, folds []fold) setting {
-	const gain, snapshots, work = 0.5, 64, 5e7
-	learners := make([]learner, len(folds))
-	for i := range learners {
-		learners[i] = p.newLearner(basis)
-	}
-	stream := random.NewKey(p.seed, "pilot").At(0)
-	best, mean := setting{error: math.Inf(1)}, make([]float64, basis.Rank())
-	for steps := snapshots; steps <= 1<<14 && steps*basis.Rank()*len(folds) < work; steps *= 2 {
-		s := setting{gainSum: gain * (1.5*float64(steps) - snapshots)}
-		for i, l := range learners {
-			clear(mean)
-			for range snapshots {
-				for range steps / snapshots {
-					l.learn(folds[i].train[stream.Below(len(folds[i].train))], gain)
-				}
-				vec.AddScaled(mean, 1.0/snapshots, l.f)
-			}
-			s.error += l.meanSquare(folds[i].test, mean) / float64(len(folds))
+// widths go down from the whole domain to about the usual gap between inputs.
+func (t tuner) widths(rows []sample) iter.Seq[float64] {
+	side, most := longerSide(t.domain), math.Sqrt(float64(len(rows)))*1.5
+	if t.axes == 1 {
+		xs := make([]float64, len(rows))
+		for i, r := range rows {
+			xs[i] = r[0]
 		}
-		if s.error < 0.995*best.error {
-			best = s
-		} else if s.gainSum > 4*best.gainSum {
-			break
+		most = side / median(gapsOf(distinct(xs))) / 1.2
+	}
+	return func(yield func(float64) bool) {
+		for span := 1.0; span <= max(1, min(most, 1.01*mostWidths[t.axes])) && yield(wording.Round(side/span, 2)); span *= math.Sqrt2 {
+		}
+	}
+}
+
+// best is the setting of least error. A narrower kernel must do clearly better than a wider one. The
+// search goes on through a plateau, since a short cycle shows only once the kernel resolves it.
+func (t tuner) best(rows []sample, try func(width float64) setting) setting {
+	best := setting{width: wording.Round(longerSide(t.domain)/2, 2), gainSum: float64(len(rows)), error: math.Inf(1)}
+	worse := 0
+	for width := range t.widths(rows) {
+		switch s := try(width); {
+		case s.error < (0.99-0.5/float64(len(rows)))*best.error:
+			best, worse = s, 0
+		case s.error > 2*best.error:
+			if worse++; worse == 3 {
+				return best
+			}
 		}
 	}
 	return best
 }
 
-// singlePass finds the gain for seeing each row once. The mean takes 1/nodes of a node's innovation.
-func (p pilot) singlePass(basis kernel.Basis, folds []fold) setting {
-	const mostRows = 20_000
-	best := setting{error: math.Inf(1)}
-	for _, gain := range []float64{largestGain, 0.3, 0.1, 0.03} {
-		share := gain / float64(p.nodes)
-		s := setting{gainSum: share * float64(len(p.rows))}
-		for _, f := range folds {
-			l, stride := p.newLearner(basis), 1+len(f.train)/mostRows
-			for at := 0; at < len(f.train); at += stride {
-				l.learn(f.train[at], min(1, share*float64(stride)))
-			}
-			s.error += l.meanSquare(f.test, l.f)
+// errors are those of a batch fit after each of gainSums up to most, and that of the baseline.
+func (t tuner) errors(folds []fold, width float64, most func(*batch) float64) (errors []float64, ofBaseline float64) {
+	var limit float64
+	for i, f := range folds {
+		b := newBatch(f.train, t.domain, t.axes, width)
+		if i == 0 {
+			limit = most(b)
+			errors = b.squaredErrors(f.test, limit)
+		} else {
+			floats.Add(errors, b.squaredErrors(f.test, limit))
 		}
-		if s.error < 0.995*best.error {
-			best = s
+		for _, r := range f.test {
+			ofBaseline += r[valueAt] * r[valueAt]
 		}
 	}
-	return best
+	return errors, ofBaseline
+}
+
+// resampled finds the width, and when to stop. A narrow kernel may take longer, since each row teaches
+// it less of the domain.
+func (t tuner) resampled(rows []sample, mostSum float64) setting {
+	folds := t.folds(rows)
+	return t.best(rows, func(width float64) setting {
+		errors, ofBaseline := t.errors(folds, width, func(b *batch) float64 { return min(max(gentleSum, 20*float64(len(b.means))), mostSum) })
+		if ofBaseline == 0 {
+			return setting{error: math.Inf(1)}
+		}
+		least := slices.Min(errors)
+		soonest := slices.IndexFunc(errors, func(e float64) bool { return !(e > 1.01*least) })
+		return setting{width, gainSums[soonest], least / ofBaseline}
+	})
+}
+
+// tracking finds the width for a replay that learns so much at each time. What lasts, each station's
+// mean, is learnt throughout the record; what passes must be learnt within one time.
+func (t tuner) tracking(r *replay, baseline, sumPerTime float64) setting {
+	const pace = 0.3 // of a network whose nodes differ, beside that of a batch fit
+	var lasting []sample
+	passing := make([][]sample, min(max(1000/len(r.nodes), 1), 8, len(r.times)))
+	for _, s := range r.nodes {
+		known := slices.DeleteFunc(slices.Clone(s.readings), math.IsNaN)
+		mean := floats.Sum(known) / float64(len(known))
+		lasting = append(lasting, sample{s.place[0], s.place[1], mean - baseline})
+		for i := range passing {
+			if reading := s.readings[(2*i+1)*len(r.times)/(2*len(passing))]; isKnown(reading) {
+				passing[i] = append(passing[i], sample{s.place[0], s.place[1], reading - mean})
+			}
+		}
+	}
+	return t.best(lasting, func(width float64) setting {
+		var left, whole float64
+		add := func(field []sample, share, sum float64) {
+			if errors, ofBaseline := t.errors(t.folds(field), width, func(*batch) float64 { return sum }); errors != nil {
+				share /= float64(len(field))
+				left, whole = left+share*errors[len(errors)-1], whole+share*ofBaseline
+			}
+		}
+		add(lasting, 1, pace*sumPerTime*float64(len(r.times)))
+		for _, field := range passing {
+			add(field, 1/float64(len(passing)), pace*sumPerTime)
+		}
+		return setting{width, sumPerTime, left / whole}
+	})
 }

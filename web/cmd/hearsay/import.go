@@ -8,7 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+
 	"hearsay/core/author/table"
+	"hearsay/core/base/field"
 	"hearsay/core/model/network"
 	"hearsay/core/model/scenario"
 )
@@ -19,41 +23,47 @@ func init() {
 
 // importFlags holds the flags of import. Columns are given by name, or by number from 1.
 type importFlags struct {
-	x, y, value, node string
-	assign, output    string
-	nodes, seed       whole
-	choice            table.Choice
+	x, y, value, node, time  string
+	assign, stations, output string
+	nodes, seed              whole
+	encoding                 encoding.Encoding
+	choice                   table.Choice
 }
 
 func defineImport(flags *flag.FlagSet) action {
-	f := importFlags{nodes: whole{least: 1, most: network.MaxNodes}, seed: whole{value: 1, least: -scenario.MaxSeed, most: scenario.MaxSeed}}
+	f := importFlags{
+		nodes: whole{least: 1, most: network.MaxNodes}, seed: whole{value: 1, least: -scenario.MaxSeed, most: scenario.MaxSeed},
+		encoding: encoding.Nop, choice: table.Choice{Skip: map[string]bool{}},
+	}
 	flags.StringVar(&f.x, "x", "", "the input `COLUMN`, by name or by number from 1")
 	flags.StringVar(&f.y, "y", "", "a second input `COLUMN`, for a plane")
 	flags.StringVar(&f.value, "value", "", "the `COLUMN` to learn")
-	flags.StringVar(&f.node, "node", "", "the `COLUMN` that names each row's node")
-	flags.StringVar(&f.assign, "assign", "", "without --node, the `WAY` that rows reach nodes: by region (the default), or in turn")
+	flags.StringVar(&f.node, "node", "", "the `COLUMN` that names each row's node or station")
+	flags.StringVar(&f.time, "time", "", "replay stations at --x and --y in the order of this `COLUMN`")
+	flags.StringVar(&f.stations, "stations", "", "a `FILE` with each station's name and coordinates")
+	flags.StringVar(&f.assign, "assign", "", "the `WAY` that rows reach nodes: by region (the default), in turn, or by the --node column with no replay")
 	flags.Var(&f.nodes, "nodes", "without --node, share the rows among `N` nodes (default: up to 6)")
 	flags.BoolVar(&f.choice.Once, "once", false, "show each row once, in order, instead of resampling")
-	flags.Float64Var(&f.choice.HoldOut, "hold-out", 0.2, "the `SHARE` of rows kept back to measure the error")
+	flags.Float64Var(&f.choice.HoldOut, "hold-out", 0.2, "the `SHARE` of rows, or of stations, kept back to measure the error")
 	flags.StringVar(&f.choice.Decimal, "decimal", "", "the decimal `MARK`, point or comma, where the file leaves it open")
-	flags.StringVar(&f.choice.Missing, "missing", "", "one more `TEXT` that marks a missing value, such as -99.99")
+	flags.StringVar(&f.choice.Dates, "dates", "", "the `WAY` to read dates: day-first, month-first, or numbers for 20240131 as a number")
+	flags.StringVar(&f.choice.Missing, "missing", "", "one more `TEXT` that marks a missing value, such as -200")
+	flags.Func("skip", "skip a `KIND` of doubtful rows: "+strings.Join(table.DoubtKinds, ", "), f.answer(true))
+	flags.Func("keep", "keep a `KIND` of doubtful rows", f.answer(false))
+	flags.Func("encoding", "the file's `ENCODING`, such as windows-1252 (default: UTF-8)", func(name string) (err error) {
+		if f.encoding, err = htmlindex.Get(name); err != nil {
+			return fmt.Errorf("expected a name such as windows-1252 or shift_jis: %w", err)
+		}
+		return nil
+	})
 	flags.Var(&f.seed, "seed", "the seed `S`, which also picks the held-out rows")
 	flags.StringVar(&f.output, "output", "", "write the scenario to `FILE` instead of standard output")
 	return func(c call) error {
-		switch {
-		case f.assign != "" && f.assign != table.ByRegion && f.assign != table.InTurn:
-			return usagef("--assign takes %s or %s, not %q; for a column, use --node", table.ByRegion, table.InTurn, f.assign)
-		case f.node != "" && (f.assign != "" || f.nodes.given):
-			return usagef("--node decides the nodes, so it does not go with --assign or --nodes")
-		case !(0 <= f.choice.HoldOut && f.choice.HoldOut <= table.MaxHoldOut):
-			return usagef("--hold-out takes a share from 0 to %g", table.MaxHoldOut)
-		case !slices.Contains([]string{"", "point", "comma"}, f.choice.Decimal):
-			return usagef("--decimal takes point or comma, not %q", f.choice.Decimal)
-		case f.y != "" && (f.x == "" || f.value == ""):
-			return usagef("--y is a second input, and needs --x and --value; the column to learn is --value")
+		if err := f.check(); err != nil {
+			return err
 		}
 		path := c.operands[0]
-		file, err := readFile(path)
+		file, err := f.decoded(path)
 		if err != nil {
 			return err
 		}
@@ -68,62 +78,156 @@ func defineImport(flags *flag.FlagSet) action {
 	}
 }
 
+func (f importFlags) answer(skip bool) func(string) error {
+	return func(kind string) error {
+		if !slices.Contains(table.DoubtKinds, kind) {
+			return fmt.Errorf("%s", field.Suggest(kind, table.DoubtKinds))
+		}
+		f.choice.Skip[kind] = skip
+		return nil
+	}
+}
+
+// dealsRows reports whether the flags share out rows in a way that leaves no room for a replay.
+func (f importFlags) dealsRows() bool { return f.assign != "" || f.nodes.given || f.choice.Once }
+
+func (f importFlags) check() error {
+	switch {
+	case !slices.Contains([]string{"", table.ByRegion, table.InTurn, table.ByColumn}, f.assign):
+		return usagef("--assign takes %s, %s or %s, not %q", table.ByRegion, table.InTurn, table.ByColumn, f.assign)
+	case f.assign == table.ByColumn && f.node == "":
+		return usagef("--assign column needs --node, to name the column")
+	case f.node != "" && (f.assign != "" && f.assign != table.ByColumn || f.nodes.given):
+		return usagef("--node decides the nodes, so it does not go with --nodes or another --assign")
+	case (f.time != "" || f.stations != "") && f.dealsRows():
+		return usagef("a replay of stations does not go with --assign, --nodes or --once")
+	case !(0 <= f.choice.HoldOut && f.choice.HoldOut <= table.MaxHoldOut):
+		return usagef("--hold-out takes a share from 0 to %g", table.MaxHoldOut)
+	case !slices.Contains([]string{"", "point", "comma"}, f.choice.Decimal):
+		return usagef("--decimal takes point or comma, not %q", f.choice.Decimal)
+	case !slices.Contains([]string{"", table.DayFirst, table.MonthFirst, table.AsNumbers}, f.choice.Dates):
+		return usagef("--dates takes %s, %s or %s, not %q", table.DayFirst, table.MonthFirst, table.AsNumbers, f.choice.Dates)
+	case f.y != "" && (f.x == "" || f.value == ""):
+		return usagef("--y is a second input, and needs --x and --value; the column to learn is --value")
+	}
+	return nil
+}
+
+func (f importFlags) decoded(path string) ([]byte, error) {
+	file, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return f.encoding.NewDecoder().Bytes(file)
+}
+
+// withFlags names the flag that answers each question which the table's messages leave to the user.
+var withFlags = strings.NewReplacer(
+	"choose the decimal mark", "choose the decimal mark with --decimal point or comma",
+	"choose the order of dates", "choose the order of dates with --dates day-first or month-first",
+	"read dates as numbers", "give --dates numbers",
+	"are read as dates", "are read as dates; --dates numbers leaves them numbers",
+	"Name its encoding", "Name its encoding with --encoding",
+	"give a table of the stations", "give a table of the stations with --stations",
+)
+
 func (f importFlags) scenario(c call, name string, file []byte) ([]byte, error) {
 	t, err := table.Read(file)
 	if err != nil {
 		return nil, err
 	}
 	for _, note := range t.Notes {
-		say(c.stderr, "hearsay: %s", note)
+		say(c.stderr, "hearsay: %s", withFlags.Replace(note))
+	}
+	if f.stations != "" {
+		list, err := f.decoded(f.stations)
+		if err == nil {
+			err = t.Locate(list)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
 	choice, err := f.choose(t)
 	if err != nil {
 		return nil, err
 	}
 	data, err := t.Select(choice)
-	if err != nil {
-		return nil, err
+	for _, doubt := range data.Doubts {
+		say(c.stderr, "hearsay: %s To overrule that, give %s %s.", doubt, map[bool]string{true: "--keep", false: "--skip"}[doubt.Skipped], doubt.Kind)
 	}
-	say(c.stderr, "hearsay: %s. %s", data.Subject(), strings.Join(data.Notes, " "))
-	return data.Scenario(strings.TrimPrefix(name, "-"))
+	if err != nil {
+		return nil, &field.Error{Message: withFlags.Replace(err.Error())}
+	}
+	say(c.stderr, "hearsay: %s. %s", data.Subject(), withFlags.Replace(strings.Join(data.Notes, " ")))
+	text, warning, err := data.Scenario(strings.TrimPrefix(name, "-"))
+	if warning != "" {
+		say(c.stderr, "hearsay: warning: %s", warning)
+	}
+	return text, err
 }
 
 // choose fills in what the flags leave open, but guesses no column that is in doubt.
-func (f importFlags) choose(t *table.Table) (table.Choice, error) {
-	c := f.choice
-	guess, sure := t.Guess()
-	c.Assign, c.Inputs, c.Value = guess.Assign, guess.Inputs, guess.Value
-	c.Nodes, c.Seed = cmp.Or(int(f.nodes.value), guess.Nodes), f.seed.value
-	if f.assign != "" {
-		c.Assign = f.assign
-	}
-	if f.node != "" {
-		c.Assign = table.ByColumn
-	}
-	if f.x != "" {
-		c.Inputs = []int{0}
-	}
-	var y int
-	for i, target := range []*int{&c.Inputs[0], &y, &c.Value, &c.Column} {
-		if name := []string{f.x, f.y, f.value, f.node}[i]; name != "" {
-			var err error
-			if *target, err = t.Find(name); err != nil {
-				return c, err
-			}
+func (f importFlags) choose(t *table.Table) (c table.Choice, err error) {
+	find := func(name string, otherwise int) int {
+		if name != "" && err == nil {
+			otherwise, err = t.Find(name)
 		}
+		return otherwise
 	}
-	if f.y != "" {
-		c.Inputs = append(c.Inputs, y)
+	guess, sure := t.Guess()
+	c = f.choice
+	c.Nodes, c.Seed = cmp.Or(int(f.nodes.value), guess.Nodes), f.seed.value
+	c.Inputs, c.Value, c.Time = guess.Inputs, find(f.value, guess.Value), find(f.time, guess.Time)
+	switch {
+	case f.y != "":
+		c.Inputs = []int{find(f.x, 0), find(f.y, 0)}
+	case f.x != "" && (f.value != "" || len(c.Inputs) != 2):
+		c.Inputs = []int{find(f.x, 0)}
+	case f.x != "":
+		sure = false
+	case f.value != "" && len(c.Inputs) != 1:
+		c.Inputs, sure = slices.DeleteFunc(c.Inputs, func(input int) bool { return input == c.Value }), true
+	}
+	if err != nil {
+		return c, err
 	}
 	if !sure && (f.x == "" || f.value == "") {
-		return c, fmt.Errorf("choose the columns with --x and --value, by name or number:%s", listColumns(t))
+		return c, fmt.Errorf("%s, by name or number:%s", question(t, guess), listColumns(t))
 	}
-	return c, nil
+	stations, isNetwork := guess, guess.Assign == table.ByStation
+	if !slices.Equal(c.Inputs, guess.Inputs) || c.Time != guess.Time {
+		stations, _, isNetwork = t.AsStations(c)
+	}
+	switch {
+	case f.time != "" || isNetwork && !f.dealsRows() && c.Time != c.Value:
+		c.Assign, c.Column = table.ByStation, find(f.node, stations.Column)
+	case f.node != "":
+		c.Assign, c.Column = table.ByColumn, find(f.node, 0)
+	default:
+		c.Assign = cmp.Or(f.assign, table.ByRegion)
+	}
+	return c, err
+}
+
+func question(t *table.Table, guess table.Choice) string {
+	switch len(guess.Inputs) {
+	case 0:
+		return "choose the column to learn with --value"
+	case 2:
+		return fmt.Sprintf("which column is the value over %q and %q? Choose it with --value, and other inputs with --x and --y",
+			t.Columns[guess.Inputs[0]].Name, t.Columns[guess.Inputs[1]].Name)
+	}
+	return "choose the columns with --x and --value"
 }
 
 func listColumns(t *table.Table) (list string) {
 	for i, column := range t.Columns {
-		list += fmt.Sprintf("\n%4d  %-24.40q first %q", i+1, column.Name, t.Preview[0][i])
+		remark := fmt.Sprintf("first %q", t.Preview[0][i])
+		if !column.Numeric {
+			remark = "cannot be used: it " + column.Reason
+		}
+		list += fmt.Sprintf("\n%4d  %-24.40q %s", i+1, column.Name, remark)
 	}
 	return list
 }

@@ -45,7 +45,7 @@ export type Commands = {
   "study.picture": { args: import("./engine").StudyView; result: import("./engine").StudyPicture };
   "study.suggest": { args: import("./engine").None; result: Array<import("./study").Suggestion> };
   "study.work": { args: import("./engine").StudyJob; result: import("./engine").StudyProgress };
-  "table.import": { args: import("./engine").ImportArgs; result: Uint8Array<ArrayBuffer> };
+  "table.import": { args: import("./engine").ImportArgs; result: import("./engine").Imported };
   "table.preview": { args: import("./engine").ImportArgs; result: import("./engine").TablePreview };
   "table.resembles": { args: import("./engine").None; result: boolean };
   "unpin": { args: import("./engine").PinName; result: Array<import("./engine").Pin> };

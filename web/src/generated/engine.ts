@@ -97,6 +97,11 @@ export type HitArgs = {
 export type ImportArgs = {
   choice: import("./table").Choice | null;
   name: string;
+  stations: string;
+};
+
+export type Imported = {
+  warning: string;
 };
 
 export type Installed = {
@@ -283,7 +288,10 @@ export type TablePreview = {
   rows: number;
   preview: Array<Array<string>>;
   notes: Array<string>;
+  garbled: boolean;
   choice: import("./table").Choice;
+  open: boolean;
+  doubts: Array<import("./table").Doubt>;
   outcome: Array<string>;
   problem: string;
 };

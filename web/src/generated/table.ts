@@ -5,16 +5,27 @@ export type Choice = {
   value: number;
   assign: string;
   column: number;
+  time: number;
   nodes: number;
   once: boolean;
   holdOut: number;
   decimal: string;
+  dates: string;
   missing: string;
+  skip: Record<string, boolean>;
   seed: number;
 };
 
 export type Column = {
   name: string;
   numeric: boolean;
+  reason: string;
   unsure: boolean;
+  unsureDates: boolean;
+};
+
+export type Doubt = {
+  kind: string;
+  rows: string;
+  skipped: boolean;
 };

@@ -32,5 +32,23 @@ export function previewTable({ columns, rows, preview, choice }: Preview): HTMLT
 function roleOf(column: number, choice: Choice): string | undefined {
   if (choice.inputs.includes(column)) return "input";
   if (choice.value === column) return "value";
-  return choice.assign === "column" && choice.column === column ? "node" : undefined;
+  if (choice.assign === "station" && choice.time === column) return "time";
+  if (choice.column !== column || choice.value < 0) return undefined;
+  return { column: "node", station: "station" }[choice.assign];
+}
+
+/** What was passed over, which columns cannot be used, and whether the value is only a guess. */
+export function remarks({ notes, columns, open, choice }: Preview): HTMLElement[] {
+  const mostReasons = 5;
+  const unusable = columns.filter(({ numeric }) => !numeric).map(({ name, reason }) => `“${name}” ${reason}`);
+  if (unusable.length > mostReasons) {
+    unusable.splice(mostReasons, Infinity, `${count(unusable.length - mostReasons)} more hold no numbers`);
+  }
+  const question = `Which column is the value? “${columns[choice.value]?.name}” is only a guess.`;
+  return [
+    ...[...notes, ...(open ? [question] : [])].map((note) => h("p", { class: "import-note" }, note)),
+    ...(unusable.length > 0
+      ? [h("p", { class: "hint" }, `Not an input or a value: ${unusable.join("; ")}.`)]
+      : []),
+  ];
 }
