@@ -16,11 +16,11 @@ type chartedReport struct {
 
 // check needs no session, so the page can give it a Worker of its own.
 func check(_ *Session, _ none, file []byte) (chartedReport, error) {
-	s, err := scenario.Read(file)
+	verdicts, _, err := scenario.Review(file)
 	if err != nil {
 		return chartedReport{}, err
 	}
-	report := chartedReport{Report: s.Check()}
+	report := chartedReport{Report: verdicts}
 	if report.Excitation != nil {
 		report.Bars = scene.SpectrumBars(report.Excitation.Spectrum)
 	}

@@ -28,6 +28,8 @@ type Draft struct {
 	// Build makes the bases, matrices and spectra. It is called at most once, and may take what is
 	// still right from the problem before an edit, which may be nil.
 	Build func(before Problem) Problem
+	// OmitTruth, if not nil, makes Build leave out Traits.Truth, which is costly and no verdict needs.
+	OmitTruth func()
 }
 
 // Size is what a problem adds to the state of a run.

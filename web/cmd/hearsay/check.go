@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/wording"
+	"hearsay/core/model/scenario"
 	"hearsay/core/model/theory"
 )
 
@@ -16,14 +17,21 @@ func init() {
 func defineCheck(flags *flag.FlagSet) action {
 	asJSON := flags.Bool("json", false, "print one JSON object, with the spectrum and each node's excitation")
 	return func(c call) error {
-		s, err := readScenario(c, c.operands[0])
+		file, err := readScenarioFile(c, c.operands[0])
 		if err != nil {
 			return err
 		}
-		if *asJSON {
-			return printJSON(c, s.Check())
+		report, warnings, err := scenario.Review(file)
+		if err != nil {
+			return fmt.Errorf("%s: %w", c.operands[0], err)
 		}
-		return writeOutput(c, "", []byte(describeReport(s.Check())))
+		for _, warning := range warnings {
+			say(c.stderr, "hearsay: warning: %s", warning)
+		}
+		if *asJSON {
+			return printJSON(c, report)
+		}
+		return writeOutput(c, "", []byte(describeReport(report)))
 	}
 }
 

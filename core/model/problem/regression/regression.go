@@ -71,22 +71,25 @@ func read(section field.Object, graph *network.Graph) problem.Draft {
 	p.traits.Initial = problem.ReadInitial(problem.InitialFunctionKey.At(section), p, p.nodes)
 	size := p.traits.Size()
 	size.Dim = float64(rank)
-	return problem.Draft{Size: size, FollowsLayout: p.inputs != nil && p.inputs.FollowsLayout(), Build: func(before problem.Problem) problem.Problem {
+	drawsTruth := true
+	draft := problem.Draft{Size: size, FollowsLayout: p.inputs != nil && p.inputs.FollowsLayout(), Build: func(before problem.Problem) problem.Problem {
 		if p.basis == nil {
 			p.buildBasis(section, before)
 		}
-		return p.build()
+		return p.build(drawsTruth)
 	}}
+	draft.OmitTruth = func() { drawsTruth = false }
+	return draft
 }
 
 // build works out what is drawn and measured.
-func (p *Problem) build() *Problem {
+func (p *Problem) build(drawsTruth bool) *Problem {
 	if p.inputs != nil {
 		p.traits.Support = p.inputs.Support()
 	}
-	if p.truth != nil {
+	if p.truth != nil && drawsTruth {
 		p.traits.Truth = p.truthAt(p.traits.Space.X)
-	} else {
+	} else if p.truth == nil {
 		p.shown, p.stations = p.thinned(p.heldOut, p.domain.Lo[0], p.domain.Hi[0]), p.findStations()
 	}
 	if p.count(p.heldOut) > 0 {
