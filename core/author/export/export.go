@@ -69,6 +69,14 @@ func History(f *frame.Frame) []byte {
 			header = append(header, f.ErrorName+" of "+nodeName(f, node))
 		}
 	}
+	last := len(header) // every learner has the columns from here on
+	header = append(header, "bits sent")
+	var measures []frame.Measure
+	for _, m := range []frame.Measure{frame.HilbertNorm, frame.HeldOutRMS} {
+		if len(f.History) > 0 && f.History[0].In(m) != nil && m.Name() != f.ErrorName {
+			measures, header = append(measures, m), append(header, "worst "+m.Name(), "mean "+m.Name())
+		}
+	}
 	s := newSheet(header)
 	add := func(learner string, history []frame.Point, columns int) {
 		for _, p := range history {
@@ -78,10 +86,16 @@ func History(f *frame.Frame) []byte {
 			}
 			row := make([]string, len(header))
 			copy(row[:columns], slices.Concat(cells, numbers(p.Traces...), numbers(p.Errors...)))
+			row[last] = Number(p.Bits)
+			for i, m := range measures {
+				if spread := p.In(m); spread != nil {
+					copy(row[last+1+2*i:], numbers(spread.Worst, spread.Mean))
+				}
+			}
 			s.add(row)
 		}
 	}
-	add("network", f.History, len(header))
+	add("network", f.History, last)
 	for _, overlay := range f.Overlays {
 		if overlay.Unscored {
 			add(overlay.Name, overlay.History, always)

@@ -24,17 +24,17 @@ func ExampleCurves() {
 }
 
 func ExampleHistory() {
-	point := frame.Point{Step: 2_000_000, Worst: 0.5, Mean: 0.25, Disagreement: 0.1, Sent: 40, Errors: []float64{0.5}, Traces: []float64{7}}
+	point := frame.Point{Step: 2_000_000, Worst: 0.5, Mean: 0.25, Disagreement: 0.1, Sent: 40, Bits: 2560, Norm: &frame.Spread{Worst: 3, Mean: 2}, Errors: []float64{0.5}, Traces: []float64{7}}
 	fmt.Printf("%s", History(&frame.Frame{
 		Network: frame.Network{Names: []string{"0"}}, Errors: []float64{0.5}, ErrorName: "error",
 		Traces: []problem.Trace{{Name: "mean of b"}}, History: []frame.Point{point},
 		Overlays: []frame.Overlay{{Name: "=pinned", History: []frame.Point{point}}, {Name: "no truth", History: []frame.Point{point}, Unscored: true}},
 	}))
 	// Output:
-	// learner,step,disagreement,numbers sent,worst error,mean error,mean of b,error of node 0
-	// network,2000000,0.1,40,0.5,0.25,7,0.5
-	// '=pinned,2000000,0.1,40,0.5,0.25,,
-	// no truth,2000000,0.1,40,,,,
+	// learner,step,disagreement,numbers sent,worst error,mean error,mean of b,error of node 0,bits sent,worst Hilbert-norm error,mean Hilbert-norm error
+	// network,2000000,0.1,40,0.5,0.25,7,0.5,2560,3,2
+	// '=pinned,2000000,0.1,40,0.5,0.25,,,2560,3,2
+	// no truth,2000000,0.1,40,,,,,2560,3,2
 }
 
 func TestShapesAndText(t *testing.T) {

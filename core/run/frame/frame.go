@@ -76,6 +76,8 @@ type Point struct {
 	Errors       []float64 // per node; nil if unknown or for a large network
 	Values       []float64 // for a Vector of modest size, every node's components, node by node
 	Traces       []float64
+
+	Grid, Norm, HeldOut *Spread `json:",omitempty"` // the errors in each [Measure]; nil where unknown
 }
 
 // Overlay is another learner to compare with.

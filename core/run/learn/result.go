@@ -53,6 +53,7 @@ func (r *Run) Result() Result {
 		Step: r.at.K, Grid: gridOf(traits.Space), Truth: traits.Truth, Sent: r.sent, Accuracy: traits.Accuracy, Warnings: s.WarningTexts(),
 	}
 	errors := &result.Errors
+	errors.Norm, errors.HeldOut = r.normErrors(), r.heldOutErrors()
 	for i := range s.Graph.Nodes {
 		f, values := r.Estimate(i), make([]float64, traits.Space.Size())
 		s.Problem.Read(values, f)
@@ -60,12 +61,6 @@ func (r *Run) Result() Result {
 		if traits.Truth != nil {
 			errors.RMS = append(errors.RMS, r.rmsDistance(values, traits.Truth))
 			errors.Max = append(errors.Max, floats.Distance(values, traits.Truth, math.Inf(1)))
-		}
-		if traits.Coordinates != nil {
-			errors.Norm = append(errors.Norm, math.Hypot(Distance(f, traits.Coordinates), math.Sqrt(traits.Remainder)))
-		}
-		if traits.HeldOut != nil {
-			errors.HeldOut = append(errors.HeldOut, traits.HeldOut(r.at.K, f))
 		}
 	}
 	return result

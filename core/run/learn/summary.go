@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -31,17 +32,6 @@ func NextMilestone(k int) int {
 	return milestones[at]
 }
 
-// ErrorName says what [Run.Summary] measures, or is "" if the error is unknown.
-func (r *Run) ErrorName() string {
-	switch traits := r.scenario.Problem.Traits(); {
-	case traits.Truth != nil:
-		return "RMS error"
-	case traits.HeldOut != nil:
-		return "held-out RMS error"
-	}
-	return ""
-}
-
 // Summary is the error and disagreement of the network at this step.
 func (r *Run) Summary() frame.Point {
 	point, _ := r.Survey(nil)
@@ -68,18 +58,20 @@ func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 			copy(values, grids[i-1])
 		}
 		point.Disagreement = math.Hypot(point.Disagreement, r.rmsDistance(values, r.mean)*math.Sqrt(share))
-		switch {
-		case traits.Truth != nil:
+		if traits.Truth != nil {
 			errors = append(errors, r.rmsDistance(values, traits.Truth))
-		case traits.HeldOut != nil:
-			errors = append(errors, traits.HeldOut(r.at.K, f))
 		}
 		if traits.Space.Shape == geometry.Vector && nodes*len(values) <= maxValues {
 			point.Values = append(point.Values, values...)
 		}
 	}
-	for _, e := range errors {
-		point.Worst, point.Mean = max(point.Worst, e), point.Mean+share*e
+	heldOut := r.heldOutErrors()
+	point.Grid, point.Norm, point.HeldOut = frame.SpreadOf(errors), frame.SpreadOf(r.normErrors()), frame.SpreadOf(heldOut)
+	if errors == nil {
+		errors = heldOut
+	}
+	if usual := cmp.Or(point.Grid, point.HeldOut); usual != nil {
+		point.Worst, point.Mean = usual.Worst, usual.Mean
 	}
 	if len(errors) <= maxNodeErrors {
 		point.Errors = errors
