@@ -73,7 +73,7 @@ test("a dropped graph ends the dialog, caption and remarks of the scenario befor
   await open(page);
   await control(page, "Share").click();
   await expect(page.getByRole("dialog")).toBeVisible();
-  await dropFile(page, "bad.json", { ...pair, directed: true });
+  await dropFile(page, "bad.json", { ...pair, links: [{ source: 0, target: 9 }] });
   await expect(page.getByRole("dialog")).toContainText("bad.json was not opened");
   await dropFile(page, "pair.json", pair);
   await expect(page.getByRole("dialog")).toHaveCount(0);
