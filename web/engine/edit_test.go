@@ -2,11 +2,13 @@ package engine
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"hearsay/assets"
 	"hearsay/core/author/edit"
 	"hearsay/core/run/learn"
 )
@@ -62,5 +64,20 @@ func TestTheCureOfADivergenceGivesAWorkingRun(t *testing.T) {
 		if d.must("result", `{}`, "", &result); d.status().Step != 5000 || result.Warnings != nil || slices.Max(result.Errors.RMS) > 0.1 {
 			t.Errorf("after %s: %+v, errors %v", cure, d.status(), result.Errors.RMS)
 		}
+	}
+}
+
+// BenchmarkSlider is the engine's work for one move of a slider, on ring10 at step 10,000.
+func BenchmarkSlider(b *testing.B) {
+	file, _ := assets.Scenarios.ReadFile("scenarios/ring10.json")
+	s := new(Session)
+	s.Call("load", []byte(`{"step": 10000}`), file)
+	for i := 0; b.Loop(); i++ {
+		s.Call("edit", fmt.Appendf(nil, `{"op": "enter", "path": "noise.sigma", "text": "0.%d"}`, i%7+1), nil)
+		for s.Busy() {
+			s.work()
+		}
+		s.Call("frame", []byte(`{"view": {"width": 964, "height": 539, "chosen": -1}}`), nil)
+		s.Call("settings", []byte(`{}`), nil)
 	}
 }
