@@ -22,8 +22,8 @@ export class Zoom {
     "div",
     { class: "zoom-buttons", role: "group", "aria-label": "Zoom" },
     button("Show all", () => this.reset(), { class: "quiet" }),
-    iconButton("left", "Move left", () => this.pan(-0.5)),
-    iconButton("right", "Move right", () => this.pan(0.5)),
+    iconButton("left", "Move left", () => this.pan(-0.5), { class: "quiet square pan" }),
+    iconButton("right", "Move right", () => this.pan(0.5), { class: "quiet square pan" }),
     iconButton("minus", "Zoom out", () => this.scale(2)),
     iconButton("plus", "Zoom in", () => this.scale(0.5)),
   );
