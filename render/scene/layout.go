@@ -80,7 +80,7 @@ func shownPanels(f *frame.Frame, v View) []panel {
 		if slices.Contains(v.Panels, p.id) {
 			asked = append(asked, p)
 		}
-		if (len(f.Estimates) > 1 || (p.id != "network" && p.id != "paths")) && (p.id != "nodes" || !isSurvey(f)) {
+		if (len(f.Estimates) > 1 || (p.id != "network" && p.id != "paths")) && !givesWayToMap(f, p.id) {
 			usual = append(usual, p)
 		}
 	}
@@ -97,6 +97,12 @@ func shownPanels(f *frame.Frame, v View) []panel {
 		}
 	}
 	return usual
+}
+
+// givesWayToMap tells whether a panel is left out, unless asked for, so that a map of measurements
+// has only two beside it.
+func givesWayToMap(f *frame.Frame, id string) bool {
+	return isSurvey(f) && (id == "nodes" || (id == "network" && sentTitle(f) != ""))
 }
 
 // phone is the width, in ems, below which panels stack.
@@ -200,7 +206,8 @@ type placed struct {
 // arrange gives each shown panel its area.
 func arrange(f *frame.Frame, shown []panel, bounds box, em float64) []placed {
 	bounds = bounds.inset(margin*em, margin*em, margin*em, margin*em)
-	if at := slices.IndexFunc(shown, func(p panel) bool { return p.id == "estimates" }); isSurvey(f) && at >= 0 && len(shown) <= 3 && len(shown) > 1 && bounds.w > 44*em {
+	at := slices.IndexFunc(shown, func(p panel) bool { return p.id == "estimates" })
+	if others := len(shown) - 1; isSurvey(f) && at >= 0 && (others == 1 || others == 2) && bounds.w > 44*em {
 		return besideMap(shown[at], slices.Delete(slices.Clone(shown), at, at+1), bounds, em)
 	}
 	rows := wrap(shown, bounds.w/em)

@@ -87,7 +87,7 @@ func (p *Problem) Magnify(lo, hi float64) *problem.Lens {
 	lens.Read = p.newReader(lens.X)
 	if p.truth != nil {
 		lens.Truth = p.truthAt(lens.X)
-	} else {
+	} else if p.replay == nil { // a replay shows the few points of one time
 		lens.Data = p.thinned(p.heldOut, lo, hi)
 	}
 	return lens
