@@ -68,7 +68,7 @@ func (p *picture) forecastCurves() (ahead, run []series, keys []key) {
 		keys = append(keys, lineKey(s.name, s.pen))
 	}
 	if run != nil {
-		keys[1].text = "its forecast"
+		keys[0].text, keys[1].text = "all nodes", "forecast" // short, and paired by their colour
 	}
 	return ahead, run, keys
 }
@@ -169,7 +169,7 @@ func (p *picture) slowestMode(area box, title string) {
 	}
 	plot := p.axes(p.header(area, title, keys...), x, linearAxis("share of its peak", span{-1.1, 1.1}))
 	for node, values := range mode.Values {
-		stroke := p.nodePen(node, 1.6)
+		stroke := solid(p.color(node), 1.6)
 		if p.Space.Shape == geometry.Line {
 			plot.curve(stroke, p.Space.X, values)
 			continue

@@ -13,7 +13,7 @@ test("the forecast is drawn, says what the command says, and follows the scenari
     page.locator(id),
   ) as [Locator, Locator, Locator];
   await expect(section.locator("summary")).toContainText("at step 5,000", { timeout: 30_000 });
-  await expect(stage).toContainText("its forecast");
+  await expect(stage).toContainText("forecast");
   await expect.poll(() => page.workers().length).toBe(1);
 
   await section.locator("summary").click();

@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -26,7 +27,7 @@ func (f *Forecast) Answers(target float64) Answers {
 			least = min(least, p.rms())
 		}
 		start := f.Points[0].rms()
-		least = max(least, 1e-12*start, 1e-300)
+		least = cmp.Or(max(least, 1e-12*start), 0.001)
 		unit := math.Pow10(int(math.Floor(math.Log10(least))))
 		if target = 10 * unit; target >= start {
 			target = unit * math.Ceil(least/unit)
@@ -67,8 +68,10 @@ func (f *Forecast) sayLast() string {
 	if last.rms() == 0 {
 		return fmt.Sprintf("At step %s the expected error is 0.", wording.Grouped(last.Step))
 	}
-	return fmt.Sprintf("At step %s the expected error is %s; %.0f%% of its square is bias, and the rest variance.",
-		wording.Grouped(last.Step), rough(last.rms()), 100*last.Grid.Bias/last.Grid.MeanSquare())
+	percent := math.Round(100 * last.Grid.Bias / last.Grid.MeanSquare())
+	parts := map[float64]string{0: "almost all of it variance", 100: "almost all of it bias"}[percent]
+	return fmt.Sprintf("At step %s the expected error is %s, %s.", wording.Grouped(last.Step), rough(last.rms()),
+		cmp.Or(parts, fmt.Sprintf("whose square is %g%% bias and %g%% variance", percent, 100-percent)))
 }
 
 func (f *Forecast) sayReaching(answers *Answers) string {
@@ -105,12 +108,23 @@ func (f *Forecast) hasConstantGains() bool {
 	return gains.A.Power == 0 && gains.A.Scale > 0 && (gains.B.Power == 0 || b == 0)
 }
 
+// halfway is the mean square halfway through the last phase, or NaN if that is too short to tell.
+func (f *Forecast) halfway() float64 {
+	last := len(f.Points) - 1
+	at := slices.IndexFunc(f.Points, func(p Point) bool { return 2*p.Step >= f.Points[last].Step+f.solver.phase.Step })
+	if at < 0 || at > last-3 {
+		return math.NaN()
+	}
+	return f.Points[at].Grid.MeanSquare()
+}
+
 // settle does a little of what follows the last step, and reports whether nothing is left to do.
 func (f *Forecast) settle() (done bool) {
 	const still, relaxations, vanished = 1e-3, 10, 1e-32
 	s, state := &f.solver, &f.settling
 	if state.mode == nil {
-		state.mode, state.goal, state.level = f.findSlowest(), s.k, math.NaN()
+		s.become(f.learner)
+		state.mode, state.goal, state.level = f.findSlowest(), s.k, f.halfway()
 	}
 	if !f.hasConstantGains() || !s.Complete || s.work > maxWork {
 		return true
@@ -138,9 +152,8 @@ func (f *Forecast) saySettling(answers *Answers) string {
 	last := f.Points[len(f.Points)-1]
 	level, settled := f.settling.level, f.settling.settled
 	if !f.solver.Complete { // slower directions never end, so the level is that of the run's last half
-		from := slices.IndexFunc(f.Points, func(p Point) bool { return 2*p.Step >= last.Step+f.solver.phase.Step })
 		level = last.Grid.MeanSquare()
-		settled = from < len(f.Points)-2 && math.Abs(f.Points[from].Grid.MeanSquare()-level) <= flat*level
+		settled = math.Abs(f.halfway()-level) <= flat*level
 	}
 	switch {
 	case !settled && f.solver.Complete && !(level <= 2*last.Grid.MeanSquare()):

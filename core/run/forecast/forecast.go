@@ -6,7 +6,6 @@
 package forecast
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"time"
@@ -24,12 +23,13 @@ const (
 	largestSquare = 1e290
 	// maxWork ends a forecast that can seldom leap. It is about twice that of the largest usual one.
 	maxWork = 1.5e12
+	// An error that has grown by the factor hopeless is followed only while that is cheap.
+	hopeless, cheapWork = 1e30, 2e9
 )
 
 // Options vary a forecast.
 type Options struct {
-	Learner string // "" is consensus
-	Bands   bool   // keep the mean and deviation of every estimate; a plane has none
+	Bands bool // keep the mean and deviation of every estimate; a plane has none
 }
 
 // Error is an expected squared error, averaged over the nodes.
@@ -46,7 +46,7 @@ type Point struct {
 	Step  int
 	Grid  Error        // of the RMS error on the grid
 	Norm  Error        // of the Hilbert norm; meaningful only if f₀ has coordinates
-	Bands []frame.Band // per node, if asked for; fusion has one
+	Bands []frame.Band // per node, if asked for; one for all once they are fused
 }
 
 // Forecast is one in the making, or done. It serves one goroutine.
@@ -58,6 +58,7 @@ type Forecast struct {
 
 	scenario *scenario.Scenario
 	options  Options
+	learner  learner
 	solver   solver
 	peak     float64 // the largest variance so far
 	settling settling
@@ -66,16 +67,16 @@ type Forecast struct {
 
 // New starts the forecast of s, which then has its point for step 0. An error is a [Refusal].
 func New(s *scenario.Scenario, o Options) (*Forecast, error) {
-	o.Learner = cmp.Or(o.Learner, s.Learner.Type)
-	rule, covered := learners[o.Learner]
+	rule, covered := learners[s.Learner.Type]
 	if !covered {
-		return nil, refusef("it covers the learners consensus, diffusion, alone and fusion, and not %q", o.Learner)
+		return nil, refusef("it covers the learners consensus, diffusion, alone and fusion, and not %q", s.Learner.Type)
 	}
 	moments, err := momentsOf(s)
 	if err != nil {
 		return nil, err
 	}
-	f, first := &Forecast{scenario: s, options: o}, newRecursion(rule, moments, s.PhaseAt(0))
+	// The nodes may start apart, so even under fusion they make their first step alone.
+	f, first := &Forecast{scenario: s, options: o, learner: rule}, newRecursion(rule.apart(), moments, s.PhaseAt(0))
 	f.solver = solver{recursion: first, gauge: newGauge(s.Problem, moments), state: initialState(s.Problem.Traits(), first)}
 	f.record()
 	return f, nil
@@ -124,6 +125,7 @@ func (f *Forecast) advance() {
 	}
 	milestone := min(learn.NextMilestone(solver.k), s.Steps)
 	solver.advance(min(milestone, s.NextEvent(solver.k)))
+	solver.become(f.learner)
 
 	last := f.Points[len(f.Points)-1].Step
 	// Just before and after an event the error turns sharply, so it gets more points, unless events crowd.
@@ -145,6 +147,8 @@ func (f *Forecast) record() {
 	switch {
 	case !(point.Grid.MeanSquare()+point.Norm.MeanSquare() < largestSquare) && s.k > 0:
 		f.stop(fmt.Sprintf("the expected squared error then passes %g", largestSquare))
+	case s.work > cheapWork && point.Grid.MeanSquare() > hopeless*max(1, f.Points[0].Grid.MeanSquare()):
+		f.stop("the gains have made the error blow up")
 	case s.k > 0 && f.peak > blownUp*f.Points[0].Norm.MeanSquare() && f.peak > digits*point.Grid.MeanSquare():
 		f.stop("the error has been so large that rounding hides what is left of it")
 	default:
@@ -202,7 +206,7 @@ func (f *Forecast) Frame(node int) frame.Forecast {
 	for _, p := range f.Points {
 		shown.Points = append(shown.Points, frame.Expected{Step: p.Step, Bias: p.Grid.Bias, Variance: p.Grid.Variance})
 		if p.Bands != nil {
-			shown.Bands = append(shown.Bands, p.Bands[f.solver.holder(node)])
+			shown.Bands = append(shown.Bands, p.Bands[min(node, len(p.Bands)-1)])
 		}
 	}
 	if mode := f.SlowestMode(); mode != nil {

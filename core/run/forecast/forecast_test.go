@@ -1,7 +1,6 @@
 package forecast
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -69,19 +68,13 @@ const (
 // varied has each kind of draw that is covered, on three nodes.
 var varied = map[string]string{
 	"a jump outside the space": `"problem": {` + line + `, "truth": "sign(x-1.3) + 0.5*sin(40*x)", "baseline": 2, "inputs": {"type": "windows"}}, ` + events,
-	"shared inputs":            `"problem": {` + line + `, "truth": "sin(40*x)", "inputs": {"type": "windows", "shared": true}}, "noise": {"type": "uniform", "bias": -0.1}`,
+	"shared inputs":            `"problem": {` + line + `, "truth": "sin(40*x)", "initial": ["1", "x", "cos(3*x)"], "inputs": {"type": "windows", "shared": true}}, "noise": {"type": "uniform", "bias": -0.1}`,
 	"points, and a gap":        `"problem": {` + line + `, "kernel": {"type": "matern52", "width": 2}, "truth": {"centers": [1, 3.5], "weights": [1, -1]}, "inputs": {"type": "regions", "regions": [[0, 0], [0.5, 1], [2, 2]]}}`,
 	"a plane":                  `"problem": {` + square + `, "truth": "x*y + sign(x-y)", "inputs": {"type": "nearby"}}, "noise": {"type": "martingale", "sigma": 0.4}`,
 	"a polynomial":             `"problem": {` + line + `, "kernel": {"type": "polynomial", "degree": 2}, "truth": "cos(x)"}, "noise": {"type": "student", "degrees": 9, "sigma": 0.5}`,
-	"matrices":                 `"problem": {"type": "linear", "truth": [1, -2], "sensors": {"type": "matrices", "availability": [0.3, 1, 0.8], "H": [[[1, 0], [1, 1]], null, [[0, 2]]]}}, ` + events,
+	"matrices":                 `"problem": {"type": "linear", "truth": [1, -2], "initial": [[3, 0], [0, 0], [-1, 4]], "sensors": {"type": "matrices", "availability": [0.3, 1, 0.8], "H": [[[1, 0], [1, 1]], null, [[0, 2]]]}}, ` + events,
 	"uniform regressors":       `"problem": {"type": "linear", "truth": [1, -2], "sensors": {"type": "regressors", "distribution": "uniform", "rows": 2, "mixing": [[1, 0.5], [0, 1]]}}, "gains": {"a": {"scale": 0.15, "power": 0}}, "noise": {"bias": 0.3}`,
 	"student regressors":       `"problem": {"type": "linear", "truth": [1, -2], "sensors": {"type": "regressors", "distribution": "student", "degrees": 12}}, "noise": {"sigma": 1}`,
-}
-
-// runOf is a run of s under the named learner.
-func runOf(s *scenario.Scenario, learner string, seed int64) *learn.Run {
-	s, _ = s.Under(cmp.Or(learner, s.Learner.Type))
-	return learn.New(s, learn.Options{Seed: &seed})
 }
 
 // tally is a mean over runs.
@@ -99,13 +92,13 @@ func TestEnsemblesAgree(t *testing.T) {
 	const runs = 200
 	for name, text := range varied {
 		for learner := range learners {
-			s := read(t, `{"steps": 60, `+ring3+`, `+text+`}`)
-			points := slices.DeleteFunc(mustForecast(t, s, Options{Learner: learner, Bands: true}).Points, func(p Point) bool {
+			s := read(t, `{"steps": 60, "learner": {"type": "`+learner+`"}, `+ring3+`, `+text+`}`)
+			points := slices.DeleteFunc(mustForecast(t, s, Options{Bands: true}).Points, func(p Point) bool {
 				return !slices.Contains([]int{0, 2, 12, 60}, p.Step)
 			})
 			tallies := make([]struct{ grid, norm, value, spread tally }, len(points))
 			for seed := range int64(runs) {
-				run := runOf(s, learner, seed)
+				run := learn.New(s, learn.Options{Seed: &seed})
 				for i, p := range points {
 					if err := run.AdvanceTo(p.Step); err != nil {
 						t.Fatal(err)
@@ -115,7 +108,7 @@ func TestEnsemblesAgree(t *testing.T) {
 					tallies[i].norm.add(meanSquare(result.Errors.Norm))
 					if p.Bands != nil {
 						tallies[i].value.add(result.Estimates[0][1])
-						tallies[i].spread.add(math.Pow(result.Estimates[0][1]-p.Bands[0].Mean[1], 2))
+						tallies[i].spread.add(squared(result.Estimates[0][1] - p.Bands[0].Mean[1]))
 					}
 				}
 			}
@@ -124,13 +117,15 @@ func TestEnsemblesAgree(t *testing.T) {
 				if !got.grid.agrees(p.Grid.MeanSquare()) || got.norm.sum > 0 && !got.norm.agrees(p.Norm.MeanSquare()) {
 					t.Errorf("%s, %s, step %d: runs give %g and %g, the forecast %g and %g", name, learner, p.Step, got.grid.sum/runs, got.norm.sum/runs, p.Grid.MeanSquare(), p.Norm.MeanSquare())
 				}
-				if p.Bands != nil && !(got.value.agrees(p.Bands[0].Mean[1]) && got.spread.agrees(math.Pow(p.Bands[0].Deviation[1], 2))) {
+				if p.Bands != nil && !(got.value.agrees(p.Bands[0].Mean[1]) && got.spread.agrees(squared(p.Bands[0].Deviation[1]))) {
 					t.Errorf("%s, %s, step %d: runs give %g ± %g, the band %g ± %g", name, learner, p.Step, got.value.sum/runs, math.Sqrt(got.spread.sum/runs), p.Bands[0].Mean[1], p.Bands[0].Deviation[1])
 				}
 			}
 		}
 	}
 }
+
+func squared(x float64) float64 { return x * x }
 
 func meanSquare(errors []float64) (mean float64) {
 	for _, e := range errors {
@@ -141,29 +136,36 @@ func meanSquare(errors []float64) (mean float64) {
 
 // literal is the error at every step, by the recursion alone, along the directions that a run a
 // thousand times as long would need.
-func literal(t rapid.TB, s *scenario.Scenario, learner string) (grid, norm []Error) {
+func literal(t rapid.TB, s *scenario.Scenario) (grid, norm []Error) {
 	moments, err := s.Problem.(problem.Forecastable).Moments(1000*reach(s), MaxDirections)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	r, g := newRecursion(learners[learner], moments, s.PhaseAt(0)), newGauge(s.Problem, moments)
+	rule := learners[s.Learner.Type]
+	r, g := newRecursion(rule.apart(), moments, s.PhaseAt(0)), newGauge(s.Problem, moments)
 	at := initialState(s.Problem.Traits(), r)
 	for k := range s.Steps + 1 {
 		onGrid, inNorm := g.errors(at)
 		if grid, norm = append(grid, onGrid), append(norm, inNorm); s.PhaseAt(k) != r.phase {
 			r = newRecursion(r.learner, moments, s.PhaseAt(k))
 		}
-		at, _ = r.step(at, k)
+		if at, _ = r.step(at, k); r.learner != rule {
+			at, r = at.fused(r.dim), newRecursion(rule, moments, r.phase)
+		}
 	}
 	return grid, norm
 }
 
 func checkAgainstLiteral(t rapid.TB, s *scenario.Scenario, learner string) {
-	f, err := Of(s, Options{Learner: learner})
+	s, _ = s.Under(learner)
+	f, err := Of(s, Options{})
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	grid, norm := literal(t, s, learner)
+	grid, norm := literal(t, s)
+	if grid[s.Steps].Variance == 0 && s.Amplification(0) != nil {
+		return // with nothing random, rounding alone decides whether an unstable mode takes off
+	}
 	near := func(got, want Error) bool {
 		// An error that has fallen or grown by a factor of e^n is allowed n/20 times the usual 1%.
 		slack := 0.01 * max(1, math.Abs(math.Log(want.MeanSquare()/grid[0].MeanSquare()))/20)
@@ -203,6 +205,13 @@ func TestLeapsFollowTheLiteralRecursion(t *testing.T) {
 	})
 }
 
+// The third sensor alone neither gains nor loses variance, however small the mean feedback is.
+func TestFeedbackInOneDirection(t *testing.T) {
+	checkAgainstLiteral(t, read(t, `{"steps": 1500, `+ring3+`, "noise": {"sigma": 0}, "events": [{"step": 0, "cut": [[0, 1]], "silence": [0]}],
+		"problem": {"type": "linear", "truth": [1, -2], "sensors": {"type": "matrices", "availability": 0.6, "H": [[[1, 0]], [[0, 1]], [[1, -1]]]}},
+		"gains": {"a": {"scale": 1, "power": 0}, "b": {"scale": 0.00575, "offset": 1, "power": 0.3}}}`), "consensus")
+}
+
 func TestFewDirectionsFollowMany(t *testing.T) {
 	for i, name := range []string{"a jump outside the space", "shared inputs", "points, and a gap", "a plane"} {
 		s := read(t, `{"steps": 300, `+ring3+`, "gains": {"a": {"scale": 1.2, "offset": 1, "power": 0.2}, "b": {"power": 0.7}}, `+varied[name]+`}`)
@@ -216,6 +225,9 @@ func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		kernel + `}, "links": {"failure": 0.1}`:                                                  "links",
 		kernel + `}, "graph": {"nodes": 2, "edges": [[0, 1]], "directed": true}`:                 "directed",
+		kernel + `}, "learner": {"type": "tracking"}`:                                            `not "tracking"`,
+		kernel + `}, "learner": {"type": "consensus", "average": true}`:                          "average",
+		kernel + `}, "learner": {"type": "diffusion"}, "links": {"liars": [{"node": 0}]}`:        "ideal links",
 		kernel + `, "inputs": {"type": "walk"}}`:                                                 "the inputs move",
 		kernel + `}, "events": [{"step": 9, "noise": {"type": "student", "degrees": 2}}]`:        "no finite variance",
 		kernel + `}, "graph": {"type": "ring", "nodes": 300}`:                                    "past its limit of 800",

@@ -24,6 +24,12 @@ var learners = map[string]learner{
 	"fusion":    {fused: true},
 }
 
+// apart is l with an estimate at every node.
+func (l learner) apart() learner {
+	l.fused = false
+	return l
+}
+
 // state is the covariance of the errors of all estimates, and in one more row their mean.
 type state struct{ dense.Matrix }
 
@@ -43,9 +49,18 @@ func (s state) plus(c float64, other state) state {
 	return state{sum}
 }
 
-// turned is s along the rows of an orthogonal matrix, whose transpose is back.
+// turned is s after its errors are multiplied by a matrix, given with its transpose.
 func (s state) turned(rows, back dense.Matrix) state {
 	return joined(dense.MulSymmetric(rows, dense.Mul(s.cov(), back)), rows.Apply(s.mean()))
+}
+
+// fused is the state of the mean of estimates with so many entries each.
+func (s state) fused(dim int) state {
+	holders, mean := s.Cols/dim, dense.Zeros(dim, s.Cols)
+	for i := range holders {
+		mean.AddBlock(0, i, 1/float64(holders), dense.Identity(dim))
+	}
+	return s.turned(mean, mean.T())
 }
 
 // recursion is the exact step of the moments within one phase:
@@ -127,9 +142,8 @@ func (r *recursion) shrunk(s state, a, b float64) state {
 	return rows
 }
 
-// step is the state after the update from step k. Feedback is the share of the variance that it
-// adds which is due to the variance already there.
-func (r *recursion) step(s state, k int) (next state, feedback float64) {
+// step is the state after the update from step k. Scatter is the trace of the scatter in it.
+func (r *recursion) step(s state, k int) (next state, scatter float64) {
 	a, b := r.gains(k)
 	if r.adaptFirst {
 		next = r.shrunk(s, a, 0)
@@ -137,26 +151,29 @@ func (r *recursion) step(s state, k int) (next state, feedback float64) {
 		next = r.shrunk(s, a, b)
 	}
 	vec.AddScaled(next.mean(), a, r.drift)
-	feedback = r.addScatter(next, a*a*r.share()*r.share(), s)
+	scatter = r.addScatter(next, a*a*r.share()*r.share(), s)
 	if r.adaptFirst {
 		next = r.shrunk(next, 0, b)
 	}
-	return next, feedback
+	return next, scatter
 }
 
-func (r *recursion) addScatter(dst state, weight float64, s state) (feedback float64) {
-	var observers []problem.Observer
+func (r *recursion) observers(s state) (observers []problem.Observer) {
 	for node, law := range r.phase.Noise.Laws {
 		if !r.phase.Silent[node] {
 			observers = append(observers, problem.Observer{Node: node, Error: r.part(s.mean(), r.holder(node)), Bias: law.Bias, Variance: law.Variance()})
 		}
 	}
-	var total, fresh float64
+	return observers
+}
+
+func (r *recursion) addScatter(dst state, weight float64, s state) (total float64) {
+	observers := r.observers(s)
 	for n, first := range observers {
 		i := r.holder(first.Node)
 		scatter := r.Scatter(first, first, s.Block(i, i, r.dim))
 		dst.AddBlock(i, i, weight, scatter)
-		total, fresh = total+trace(scatter), fresh+trace(r.Scatter(first, first, dense.Zeros(r.dim, r.dim)))
+		total += trace(scatter)
 		for other := 0; other < n && r.Shared; other++ {
 			j := r.holder(observers[other].Node)
 			scatter = r.Scatter(first, observers[other], s.Block(i, j, r.dim))
@@ -164,10 +181,16 @@ func (r *recursion) addScatter(dst state, weight float64, s state) (feedback flo
 			dst.AddBlock(j, i, weight, scatter.T())
 		}
 	}
-	if total <= fresh {
-		return 0
+	return total
+}
+
+// feedback is the share of a step's scatter that is due to the variance already in s.
+func (r *recursion) feedback(s state, scatter float64) float64 {
+	fresh := 0.0
+	for _, o := range r.observers(s) {
+		fresh += trace(r.Scatter(o, o, dense.Zeros(r.dim, r.dim)))
 	}
-	return 1 - fresh/total
+	return 1 - ratio(fresh, scatter)
 }
 
 func trace(m dense.Matrix) (sum float64) {

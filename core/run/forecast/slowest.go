@@ -51,8 +51,10 @@ func (f *Forecast) findSlowest() *Mode {
 		} else {
 			rates[p] = 0
 		}
-		if scores[p] = math.Abs(1 - rates[p]); !s.Complete {
-			scores[p] = left * left * squares(row)
+		if visible := squares(row); !s.Complete {
+			scores[p] = left * left * visible
+		} else if visible > 0 {
+			scores[p] = math.Abs(1 - rates[p])
 		}
 	}
 	chosen := floats.MaxIdx(scores)
@@ -92,7 +94,7 @@ func (f *Forecast) sayMode(mode *Mode) string {
 	}
 	switch factor := math.Abs(1 - mode.Rate); {
 	case mode.Rate == 0 || factor == 1:
-		sentence += " does not shrink at all"
+		sentence += " stands still"
 	case factor > 1:
 		sentence += " grows with each step"
 	case factor <= 0.5:

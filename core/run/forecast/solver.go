@@ -26,6 +26,7 @@ type solver struct {
 	work  float64 // roughly, the multiplications so far
 
 	stride      int
+	level       bool // predict a level source, and not its trend
 	modes       *modes
 	turned      state // the state along the modes; without rows if it has not been worked out
 	before, now *knot // now is nil until the recursion has been evaluated at k
@@ -35,7 +36,7 @@ type solver struct {
 type knot struct {
 	k             int
 	state, change state
-	feedback      float64
+	scatter       float64
 	modes         *modes
 	source        state // along those modes
 }
@@ -45,10 +46,18 @@ func (s *solver) enter(r *recursion) {
 	*s = solver{recursion: r, gauge: s.gauge, k: s.k, state: s.state, work: s.work}
 }
 
+// become goes on under l, which may fuse the estimates.
+func (s *solver) become(l learner) {
+	if l != s.learner {
+		s.state = s.state.fused(s.dim)
+		s.enter(newRecursion(l, s.Moments, s.phase))
+	}
+}
+
 func (s *solver) evaluate(at state, k int) (*knot, state) {
-	next, feedback := s.step(at, k)
-	s.work += 1e4 + float64(s.size()*s.size())*float64(8*s.dim+20)
-	return &knot{k: k, state: at, change: next.plus(-1, at), feedback: feedback}, next
+	next, scatter := s.step(at, k)
+	s.work += 1e4*float64(1+len(s.phase.Silent)) + float64(s.size()*s.size())*float64(8*s.dim+20)
+	return &knot{k: k, state: at, change: next.plus(-1, at), scatter: scatter}, next
 }
 
 // advance takes one step or one leap, to step limit at most.
@@ -60,6 +69,9 @@ func (s *solver) advance(limit int) {
 		return
 	}
 	gap := s.leap(length)
+	if gap > 1 { // near a steady state, a trend only amplifies the last gap
+		s.level = !s.level
+	}
 	if suggested := int(float64(length) * min(max(0.9/math.Sqrt(gap), 0.2), 2)); gap <= 1 && suggested >= length {
 		s.stride = max(s.stride, suggested)
 	} else {
@@ -97,10 +109,11 @@ func (s *solver) leap(length int) (gap float64) {
 	turned = pass.apply(s.turned, first, last.source)
 	corrected := turned.turned(m.columns, m.rows)
 
-	// Variance that feeds on itself multiplies a gap by 1/(1 − feedback). In the worst direction
-	// the feedback may be well above its mean, at up to a·sup‖H*H‖/2.
-	feedback := max(last.feedback, a*s.gauge.traits.Bound/2)
-	gap = s.gauge.gap(predicted, corrected, max(1-feedback, 0.01)) / tolerance
+	// Variance that feeds on itself multiplies a gap by 1/(1 − feedback), or by the number of steps
+	// so far if that is less. In the worst direction the feedback may be well above its mean,
+	// at up to a·sup‖H*H‖/2.
+	feedback := max(s.feedback(predicted, last.scatter), a*s.gauge.traits.Bound/2)
+	gap = s.gauge.gap(predicted, corrected, max(1-feedback, min(0.01, 1/float64(end)), 1e-4)) / tolerance
 	if math.IsNaN(gap) {
 		return math.Inf(1)
 	}
@@ -127,6 +140,9 @@ func (s *solver) extrapolate(k int) state {
 		fall := ratio(then, a)
 		source.cov().Add(weight*fall*fall, s.sourceAt(at).cov())
 		vec.AddScaled(source.mean(), weight*fall, s.sourceAt(at).mean())
+	}
+	if s.level {
+		ahead = 0
 	}
 	add(1+ahead, s.now)
 	add(-ahead, s.before)

@@ -28,10 +28,7 @@ func (p *Problem) Moments(reach float64, most int) (*problem.Moments, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !complete {
-		directions = p.spanningInitial(directions)
-	}
-	if directions.Rows > most {
+	if directions = p.spanningInitial(directions); directions.Rows > most {
 		return nil, problem.ErrTooManyDirections
 	}
 	d := &pointDraws{products: map[[2]*region][]float64{}}

@@ -64,12 +64,9 @@ func (p *Problem) directions(reach float64, most int) (directions dense.Matrix, 
 	floor := rounding * floats.Sum(left)
 	least := max(leastShare/reach, floor)
 
-	factor, sections := dense.Matrix{Cols: count}, dense.Matrix{Cols: p.traits.Dim}
-	features, zero := p.basis.NewScratch(), make([]float64, p.traits.Dim)
+	var pivots []int
+	factor := dense.Matrix{Cols: count}
 	for quiet := 0; quiet < quietColumns && floats.Sum(left) > least/4; {
-		if factor.Rows == mostSections {
-			return directions, false, problem.ErrTooManyDirections
-		}
 		pivot, column, earlier := floats.MaxIdx(left), make([]float64, count), make([]float64, factor.Rows)
 		p.kernel.Section(column, scratch, kernel.Point{at.xs[pivot], at.ys[pivot]}, at.xs, at.ys)
 		floats.Mul(column, roots)
@@ -82,12 +79,15 @@ func (p *Problem) directions(reach float64, most int) (directions dense.Matrix, 
 		for i, x := range column {
 			left[i] -= x * x
 		}
-		if quiet++; vec.Dot(column, column) > least/4 {
+		size := vec.Dot(column, column) // near the eigenvalue of the same rank
+		if factor.Rows == mostSections || factor.Rows > most+quietColumns && size > 8*least {
+			return directions, false, problem.ErrTooManyDirections
+		}
+		if quiet++; size > least/4 {
 			quiet = 0
 		}
 		factor.Rows, factor.Data = factor.Rows+1, append(factor.Data, column...)
-		phi, _ := p.basis.Features(features, at.xs[pivot], at.ys[pivot], zero)
-		sections = appendOrthonormal(sections, phi)
+		pivots = append(pivots, pivot)
 	}
 
 	values, vectors, ok := dense.Eigen(dense.MulSymmetric(factor, factor.T()))
@@ -95,7 +95,11 @@ func (p *Problem) directions(reach float64, most int) (directions dense.Matrix, 
 	if !ok || kept > most {
 		return directions, false, problem.ErrTooManyDirections
 	}
-	directions = dense.Matrix{Cols: p.traits.Dim}
+	sections, directions := dense.Matrix{Cols: p.traits.Dim}, dense.Matrix{Cols: p.traits.Dim}
+	for _, pivot := range pivots {
+		phi, _ := p.basis.Features(p.basis.NewScratch(), at.xs[pivot], at.ys[pivot], make([]float64, p.traits.Dim))
+		sections = appendOrthonormal(sections, phi)
+	}
 	for j := range kept {
 		directions = appendOrthonormal(directions, sections.Combine(vectors.Row(len(values)-1-j)))
 	}

@@ -7,7 +7,8 @@ import { messageOf } from "../../ui/messages";
 export type Report =
   | { state: "working"; step: number }
   | { state: "done"; answers: Answers }
-  | { state: "none"; reason: string };
+  | { state: "none"; reason: string }
+  | { state: "off" };
 
 /** Milliseconds without a change before work starts, so that dragging a slider starts it only once. */
 const settle = 300;
@@ -47,6 +48,7 @@ export class Follower {
   listen(listening: boolean): void {
     this.#listening = listening;
     this.#rest();
+    this.#resume();
   }
 
   get #question(): { parts: string[]; node: number; target: number } {
@@ -56,6 +58,11 @@ export class Follower {
   }
 
   #resume(): void {
+    if (!this.#answered && !this.#listening && this.#player.view.forecast.length === 0) {
+      this.#end(); // nobody would see it
+      this.#report({ state: "off" });
+      return;
+    }
     if (this.#busy || !this.#player.scenario) return;
     if (this.#answered === "refused" || this.#answered === JSON.stringify(this.#question)) return;
     this.#busy = true;

@@ -1,15 +1,15 @@
 /** "Forecast": the expected error before the run, what to draw of it, and its answers in words. */
 import "./forecast.css";
 import { forecastParts } from "../../player/view";
-import { checkbox, field, h } from "../../ui/dom";
+import { checkbox, field, h, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
 import type { App } from "../app";
 import { Follower, type Report } from "./follower";
 
 const labels: Record<(typeof forecastParts)[number], [name: string, hint: string]> = {
-  error: ["Expected error", "The RMS over nodes and over all seeds"],
-  split: ["Bias and variance", "Their squares add up to the expected square"],
-  band: ["Mean estimate ± 2 s.d.", "Of the chosen node, on a line or for a vector"],
+  error: ["Expected error", "RMS over all nodes and all seeds"],
+  split: ["Bias and variance", "The two parts of its square"],
+  band: ["Mean estimate ± 2 s.d.", "Of the chosen node; not on a plane"],
   mode: ["Slowest mode", "As a function, and on the network"],
 };
 
@@ -47,6 +47,10 @@ export function mount(app: App): void {
     words.replaceChildren(...sentences.map((sentence) => h("p", {}, sentence)));
   };
   const show = (report: Report): void => {
+    if (report.state === "off") {
+      setText(hint, "Off");
+      return;
+    }
     body.ariaBusy = `${report.state === "working"}`;
     if (report.state === "working") {
       hint.textContent = report.step > 0 ? `Working… step ${count(report.step)}` : "Working…";
