@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/calendar"
+	"hearsay/core/base/field"
 	"hearsay/core/base/wording"
 )
 
@@ -64,6 +65,8 @@ func (t *Table) Select(c Choice) (*Data, error) {
 	for axis := range d.axes {
 		if lo, hi := d.extent(axis); lo == hi {
 			return d, refuse(0, "column %s is the same in every row, so it cannot be an input", quote(d.labels[axis]))
+		} else if hi-lo < 1/field.MaxNumber {
+			return d, refuse(0, "column %s varies too little to be an input; write it in a smaller unit", quote(d.labels[axis]))
 		}
 	}
 	d.forgetEmptyNodes()

@@ -21,6 +21,11 @@ func (d *Data) readRows(t *Table) error {
 		if r.packed {
 			d.Notes = append(d.Notes, fmt.Sprintf("The numbers in %s are read as dates.", r.title()))
 		}
+		for _, day := range t.Columns {
+			if r.isTimeOfDay() && slices.Contains(day.parts, column) && !slices.ContainsFunc(c.Inputs, func(i int) bool { return t.Columns[i].Name == day.Name }) {
+				d.Notes = append(d.Notes, fmt.Sprintf("%s is the time of day alone; choose %s to join the two.", quote(r.Name), quote(day.Name)))
+			}
+		}
 	}
 	for axis, column := range c.Inputs {
 		use(axis, column)

@@ -189,6 +189,7 @@ func TestRefusals(t *testing.T) {
 		"x,y\n":                                "no row of numbers",
 		"1\n2\n":                               "no row of numbers",
 		"x,y\n1,2":                             "complete in 1 row",
+		"x,y\n0,2\n5e-324,3":                   "varies too little",
 		"x,y\n1,2\n1,3":                        "same in every row",
 		clean + "4,5 mm\n":                     `line 6: column "level" has "5 mm"`,
 		"x,y\nca. 1,2\n2,3\n3,4\n4,5":          `line 2: column "x" has "ca. 1"`,

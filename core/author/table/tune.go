@@ -111,12 +111,23 @@ func (t tuner) errors(folds []fold, width float64, most func(*batch) float64) (e
 	return errors, ofBaseline
 }
 
-// resampled finds the width, and when to stop. A narrow kernel may take longer, since each row teaches
-// it less of the domain.
+// affordableSum is the most learning that a run may ask for. A narrow kernel needs more, since each row
+// teaches it less of the domain; and on a line it can take all that a few seconds allow.
+func (t tuner) affordableSum(b *batch) float64 {
+	const narrow, work = 32, 4e7 // in widths that hold rows; in widths × sum of gains
+	cells := float64(len(b.means))
+	sum := max(gentleSum, 20*cells)
+	if t.axes == 1 && cells/(b.density*b.width) > narrow {
+		sum = max(sum, work*b.width/longerSide(t.domain))
+	}
+	return sum
+}
+
+// resampled finds the width, and when to stop.
 func (t tuner) resampled(rows []sample, mostSum float64) setting {
 	folds := t.folds(rows)
 	return t.best(rows, func(width float64) setting {
-		errors, ofBaseline := t.errors(folds, width, func(b *batch) float64 { return min(max(gentleSum, 20*float64(len(b.means))), mostSum) })
+		errors, ofBaseline := t.errors(folds, width, func(b *batch) float64 { return min(t.affordableSum(b), mostSum) })
 		if ofBaseline == 0 {
 			return setting{error: math.Inf(1)}
 		}

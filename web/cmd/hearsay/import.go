@@ -193,7 +193,7 @@ func (f importFlags) choose(t *table.Table) (c table.Choice, err error) {
 		return c, err
 	}
 	if !sure && (f.x == "" || f.value == "") {
-		return c, fmt.Errorf("%s, by name or number:%s", question(t, guess), listColumns(t))
+		return c, fmt.Errorf("%s, by name or number:%s%s", question(t, guess), listColumns(t), stationAdvice(t, guess))
 	}
 	stations, isNetwork := guess, guess.Assign == table.ByStation
 	if !slices.Equal(c.Inputs, guess.Inputs) || c.Time != guess.Time {
@@ -219,6 +219,14 @@ func question(t *table.Table, guess table.Choice) string {
 			t.Columns[guess.Inputs[0]].Name, t.Columns[guess.Inputs[1]].Name)
 	}
 	return "choose the columns with --x and --value"
+}
+
+// stationAdvice is for a table that could be a sensor network's, but has no places.
+func stationAdvice(t *table.Table, guess table.Choice) string {
+	if guess.Time == table.NoColumn || len(guess.Inputs) != 1 || len(t.Columns) < 4 {
+		return ""
+	}
+	return "\nTo replay these as the readings of stations, give a table of their places with --stations."
 }
 
 func listColumns(t *table.Table) (list string) {

@@ -31,3 +31,19 @@ func TestImport(t *testing.T) {
 		}
 	}
 }
+
+func TestImportOfStationsDoubtsAndEncodings(t *testing.T) {
+	const readings = "site,day,lon,lat,T \xb0C\nA,13/1/2024,0,50,5\nB,13/1/2024,1,51,6\nA,14/1/2024,0,50,-99.9\nB,14/1/2024,1,51,7\n"
+	path := saveIn(t, t.TempDir(), "sites.csv", readings)
+	for flags, want := range map[string][2]string{
+		"--encoding windows-1252":                               {`["T °C at 2 stations",[0,24],[[0,50,5],null]]`, "give --keep codes"},
+		"--encoding latin1 --keep codes":                        {`["T °C at 2 stations",[0,24],[[0,50,5],[0,50,-99.9]]]`, "Kept 1 reading"},
+		"--x lon --y lat --value 5 --node site --assign column": {`lon and lat",[[0,50,5]]]`, "with --encoding"},
+	} {
+		got := invoke(append([]string{"import", path}, strings.Fields(flags)...)...)
+		made := gjson.Get(got.stdout, "[title,clock.times,problem.data.0]|@ugly").Raw
+		if !strings.HasSuffix(made, want[0]) || !strings.Contains(got.stderr, want[1]) {
+			t.Errorf("%s: got %s and %q, want %q", flags, made, got.stderr, want)
+		}
+	}
+}

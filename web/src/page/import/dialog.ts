@@ -39,7 +39,7 @@ export function openImport(app: App, engine: Engine, file: Incoming, first: Prev
     title: `Learn from ${file.name || "the pasted table"}`,
     wide: true,
     lasting: true,
-    body: [rows, questions, doubts, outcome, problem],
+    body: [rows, questions, h("div", { class: "stack import-verdict" }, doubts, outcome, problem)],
     actions: [button("Cancel", () => dialog.close()), run],
     onClose: () => engine.dispose(),
   });

@@ -40,11 +40,13 @@ function roleOf(column: number, choice: Choice): string | undefined {
 /** What was passed over, which columns cannot be used, and whether the value is only a guess. */
 export function remarks({ notes, columns, open, choice }: Preview): HTMLElement[] {
   const mostReasons = 5;
-  const unusable = columns.filter(({ numeric }) => !numeric).map(({ name, reason }) => `“${name}” ${reason}`);
+  const unusable = columns
+    .filter(({ numeric }, column) => !numeric && !roleOf(column, choice))
+    .map(({ name, reason }) => `"${name}" ${reason}`);
   if (unusable.length > mostReasons) {
     unusable.splice(mostReasons, Infinity, `${count(unusable.length - mostReasons)} more hold no numbers`);
   }
-  const question = `Which column is the value? “${columns[choice.value]?.name}” is only a guess.`;
+  const question = `Which column is the value? "${columns[choice.value]?.name}" is only a guess.`;
   return [
     ...[...notes, ...(open ? [question] : [])].map((note) => h("p", { class: "import-note" }, note)),
     ...(unusable.length > 0
