@@ -26,6 +26,6 @@ test("the forecast is drawn, says what the command says, and follows the scenari
   expect(await axeViolations(page)).toEqual([]);
 
   await page.evaluate((text) => hearsay.load(text), readRepo("assets/scenarios/random-walk.json"));
-  await expect(words).toContainText("the inputs move", { timeout: 30_000 });
+  await expect(words).toHaveText([/the inputs move/], { timeout: 30_000 });
   await expect(stage).not.toContainText("forecast");
 });
