@@ -40,6 +40,9 @@ func (p *picture) estimates(area box, title string) {
 // targetSpan holds what the estimates aim at. It is the same at every step, unless nothing is known.
 func (p *picture) targetSpan() span {
 	s := nothing.with(p.Truth...).with(p.Extremes...)
+	if p.Roaming != nil { // the bounds come from samples, and may fall a little short
+		s = nothing.with(p.Roaming.Lower...).with(p.Roaming.Upper...).padded(0.02).holding(s, 0.05)
+	}
 	for _, d := range p.Data {
 		s = s.with(d.Value)
 	}

@@ -152,12 +152,17 @@ func (p *picture) componentsOverSteps(area box, title string) {
 	}
 	var limits []limit
 	for i, value := range p.Truth {
-		limits = append(limits, limit{value, p.theme.ink})
+		color := p.theme.ink
 		if len(p.Truth) > 1 {
-			limits[i].color = p.theme.node(i, len(p.Truth))
+			color = p.theme.node(i, len(p.Truth))
+		}
+		if p.Roaming == nil {
+			limits = append(limits, limit{value, color})
+		} else {
+			all = append(all, series{p.truthName(), -1, limitPen(color), steps, column(p.History, func(h *frame.Point) float64 { return h.Truth[i] })})
 		}
 	}
-	if limits != nil {
+	if p.Truth != nil {
 		keys = append(keys, lineKey(p.truthName(), limitPen(p.theme.ink)))
 	}
 	keys = slices.Concat(keys, p.bandKeys(), p.overlayKeys())
@@ -182,7 +187,9 @@ func (p *picture) paths(area box, title string) {
 	var spans [2]span
 	for i := range spans {
 		spans[i] = nothing.with(p.History[0].Values[i])
-		if p.Truth != nil {
+		if p.Roaming != nil {
+			spans[i] = spans[i].with(p.Roaming.Lower[i], p.Roaming.Upper[i])
+		} else if p.Truth != nil {
 			spans[i] = spans[i].with(p.Truth[i])
 		}
 	}

@@ -41,7 +41,7 @@ type Operation struct {
 	At     *[2]float64  `json:"at"` // in the unit square
 	Points [][2]float64 `json:"points"`
 
-	// FromNow makes a change of gains or noise an event at the current step. Without it, the value
+	// FromNow makes a change of gains, noise or truth an event at the current step. Without it, the value
 	// in force at that step is changed where the file gives it.
 	FromNow bool `json:"fromNow"`
 	// Gesture names a slider drag, which makes one event, at the step where it began.
@@ -75,12 +75,15 @@ func ReadAfter(before *scenario.Scenario, file []byte) (State, error) {
 }
 
 // subject is the same for operations of which only the last counts, and "" for the rest.
-func (o Operation) subject() string {
-	switch {
-	case isTimed(jsonc.ParsePath(o.Path)):
+func (o Operation) subject(before State) string {
+	p := jsonc.ParsePath(o.Path)
+	if isTruth(p) && !o.FromNow {
+		p = begin(before).source(p, before.Step)
+	} else if isTimed(p) {
 		return o.Gesture
-	case slices.Contains([]string{"set", "enter", "choose", "graph"}, o.Op):
-		return o.Op + " " + o.Path
+	}
+	if slices.Contains([]string{"set", "enter", "choose", "graph"}, o.Op) {
+		return o.Op + " " + p.String()
 	}
 	return ""
 }
@@ -104,7 +107,7 @@ type change struct {
 func Apply(before State, operations ...Operation) (State, error) {
 	origin, subject := before, ""
 	if len(operations) == 1 {
-		subject = operations[0].subject()
+		subject = operations[0].subject(before)
 	}
 	if subject != "" && subject == before.subject {
 		origin = *before.origin

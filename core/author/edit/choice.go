@@ -109,16 +109,6 @@ func (c *change) startAfresh(r rule) {
 		if c.Get(p).Exists() {
 			c.reset(p)
 		}
-		text := c.Text
-		c.reviseEvents(func(d *document) {
-			for i := range slices.Backward(d.Get(eventsPath).Array()) {
-				if at := slices.Concat(eventsPath.To(i), p); d.Get(at).Exists() {
-					d.removeWithEmpty(at)
-				}
-			}
-		})
-		if c.Text != text {
-			c.tell("The events no longer change the %s.", p.Last())
-		}
+		c.dropFromEvents(p)
 	}
 }

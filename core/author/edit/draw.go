@@ -31,7 +31,7 @@ func (c *change) draw(stroke [][2]float64) error {
 		points = append(points, stroke[i-1], stroke[i])
 	}
 	slices.SortStableFunc(points, func(p, q [2]float64) int { return cmp.Compare(p[0], q[0]) })
-	return c.keep(truthPath, `{"points": `+writePoints(points)+`}`)
+	return c.keep(c.timedPath(truthPath), `{"points": `+writePoints(points)+`}`)
 }
 
 // outline is the f₀ on screen as points.
@@ -43,12 +43,12 @@ func (c *change) outline(path) string {
 }
 
 func (c *change) truthPoints() (points [][2]float64) {
-	if drawn := c.Get(truthPath.To("points")); drawn.Exists() {
+	if drawn := c.truthInForce().Get("points"); drawn.Exists() {
 		for _, p := range drawn.Array() {
 			points = append(points, [2]float64{p.Get("0").Num, p.Get("1").Num})
 		}
 	} else if traits := c.shown.Problem.Traits(); traits.Space.Shape == geometry.Line {
-		for i, value := range traits.Truth {
+		for i, value := range c.shown.TruthAt(c.step).Values {
 			points = append(points, [2]float64{traits.Space.X[i], value})
 		}
 	}

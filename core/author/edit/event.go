@@ -66,52 +66,6 @@ func (c *change) eventNow() (path, *scenario.Phase) {
 	return p, &c.old.Phases[len(past)]
 }
 
-// isTimed reports whether an event can change the setting at p.
-func isTimed(p path) bool { return p.Within("gains") || p.Within("noise") }
-
-// sets reports whether e overrides the timed setting at p. An event's gains replace only the keys
-// that they give, and its noise replaces all the noise.
-func (e event) sets(p path) bool {
-	if p.Within("noise") {
-		p = noisePath
-	}
-	return e.Get(p.String()).Exists()
-}
-
-// source is where the file gives the value of a timed setting that is in force at a step.
-func (d *document) source(p path, step int) path {
-	for _, e := range slices.Backward(d.eventsUpTo(step)) {
-		if e.sets(p) {
-			return slices.Concat(e.path, p)
-		}
-	}
-	return p
-}
-
-func (c *change) noiseInForce() string {
-	return orDefault(c.Get(c.source(noisePath, c.step)), scenarioRule().child("noise")).Raw
-}
-
-// timedPath is where a change of gains or noise is written. It says so if events bound the change.
-func (c *change) timedPath(p path) path {
-	if c.fromNow && c.step > 0 {
-		noise := c.noiseInForce()
-		at, _ := c.eventNow()
-		if p.Within("noise") {
-			c.Put(at.To("noise"), noise)
-		}
-		return slices.Concat(at, p)
-	}
-	at, events := c.source(p, c.step), c.events()
-	if at.Within("events") {
-		c.tell("The event at step %d sets the %s in force, so the change went to that event.", c.Get(at[:2].To("step")).Int(), p[0])
-	}
-	if i := slices.IndexFunc(events, func(e event) bool { return e.step > c.step && e.step < c.old.Steps && e.sets(p) }); i >= 0 {
-		c.tell("The event at step %d sets the %s anew, so the change holds only until then.", events[i].step, p[0])
-	}
-	return at
-}
-
 // switchLink links two nodes from this step on or, if mayCut and they are linked, cuts their link.
 func (c *change) switchLink(ends [2]int, mayCut bool) error {
 	link, err := c.checkLink(ends)

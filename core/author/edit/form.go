@@ -88,6 +88,9 @@ func (c *change) inForce() *document {
 	gains.A.Scale, gains.B.Scale = wording.Round(gains.A.Scale, 6), wording.Round(gains.B.Scale, 6)
 	view.Put(path{"gains"}, fmt.Sprintf(`{"a": %v, "b": %v}`, gains.A, gains.B))
 	view.Put(noisePath, c.noiseInForce())
+	if truth := c.truthInForce(); truth.Exists() {
+		view.Put(truthPath, truth.Raw)
+	}
 	view.Put(path{"steps"}, strconv.Itoa(c.old.Steps))
 	return view.document
 }

@@ -45,7 +45,7 @@ func (c *change) fitLists() {
 	if nodes < 1 || nodes > network.MaxNodes {
 		return // the reader will refuse it
 	}
-	c.visit(path{"problem"}, func(p path, r rule, value gjson.Result) bool {
+	fit := func(p path, r rule, value gjson.Result) bool {
 		if each := r["x-each"].Str; each != "" && value.IsArray() && !c.isKept(p) {
 			has, wanted := int(value.Get("#").Int()), nodes
 			if each != "node" {
@@ -56,7 +56,9 @@ func (c *change) fitLists() {
 			}
 		}
 		return value.IsObject()
-	})
+	}
+	c.visit(path{"problem"}, fit)
+	c.visit(c.source(truthPath, c.step), fit)
 	if nodes == c.old.Graph.Nodes || c.isKept(graphPath.To("names")) {
 		return
 	}

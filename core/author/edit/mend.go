@@ -29,6 +29,12 @@ func (c *change) readMending() (*scenario.Scenario, error) {
 
 // mend resets the innermost setting around p that has not been mended yet, if it may.
 func (c *change) mend(p path, mended map[string]bool) bool {
+	// Data and formulas are work that a mere number must not undo.
+	isNumber := slices.ContainsFunc(c.kept, func(kept path) bool { return kept.Last() != "type" })
+	if isEventTruth(p) {
+		isWork := isNumber && c.Get(p[:3]).Type == gjson.String
+		return !isWork && !c.isKept(p[:3]) && c.dropFromEvents(inEvent(truthPath))
+	}
 	if p.Within("events") && !mended["events"] {
 		mended["events"] = true
 		c.fitCuts()
@@ -38,9 +44,7 @@ func (c *change) mend(p path, mended map[string]bool) bool {
 		if jsonc.IsPosition(p.Last()) || mended[p.String()] {
 			continue
 		}
-		// Data and formulas are work that a mere number must not undo.
 		r, _ := c.ruleAt(p)
-		isNumber := slices.ContainsFunc(c.kept, func(kept path) bool { return kept.Last() != "type" })
 		if shown := r.form(c.Get(p))["x-show"].Str; r == nil || shown == "summary" || shown == "formula" && isNumber {
 			return false
 		}

@@ -64,6 +64,9 @@ func TestAnyMixOfEditsReplaysFromTheText(t *testing.T) {
 			}
 			state = outcome
 			restarted := live.Revise(state.Scenario)
+			if isEvent && isTruth(jsonc.ParsePath(o.Path)) { // the errors of this very step change, so it is made again
+				_ = live.Seek(state.Step)
+			}
 			if isEvent && state.Step > 0 && (restarted || live.Step() != state.Step || !sameEstimates(past, resultAt(t, state.Scenario, state.Step))) {
 				t.Fatalf("%+v at step %d changed the past, in %s", o, state.Step, state.Text)
 			}

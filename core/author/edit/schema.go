@@ -116,9 +116,12 @@ func (r rule) fitsKeys(object gjson.Result) bool {
 // ruleAt is the rule for the value at p, and that of the object or list that holds it.
 func (d *document) ruleAt(p path) (own, holder rule) {
 	own, value := scenarioRule(), d.Get(nil)
-	for _, step := range p {
+	for i, step := range p {
 		holder = own.form(orDefault(value, own))
 		own, value = holder.child(step), value.Get(gjson.Escape(step))
+		if i == 2 && isEventTruth(p) { // it takes the forms of the problem's own
+			own, _ = d.ruleAt(truthPath)
+		}
 	}
 	return own, holder
 }

@@ -14,20 +14,21 @@ import (
 // RequireFinite refuses, through v, a formula that is undefined or beyond ±1e100 anywhere in a box,
 // given as the range of each variable.
 func (f *Formula) RequireFinite(v field.Value, ranges ...[2]float64) {
-	search{Formula: f, source: v}.run(ranges)
+	search{Formula: f, source: v, continuous: len(ranges)}.run(ranges)
 }
 
-// RequireFiniteOnIntegers is RequireFinite for variables that count, where (-1)^k is legitimate.
-func (f *Formula) RequireFiniteOnIntegers(v field.Value, ranges ...[2]float64) {
-	search{Formula: f, source: v, whole: true}.run(ranges)
+// RequireFiniteAtSteps is RequireFinite for a formula whose last variable counts steps, where (-1)^k
+// is legitimate. The ranges are those of the other variables.
+func (f *Formula) RequireFiniteAtSteps(v field.Value, steps [2]float64, ranges ...[2]float64) {
+	search{Formula: f, source: v, continuous: len(ranges)}.run(append(slices.Clip(ranges), steps))
 }
 
 // search halves a box again and again, keeping the cells that interval arithmetic cannot clear.
 // Sampling alone would miss a pole between its points.
 type search struct {
 	*Formula
-	source field.Value
-	whole  bool
+	source     field.Value
+	continuous int // the variables after so many take whole numbers
 }
 
 // cell is a part of the box that is still in doubt.
@@ -50,10 +51,10 @@ func (s search) run(ranges [][2]float64) {
 	s.atCorners(box)
 	most := max(8, min(128, 4096/s.root.size()))
 	cells := s.appendDoubtful(nil, box)
-	for level := range halvings * len(box) {
+	for _, axis := range s.order(len(box)) {
 		var halves []cell
 		for _, c := range cells {
-			for _, half := range s.split(c.box, level%len(box)) {
+			for _, half := range s.split(c.box, axis) {
 				halves = s.appendDoubtful(halves, half)
 			}
 		}
@@ -64,13 +65,25 @@ func (s search) run(ranges [][2]float64) {
 	}
 }
 
+// order lists the axes to halve along. Steps come first: while they span millions, no part of the
+// other axes can be cleared.
+func (s search) order(count int) (axes []int) {
+	for axis := s.continuous; axis < count; axis++ {
+		axes = append(axes, slices.Repeat([]int{axis}, halvings)...)
+	}
+	for level := range halvings * s.continuous {
+		axes = append(axes, level%s.continuous)
+	}
+	return axes
+}
+
 func (s search) split(box []interval, axis int) [][]interval {
 	side := box[axis]
-	middle := s.middle(side)
+	middle := s.middle(box)[axis]
 	left, right := slices.Clone(box), slices.Clone(box)
 	left[axis].hi, right[axis].lo = middle, middle
 	switch {
-	case s.whole && side.lo < side.hi:
+	case axis >= s.continuous && side.lo < side.hi:
 		right[axis].lo++
 	case middle == side.lo || middle == side.hi:
 		return [][]interval{box}
@@ -78,11 +91,12 @@ func (s search) split(box []interval, axis int) [][]interval {
 	return [][]interval{left, right}
 }
 
-func (s search) middle(side interval) float64 {
-	if s.whole {
-		return math.Floor((side.lo + side.hi) / 2)
+func (s search) middle(box []interval) []float64 {
+	point := pointIn(box, func(side interval) float64 { return (side.lo + side.hi) / 2 })
+	for axis := s.continuous; axis < len(point); axis++ {
+		point[axis] = math.Floor(point[axis])
 	}
-	return (side.lo + side.hi) / 2
+	return point
 }
 
 func (s search) appendDoubtful(cells []cell, box []interval) []cell {
@@ -90,7 +104,7 @@ func (s search) appendDoubtful(cells []cell, box []interval) []cell {
 	if !bound.undefined && bound.magnitude().hi <= field.MaxNumber {
 		return cells
 	}
-	return append(cells, cell{box, bound, s.at(pointIn(box, s.middle))})
+	return append(cells, cell{box, bound, s.at(s.middle(box))})
 }
 
 // thin keeps most of the cells: half for their height, as poles are high, and half spread evenly.
@@ -118,7 +132,7 @@ func (s search) judge(c cell) {
 	point := pointIn(c.box, roundest)
 	s.at(point)
 	near := s.atCorners(c.box)
-	if s.whole || !c.bound.infinite() || c.bound.guarded && !s.soars(c.box, near) {
+	if s.continuous == 0 || !c.bound.infinite() || c.bound.guarded && !s.soars(c.box, near) {
 		return
 	}
 	s.source.Failf("the formula is infinite or undefined%s; narrow the domain, or guard the place with if(…)", s.place(point))
@@ -130,7 +144,7 @@ func (s search) soars(box []interval, near float64) bool {
 	for axis, side := range box {
 		around := 0.0
 		for _, direction := range []float64{-1, 1} {
-			point := pointIn(box, s.middle)
+			point := s.middle(box)
 			point[axis] += direction * 1e9 * (side.hi - side.lo)
 			if height := math.Abs(s.Eval(point...)); height > around {
 				around = height

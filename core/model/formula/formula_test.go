@@ -145,11 +145,11 @@ func TestASemicircleReachesItsEnds(t *testing.T) {
 	}
 }
 
-func TestRequireFiniteOnIntegers(t *testing.T) {
+func TestRequireFiniteAtSteps(t *testing.T) {
 	for text, finite := range map[string]bool{
 		"(-1)^x/x": true, "1/(x - 2.5)": true, "(-1)^floor(log2(x))": true, "1/(x - 123456789)": false, "log(x - 1)": false, "2^x": false,
 	} {
-		_, err := compile(text, func(f *Formula, v field.Value) { f.RequireFiniteOnIntegers(v, [2]float64{1, 1e9}) })
+		_, err := compile(text, func(f *Formula, v field.Value) { f.RequireFiniteAtSteps(v, [2]float64{1, 1e9}) })
 		if (err == nil) != finite {
 			t.Errorf("%s: got %v", text, err)
 		}

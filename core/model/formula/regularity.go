@@ -216,7 +216,7 @@ func (s *survey) plane() {
 	tips := s.cones(s.root)
 	var through [][]float64
 	cleared := s.doubts(s.terms, s.box, func(cell []interval) bool {
-		through = append(through, pointIn(cell, search{}.middle))
+		through = append(through, search{continuous: len(cell)}.middle(cell))
 		return false
 	})
 	s.pardons, s.work = nil, 0

@@ -9,8 +9,9 @@ type Magnifier interface {
 
 // Lens reads a stretch of a line at points that resolve every estimate.
 type Lens struct {
-	X     []float64
-	Truth []float64 // nil if unknown
-	Data  []Sample  // the recorded points within it, thinned; nil leaves those of the whole line
-	Read  func(dst, f []float64)
+	X    []float64
+	Data []Sample // the recorded points within it, thinned; nil leaves those of the whole line
+	Read func(dst, f []float64)
+	// ReadTruth gives the values at step k of a truth, as a [Follower] takes one. It is nil if f₀ is unknown.
+	ReadTruth func(truth Truth, k int) []float64
 }

@@ -32,7 +32,8 @@ type Traits struct {
 	Dim     int       // coordinates per estimate
 	Initial []Element // per node; nil means zero
 	Space   geometry.Space
-	Truth   []float64 // f₀ on the grid; nil if unknown
+	Truth   []float64 // f₀ on the grid, as it starts; nil if unknown
+	Moving  Truth     // nil unless f₀ depends on the step
 	IsLimit bool      // Truth is the limit A⁻¹b of Kouritzin's problem, which nobody measures
 
 	// Coordinates are those of f₀, nil if it need not lie in the space. Remainder is the squared

@@ -14,12 +14,12 @@ import (
 // DomainKey declares what [ReadDomain] reads.
 var DomainKey = key.OneOf("domain", "Domain", "Where f₀ is defined. An inverse problem has [0, 1] by default, and [−1, 1]² for the Radon transform.", LineForm, PlaneForm)
 
-// The forms of a domain, and those of f₀ that [ReadFormula] and [ReadPolyline] read.
+// The forms of a domain, and those of f₀ that [ReadMovingFormula] and [ReadPolyline] read.
 var (
 	LineForm  = key.Pair.As("", "Line", "").Label("From, to").Start("line").Default("[0,1]")
 	PlaneForm = stream.Rectangle.As("", "Plane", "").Label("From, to: x, then y").Start("plane").Default("[[-1,1],[-1,1]]")
 
-	FormulaForm = formula.Key("formula", "Formula", "In x, and y on a plane: for example sin(2*x) + exp(-x^2).").Label("f₀ =").Start("bumps")
+	FormulaForm = formula.Key("formula", "Formula", "In x, and y on a plane: for example sin(2*x) + exp(-x^2). With the step k it moves: sin(x - k/100).").Label("f₀ =").Start("bumps")
 	DrawnForm   = key.Object("drawn", "Drawn", "Straight between points. Edit, then Draw f₀, draws them on the picture.", PointsKey).Axes(1)
 	PointsKey   = key.List("points", "Points", "One on each line: x, rising, and the value.", key.Pair).Length(1, 0).Start("outline").Required()
 )
@@ -141,6 +141,10 @@ func (p Polyline) BendsWithin(lo, hi float64) bool {
 // ReadFormula reads a function of x, and of y on a plane, that is finite all over the domain.
 func ReadFormula(v field.Value, domain stream.Domain) *formula.Formula {
 	f := formula.Read(v, []string{"x", "y"}[:domain.Axes]...)
-	f.RequireFinite(v, [][2]float64{{domain.Lo[0], domain.Hi[0]}, {domain.Lo[1], domain.Hi[1]}}[:domain.Axes]...)
+	f.RequireFinite(v, sides(domain)...)
 	return f
+}
+
+func sides(domain stream.Domain) [][2]float64 {
+	return [][2]float64{{domain.Lo[0], domain.Hi[0]}, {domain.Lo[1], domain.Hi[1]}}[:domain.Axes]
 }

@@ -25,7 +25,7 @@ const lawValues = 5
 var (
 	eventsKey = key.List("events", "Events", "Changes that take effect at a given step.", eventKey).Length(0, MaxEvents).Show(key.Never)
 	eventKey  = key.Object("", "Event", "It first affects the update from its step to the next.",
-		stepKey, labelKey, gainsKey.Help("The keys given change, and the others stay."), stream.NoiseKey, cutKey, linkKey, silenceKey, resumeKey)
+		stepKey, labelKey, gainsKey.Help("The keys given change, and the others stay."), stream.NoiseKey, truthKey, cutKey, linkKey, silenceKey, resumeKey)
 
 	stepKey    = key.Int("step", "Step", "When it takes effect.").Between(0, MaxSteps).Required()
 	labelKey   = key.Text("label", "Label", "Shown on the timeline. Left out, a summary of the changes.")
@@ -40,8 +40,9 @@ type event struct {
 	step, index int // index is its place in the file
 }
 
-// readPhases makes a phase of each event, all but its gains, and answers the "gains" section of each.
-func (s *Scenario) readPhases(first Phase, gains, list field.Value) []field.Value {
+// readPhases makes a phase of each event, all but its gains and truth, and answers the "gains" of each phase
+// and the "truth" of each event.
+func (s *Scenario) readPhases(first Phase, firstGains, list field.Value) (gains, truths []field.Value) {
 	list = list.Or("[]")
 	if count := list.Len(); count > MaxEvents {
 		list.Failf("found %d events, past the limit of %d", count, MaxEvents)
@@ -74,18 +75,22 @@ func (s *Scenario) readPhases(first Phase, gains, list field.Value) []field.Valu
 		if gainsKey.Given(e.Object) {
 			changes.add("new gains")
 		}
+		if truth := truthKey.At(e.Object); truth.Exists() {
+			phase.truthHash = hash(truth)
+			changes.add("new f₀")
+		}
 		phase.Label = cmp.Or(labelKey.Or(e.Object, ""), changes.String())
 		s.Phases = append(s.Phases, phase)
 	}
 
-	sections := []field.Value{gains}
+	gains = []field.Value{firstGains}
 	for _, e := range events {
-		sections = append(sections, gainsKey.At(e.Object))
+		gains, truths = append(gains, gainsKey.At(e.Object)), append(truths, truthKey.At(e.Object))
 	}
-	for i, section := range sections {
+	for i, section := range gains {
 		s.Phases[i].given = readGains(section)
 	}
-	return sections
+	return gains, truths
 }
 
 // setGains works out each phase's gains, whose defaults depend on the problem and on the largest

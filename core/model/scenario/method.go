@@ -113,7 +113,7 @@ func (s *Scenario) Bytes() float64 {
 	return 8 * (s.stateValues(traits.Size()) + memory.Values)
 }
 
-// beyondThePapers names a learner or flaw that the theorems say nothing of, or is "".
+// beyondThePapers names a learner, flaw or f₀ that the theorems say nothing of, or is "".
 func (s *Scenario) beyondThePapers() string {
 	if !s.Learner.Theorem {
 		return fmt.Sprintf("the learner “%s”", s.Learner.Title)
@@ -123,5 +123,5 @@ func (s *Scenario) beyondThePapers() string {
 			return fmt.Sprintf("these links (%s)", flaw.Name)
 		}
 	}
-	return ""
+	return s.UnsteadyTruth(MaxSteps)
 }

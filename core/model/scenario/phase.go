@@ -6,6 +6,7 @@ import (
 
 	"hearsay/core/model/gain"
 	"hearsay/core/model/network"
+	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
 )
@@ -16,11 +17,13 @@ type Phase struct {
 	Label     string
 	Gains     gain.Pair
 	Noise     *stream.NoiseModel
+	Truth     problem.Truth // nil while f₀ is the problem's own, and fixed
 	Edges     []network.Edge
 	Silent    []bool         // per node: its sensor is off
 	LambdaMax func() float64 // of the Laplacian of Edges; computed once, when first asked
 
 	noiseHash uint64
+	truthHash uint64  // of the last event's truth so far; 0 if there is none
 	ceiling   float64 // the largest λmax of this phase and those before it
 	given     givenGains
 	path      string // of its event in the file, such as "events.2."; "" for the first phase
@@ -55,11 +58,11 @@ func (s *Scenario) phasesBegun(k int) int {
 	return sort.Search(len(s.Phases), func(i int) bool { return s.Phases[i].Step > k })
 }
 
-// SameExperiment reports whether s and other have one graph, problem, learner, links and seed, so that they can
-// differ only in gains, noise, events, length and wording.
+// SameExperiment reports whether s and other have one graph, problem, first f₀, learner, links and seed,
+// so that they can differ only in gains, noise, events, length and wording.
 func (s *Scenario) SameExperiment(other *Scenario) bool {
 	return s.problemHash == other.problemHash && s.Seed == other.Seed && s.learnerHash == other.learnerHash && s.linksHash == other.linksHash &&
-		s.Graph.Nodes == other.Graph.Nodes && slices.Equal(s.Graph.Edges, other.Graph.Edges) &&
+		s.PhaseAt(0).truthHash == other.PhaseAt(0).truthHash && s.Graph.Nodes == other.Graph.Nodes && slices.Equal(s.Graph.Edges, other.Graph.Edges) &&
 		slices.EqualFunc(s.Problem.Traits().Support, other.Problem.Traits().Support, slices.Equal)
 }
 
@@ -68,6 +71,9 @@ func (s *Scenario) AgreesUntil(other *Scenario) int {
 	k := 0
 	for ; k <= MaxSteps; k = min(s.NextEvent(k), other.NextEvent(k)) {
 		p, q := s.PhaseAt(k), other.PhaseAt(k)
+		if p.truthHash != q.truthHash {
+			return k - 1 // the estimates of step k are the same, but not their errors
+		}
 		if p.Gains != q.Gains || p.noiseHash != q.noiseHash || !slices.Equal(p.Edges, q.Edges) || !slices.Equal(p.Silent, q.Silent) {
 			break
 		}

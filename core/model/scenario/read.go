@@ -46,6 +46,7 @@ type draft struct {
 	section field.Value // of the problem
 	problem problem.Draft
 	gains   []field.Value // per phase
+	truths  []field.Value // per event
 }
 
 func parse(root field.Value, before *Scenario) *draft {
@@ -102,7 +103,7 @@ func parseSections(top field.Object, graph, section field.Value, before *Scenari
 	noise := noiseKey.At(top)
 	first := Phase{Noise: stream.ReadNoise(noise, s.Graph.Nodes), Edges: s.Graph.Edges, Silent: make([]bool, s.Graph.Nodes), noiseHash: hash(noise)}
 	d.readProblem(family)
-	d.gains = s.readPhases(first, gainsKey.At(top), eventsKey.At(top))
+	d.gains, d.truths = s.readPhases(first, gainsKey.At(top), eventsKey.At(top))
 	return d
 }
 
@@ -134,6 +135,7 @@ func (s *Scenario) stateValues(size problem.Size) float64 { return size.Values(s
 func (d *draft) isDoubtful() bool {
 	return d.problem.Doubtful || 8*d.stateValues(d.problem.Size) > problem.MaxBytes ||
 		learnerKey.Given(d.top) || linksKey.Given(d.top) || comparisonsKey.Given(d.top) ||
+		slices.ContainsFunc(d.truths, field.Value.Exists) ||
 		slices.ContainsFunc(d.Phases, func(p Phase) bool { return p.given.mayBeInfinite() })
 }
 
@@ -152,6 +154,7 @@ func (d *draft) build() *Scenario {
 	if traits.Recorded && !traits.Endless && !stepsKey.Given(top) {
 		s.Steps = traits.Steps
 	}
+	s.setTruths(d.truths)
 	s.readMethod(top)
 	s.setGains(d.gains)
 	if err := s.checkMethod(); err != nil {

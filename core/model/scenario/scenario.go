@@ -14,7 +14,7 @@ import (
 // The newest format that this release reads, and the limits of that format.
 const (
 	Version  = 1
-	MaxSteps = 1_000_000_000
+	MaxSteps = problem.MaxSteps
 	MaxSeed  = field.MaxWhole
 )
 

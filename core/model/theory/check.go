@@ -20,7 +20,7 @@ type Setting struct {
 	Noise       []*stream.NoiseModel // per phase; the last is final
 	Silent      [][]bool             // per phase and node; may be nil
 	LinkFailure float64              // the probability that a link is down at a step
-	Beyond      string               // names a learner or links that the papers say nothing of
+	Beyond      string               // names a learner, links or an f₀ that the papers say nothing of
 	Recorded    bool                 // observations come from the file
 	Claims      Claims               // for the sensors that do not end Silent
 }
@@ -55,7 +55,7 @@ func Check(s Setting) Report {
 	}
 	if s.Beyond != "" {
 		r.Verdict, r.Headline, r.Summary = Fails, "Not covered", "The papers do not cover "+s.Beyond+"."
-		r.Conditions = []Condition{recursion.Failing("They speak of consensus plus innovations on ideal links. The run may still learn.")}
+		r.Conditions = []Condition{recursion.Failing("They speak of consensus plus innovations on ideal links, with one fixed f₀. The run may still learn.")}
 		return r
 	}
 	if s.Claims.Kouritzin {

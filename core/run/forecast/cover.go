@@ -86,6 +86,9 @@ func checkSettings(s *scenario.Scenario) error {
 	if s.Learner.Average {
 		return refusef("it does not cover a running average of the estimates")
 	}
+	if unsteady := s.UnsteadyTruth(s.Steps); unsteady != "" {
+		return refusef("it does not cover %s", unsteady)
+	}
 	plain, err := scenario.Read([]byte(`{"graph": {"type": "path", "nodes": 2}, "problem": ` + plainProblems[s.Family] + `}`))
 	if err != nil {
 		return err

@@ -18,7 +18,8 @@ type Frame struct {
 	Network     Network
 	Space       geometry.Space
 
-	Truth     []float64   // f₀ on the grid, or the limit; nil if unknown
+	Truth     []float64   // f₀ of this step on the grid, or the limit; nil if unknown
+	Roaming   *Bounds     // about where f₀ goes in the whole run; nil if it stays
 	IsLimit   bool        // Truth is a limit, as in Kouritzin's problem, and not an f₀ that is measured
 	Estimates [][]float64 // per node, on the grid
 	Errors    []float64   // per node, as ErrorName says; nil if unknown
@@ -39,12 +40,16 @@ type Frame struct {
 // Closeup is what a frame has on its grid, read again at other points.
 type Closeup struct {
 	*problem.Lens
+	Truth     []float64 // nil if unknown
 	Estimates [][]float64
 	Anatomy   *Anatomy
 }
 
 // Curve is values at points of its own.
 type Curve struct{ X, Values []float64 }
+
+// Bounds are the least and the greatest value at each point of the grid.
+type Bounds struct{ Lower, Upper []float64 }
 
 // Network is the communication graph at this step.
 type Network struct {
@@ -75,6 +80,7 @@ type Point struct {
 	Bits         float64   // their size
 	Errors       []float64 // per node; nil if unknown or for a large network
 	Values       []float64 // for a Vector of modest size, every node's components, node by node
+	Truth        []float64 // beside Values, f₀ if it is known
 	Traces       []float64
 
 	Grid, Norm, HeldOut *Spread `json:",omitempty"` // the errors in each [Measure]; nil where unknown

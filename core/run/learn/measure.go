@@ -14,7 +14,7 @@ func MeasureOf(s *scenario.Scenario, wanted frame.Measure) (frame.Measure, error
 		return frame.GridRMS, nil
 	case traits.HeldOut != nil && (wanted == "" || wanted == frame.HeldOutRMS):
 		return frame.HeldOutRMS, nil
-	case traits.Coordinates != nil && wanted == frame.HilbertNorm:
+	case wanted == frame.HilbertNorm && s.HasNorm():
 		return wanted, nil
 	}
 	return "", wanted.Unknown()
@@ -28,9 +28,9 @@ func (r *Run) ErrorName() string {
 
 // normErrors are ‖fᵢ − f₀‖ in the Hilbert space, or nil if f₀ has no coordinates.
 func (r *Run) normErrors() (errors []float64) {
-	traits := r.scenario.Problem.Traits()
-	for i := 0; i < r.scenario.Graph.Nodes && traits.Coordinates != nil; i++ {
-		errors = append(errors, math.Hypot(Distance(r.Estimate(i), traits.Coordinates), math.Sqrt(traits.Remainder)))
+	truth := r.Truth()
+	for i := 0; i < r.scenario.Graph.Nodes && truth.Coordinates != nil; i++ {
+		errors = append(errors, math.Hypot(Distance(r.Estimate(i), truth.Coordinates), math.Sqrt(truth.Remainder)))
 	}
 	return errors
 }

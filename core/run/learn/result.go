@@ -10,6 +10,7 @@ import (
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/links"
+	"hearsay/core/model/problem"
 	"hearsay/core/model/scenario"
 )
 
@@ -48,9 +49,9 @@ func CheckResultSize(s *scenario.Scenario) error {
 // Result reads the estimates onto the grid and measures them.
 func (r *Run) Result() Result {
 	s := r.scenario
-	traits := s.Problem.Traits()
+	traits, truth := s.Problem.Traits(), r.Truth()
 	result := Result{
-		Step: r.at.K, Grid: gridOf(traits.Space), Truth: traits.Truth, Sent: r.sent, Accuracy: traits.Accuracy, Warnings: s.WarningTexts(),
+		Step: r.at.K, Grid: gridOf(traits.Space), Truth: truth.Values, Sent: r.sent, Accuracy: traits.Accuracy, Warnings: s.WarningTexts(),
 	}
 	errors := &result.Errors
 	errors.Norm, errors.HeldOut = r.normErrors(), r.heldOutErrors()
@@ -58,12 +59,28 @@ func (r *Run) Result() Result {
 		f, values := r.Estimate(i), make([]float64, traits.Space.Size())
 		s.Problem.Read(values, f)
 		result.Estimates = append(result.Estimates, values)
-		if traits.Truth != nil {
-			errors.RMS = append(errors.RMS, r.rmsDistance(values, traits.Truth))
-			errors.Max = append(errors.Max, floats.Distance(values, traits.Truth, math.Inf(1)))
+		if truth.Values != nil {
+			errors.RMS = append(errors.RMS, r.rmsDistance(values, truth.Values))
+			errors.Max = append(errors.Max, floats.Distance(values, truth.Values, math.Inf(1)))
 		}
 	}
 	return result
+}
+
+// latestTruth is the f₀ that was last asked for.
+type latestTruth struct {
+	problem.Target
+	of   problem.Truth
+	step int
+}
+
+// Truth is f₀ at this step. It must not be changed.
+func (r *Run) Truth() problem.Target {
+	k := r.at.K
+	if truth := r.scenario.PhaseAt(k).Truth; truth == nil || truth != r.latest.of || truth.Moves() && k != r.latest.step {
+		r.latest = latestTruth{r.scenario.TruthAt(k), truth, k}
+	}
+	return r.latest.Target
 }
 
 func gridOf(space geometry.Space) any {

@@ -36,6 +36,7 @@ type Run struct {
 	equalGains bool
 
 	grid, mean, gap []float64 // scratch for errors
+	latest          latestTruth
 }
 
 // New is s at step 0.
@@ -123,6 +124,9 @@ func (r *Run) enterPhase() {
 	r.phase, r.a, r.b = phase, gain.NewClock(phase.Gains.A), gain.NewClock(phase.Gains.B)
 	r.equalGains = phase.Gains.A == phase.Gains.B
 	r.noise.Set(phase.Noise)
+	if follower, ok := r.at.Sensors.(problem.Follower); ok {
+		follower.Follow(phase.Truth)
+	}
 	if r.at.Innovation.Silent = nil; slices.Contains(phase.Silent, true) {
 		r.at.Innovation.Silent = phase.Silent
 	}

@@ -42,7 +42,7 @@ func (r *Run) Summary() frame.Point {
 func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 	p := r.scenario.Problem
 	nodes := r.scenario.Graph.Nodes
-	traits, share := p.Traits(), 1/float64(nodes)
+	traits, truth, share := p.Traits(), r.Truth().Values, 1/float64(nodes)
 	point = frame.Point{Step: r.at.K, Sent: r.sent.Numbers, Bits: r.sent.Bits}
 
 	p.Read(r.mean, r.centre())
@@ -58,11 +58,11 @@ func (r *Run) Survey(grids [][]float64) (point frame.Point, errors []float64) {
 			copy(values, grids[i-1])
 		}
 		point.Disagreement = math.Hypot(point.Disagreement, r.rmsDistance(values, r.mean)*math.Sqrt(share))
-		if traits.Truth != nil {
-			errors = append(errors, r.rmsDistance(values, traits.Truth))
+		if truth != nil {
+			errors = append(errors, r.rmsDistance(values, truth))
 		}
 		if traits.Space.Shape == geometry.Vector && nodes*len(values) <= maxValues {
-			point.Values = append(point.Values, values...)
+			point.Values, point.Truth = append(point.Values, values...), truth
 		}
 	}
 	heldOut := r.heldOutErrors()

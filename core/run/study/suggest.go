@@ -77,6 +77,9 @@ func Suggest(state edit.State) (all []Suggestion) {
 			}
 		}
 	}
+	if at := slices.IndexFunc(all, func(s Suggestion) bool { return s.Path == "gains.a.scale" }); at > 0 && gains.A.Power == 0 {
+		all[0], all[at] = all[at], all[0] // a constant gain is all in its scale
+	}
 	for i := range all {
 		all[i].Values = workable(state, all[i].Setting)
 	}

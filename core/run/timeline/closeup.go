@@ -30,6 +30,9 @@ func (t *Timeline) addCloseup(f *frame.Frame, stretch [2]float64, chosen int) {
 			}
 			c.Read(c.Estimates[node], run.Estimate(node))
 		}
+		if c.ReadTruth != nil && (c.Truth == nil || f.Roaming != nil) {
+			c.Truth = c.ReadTruth(t.Scenario().PhaseAt(f.Step).Truth, f.Step)
+		}
 		c.step, c.Anatomy = f.Step, nil
 	}
 	if f.Anatomy == nil {

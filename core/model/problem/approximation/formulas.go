@@ -65,7 +65,7 @@ func (s *sequence) read(v field.Value, ofB bool) {
 		s.varying = append(s.varying, varying{index: len(s.fixed), blocks: readBlocks(v)})
 	case v.IsText():
 		f := formula.Read(v, "k")
-		f.RequireFiniteOnIntegers(v, [2]float64{1, lastK})
+		f.RequireFiniteAtSteps(v, [2]float64{1, lastK})
 		if f.Uses("k") {
 			s.varying = append(s.varying, varying{index: len(s.fixed), formula: f})
 		} else {
@@ -152,7 +152,7 @@ func (f *formulas) meanOfB() []float64 {
 }
 
 // lastK is the largest k that a run can reach.
-const lastK = 1_000_000_000
+const lastK = problem.MaxSteps
 
 // check refuses an A that is not semidefinite, at every k of a first stretch and at a thinning
 // sample of the rest. The stretch is as long as a quick load allows.

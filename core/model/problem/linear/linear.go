@@ -3,6 +3,8 @@
 package linear
 
 import (
+	"slices"
+
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/model/network"
@@ -22,8 +24,9 @@ var forms = []key.Key[field.Object]{
 }
 
 var (
-	truthKey   = key.Vector.As("truth", "Components", "The vector f₀.").Example("[2,-1,0.5]").Section("Truth").Gist("%s")
-	sensorsKey = key.OneOf("sensors", "Sensors", "What each node measures.", sources).Default(`{"type":"regressors"}`).Section("Sensors")
+	truthKey      = key.List("truth", "Components", "The vector f₀. With the step k a component moves: 2, sin(k/100).", componentForm).Length(1, 0).Example("[2,-1,0.5]").Section("Truth").Gist("%s")
+	componentForm = key.Value("", "", "").With("type", `["number","string"]`)
+	sensorsKey    = key.OneOf("sensors", "Sensors", "What each node measures.", sources).Default(`{"type":"regressors"}`).Section("Sensors")
 )
 
 // source is where the matrices come from.
@@ -48,6 +51,7 @@ var sources = key.NewTypes[func(o field.Object, truth []float64, nodes int) sour
 // model is a linear problem.
 type model struct {
 	traits problem.Traits
+	truth  *problem.VectorTruth // nil if unknown
 	source source
 	nodes  int
 	window int
@@ -82,9 +86,13 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 		}
 		n := v.Len()
 		euclid.CheckSize(o.Value, m.nodes, n, 0)
-		truth = v.AppendNumbers(make([]float64, 0, n))
+		m.truth = problem.ReadVectorTruth(v, n, 0)
+		truth = m.truth.At(0).Values
 	}
 	m.traits = problem.Traits{Dim: len(truth), Truth: truth, Coordinates: truth}
+	if m.truth != nil && m.truth.Moves() {
+		m.traits.Moving = m.truth
+	}
 	if dataKey.Given(o) {
 		data := readRecord(dataKey.In(o), len(truth), m.nodes)
 		m.source, m.traits.Dim, m.traits.Steps, m.traits.Recorded = data, data.dim, data.longest(), true
@@ -110,10 +118,19 @@ func (m *model) Traits() *problem.Traits { return &m.traits }
 
 func (m *model) Read(dst, f []float64) { copy(dst, f) }
 
+func (m *model) ReadTruth(v field.Value, from int) problem.Truth {
+	if m.traits.Truth == nil {
+		return nil
+	}
+	return problem.ReadVectorTruth(v, m.traits.Dim, from)
+}
+
 func (m *model) Open(seed int64, noise *stream.Noise) problem.Sensors {
 	return &sensors{
 		model:     m,
 		feed:      m.source.open(seed, noise, m.window),
 		direction: make([]float64, m.traits.Dim),
+		followed:  m.truth,
+		target:    slices.Clone(m.traits.Truth),
 	}
 }

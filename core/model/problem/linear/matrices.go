@@ -81,10 +81,15 @@ func (m *matrices) open(seed int64, noise *stream.Noise, window int) feed {
 			continue
 		}
 		f.exact = append(f.exact, make([]float64, h.Rows))
-		h.Apply(f.exact[node], m.truth)
 	}
 	f.ring = newRing(sizes, window, 0)
 	return f
+}
+
+func (f *matrixFeed) aim(truth []float64) {
+	for node, h := range f.distinct {
+		h.Apply(f.exact[node], truth)
+	}
 }
 
 func (f *matrixFeed) observe(k int) {

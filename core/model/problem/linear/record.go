@@ -118,6 +118,8 @@ func (r *record) properties() properties {
 
 func (r *record) open(int64, *stream.Noise, int) feed { return r }
 
+func (r *record) aim([]float64) {}
+
 func (r *record) observe(int) {}
 
 func (r *record) at(node, k int) (h, y []float64) {

@@ -94,9 +94,10 @@ func (r *regressors) properties() properties {
 type regressorFeed struct {
 	*regressors
 	ring
-	noise *stream.Noise
-	keys  []random.Key
-	z     []float64 // of all nodes
+	noise  *stream.Noise
+	keys   []random.Key
+	z      []float64 // of all nodes
+	target []float64 // f₀
 }
 
 func (r *regressors) open(seed int64, noise *stream.Noise, window int) feed {
@@ -110,6 +111,8 @@ func (r *regressors) open(seed int64, noise *stream.Noise, window int) feed {
 	}
 	return f
 }
+
+func (f *regressorFeed) aim(truth []float64) { f.target = truth }
 
 func (f *regressorFeed) observe(k int) {
 	kept, fresh := f.correlation, math.Sqrt(1-f.correlation*f.correlation)
@@ -131,7 +134,7 @@ func (f *regressorFeed) observe(k int) {
 			} else {
 				b.ApplyTransposed(row, z)
 			}
-			y[r] = vec.Dot(row, f.truth)
+			y[r] = vec.Dot(row, f.target)
 		}
 		f.noise.Add(node, k, y)
 	}

@@ -9,6 +9,8 @@ import (
 
 // feed is the observations of one run.
 type feed interface {
+	// aim makes f₀ what the next steps observe. The vector stays as it is until the next call.
+	aim(truth []float64)
 	observe(k int)
 	// at is H, row by row, and y for a step within the window. y is empty if nothing was observed.
 	at(node, k int) (h, y []float64)
@@ -21,10 +23,25 @@ type sensors struct {
 	feed
 	step      int
 	direction []float64
+
+	followed *problem.VectorTruth
+	target   []float64 // f₀ at the latest step
+	settled  bool      // the feed has an f₀ that holds for the next step too
+}
+
+func (s *sensors) Follow(truth problem.Truth) {
+	if s.followed, s.settled = s.truth, false; truth != nil {
+		s.followed = truth.(*problem.VectorTruth)
+	}
 }
 
 func (s *sensors) Observe(k int) {
 	s.step = k
+	if !s.settled && s.followed != nil {
+		s.followed.Fill(s.target, k)
+		s.aim(s.target)
+		s.settled = !s.followed.Moves()
+	}
 	s.observe(k)
 }
 
@@ -71,9 +88,9 @@ func (s *sensors) Evidence(asked problem.Inquiry) problem.Evidence {
 	reading.Space = geometry.Space{Shape: geometry.Vector, Symbol: "y", Names: euclid.Numbered("y", rows)}
 	reading.Predicted = make([]float64, rows)
 	euclid.Matrix{Rows: len(h) / n, Cols: n, Data: h}.Apply(reading.Predicted, f)
-	if fixed, ok := s.source.(*matrices); ok {
+	if fixed, ok := s.source.(*matrices); ok && !s.followed.Moves() {
 		reading.Noiseless = make([]float64, rows)
-		fixed.of[chosen].Apply(reading.Noiseless, s.traits.Truth)
+		fixed.of[chosen].Apply(reading.Noiseless, s.target)
 	}
 	return problem.Evidence{Measurement: reading}
 }

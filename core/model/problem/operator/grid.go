@@ -123,19 +123,41 @@ func (g grid) tiling(tiles int) []int32 {
 	return of
 }
 
-// averages are the means of f over the cells, by the midpoint rule on a finer grid.
-func (g grid) averages(f func(dst, xs, ys []float64)) []float64 {
+// function sets dstᵢ to its value at (xsᵢ, ysᵢ) and step ksᵢ.
+type function func(dst, xs, ys, ks []float64)
+
+// averager takes the means of a function over the cells, by the midpoint rule on a finer grid.
+type averager struct {
+	coarse, fine       grid
+	parts              int
+	f                  function
+	rows               []float64 // their centres
+	xs, ys, ks, values []float64 // of one row
+}
+
+// newAverager opens the function for so many points a call.
+func (g grid) newAverager(open func(n int) function) *averager {
 	fine, parts := g.refined(map[int]int{1: 4096, 2: 256}[g.Axes])
-	means, share := make([]float64, g.size()), float64(g.size())/float64(fine.size())
-	xs, ys, values := fine.centres(0), make([]float64, fine.n), make([]float64, fine.n)
-	for row, y := range fine.centres(1)[:fine.rows()] {
-		for i := range ys {
-			ys[i] = y
+	return &averager{
+		coarse: g, fine: fine, parts: parts, f: open(fine.n), rows: fine.centres(1)[:fine.rows()],
+		xs: fine.centres(0), ys: make([]float64, fine.n), ks: make([]float64, fine.n), values: make([]float64, fine.n),
+	}
+}
+
+// fill sets the means of step k, and does not allocate.
+func (a *averager) fill(means []float64, k int) {
+	clear(means)
+	share := float64(a.coarse.size()) / float64(a.fine.size())
+	for row, y := range a.rows {
+		for i := range a.ys {
+			a.ys[i], a.ks[i] = y, float64(k)
 		}
-		f(values, xs, ys)
-		for i, value := range values {
-			means[row/parts*g.n+i/parts] += share * value
+		a.f(a.values, a.xs, a.ys, a.ks)
+		for cell := range a.coarse.n {
+			mean := &means[row/a.parts*a.coarse.n+cell]
+			for _, value := range a.values[cell*a.parts:][:a.parts] {
+				*mean += share * value
+			}
 		}
 	}
-	return means
 }

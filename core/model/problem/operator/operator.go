@@ -18,7 +18,6 @@ import (
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
-	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
 )
@@ -66,6 +65,7 @@ type instance interface {
 type model struct {
 	traits   problem.Traits
 	grid     grid
+	truth    *truth
 	kind     kind
 	discrete discrete
 	regions  []geometry.Box // per node, within the kind's scope
@@ -99,7 +99,7 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 	nodes, cells, patches := float64(graph.Nodes), float64(m.grid.size()), float64(grid{scope, along}.size())
 	values := m.kind.values(m.grid) + 14*cells + 6*patches + nodes*(float64(m.grid.n)+patches)
 	problem.CheckSize(o.Value, values+problem.RunValues(graph.Nodes, m.grid.size(), m.grid.size()))
-	truth := readTruth(truthKey.In(o), domain)
+	m.truth = m.grid.readTruth(truthKey.In(o), 0)
 	m.traits = problem.Traits{Dim: m.grid.size(), Space: m.grid.space(problem.ReadLabels(o)), Bytes: 8 * int(values)}
 	m.traits.Initial = problem.ReadInitial(problem.InitialFunctionKey.At(o), m, graph.Nodes)
 
@@ -107,20 +107,21 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 	k, isIntegral := m.kind.(*integral)
 	doubtful := isIntegral && !(k.ceiling*m.grid.side(0) < 1e80)
 	return problem.Draft{Size: m.traits.Size(), Doubtful: doubtful, Build: func(problem.Problem) problem.Problem {
-		m.build(m.grid.averages(truth), along)
-		if m.traits.Bound*euclid.Peak(m.traits.Coordinates) > 1e290 {
-			operator.Failf("the operator and f₀ together are too large for floating point; scale one of them down")
-		}
+		start := m.truth.At(0)
+		m.build(start, along)
+		m.checkScale(operator.Value, start)
 		return m
 	}}
 }
 
 // build puts the operator on the grid, with so many patches of noise along an axis.
-func (m *model) build(truth []float64, patches int) {
+func (m *model) build(start problem.Target, patches int) {
 	m.discrete = m.kind.discretise(m.grid, m.regions)
 	m.patches = newPatches(m.discrete.readings(), patches)
-	m.traits.Truth, m.traits.Coordinates, m.traits.Bound = truth, make([]float64, len(truth)), m.discrete.bound()
-	vec.Scale(m.traits.Coordinates, math.Sqrt(m.grid.cellSize()), truth)
+	m.traits.Truth, m.traits.Coordinates, m.traits.Bound = start.Values, start.Coordinates, m.discrete.bound()
+	if m.truth.moves {
+		m.traits.Moving = m.truth
+	}
 }
 
 func coverWindows(_ field.Object, scope stream.Domain, nodes int) []geometry.Box {

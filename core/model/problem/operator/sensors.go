@@ -1,6 +1,9 @@
 package operator
 
 import (
+	"math"
+	"slices"
+
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/geometry"
@@ -18,11 +21,15 @@ type sensors struct {
 	drawn euclid.Matrix // a row for each node: v on each patch
 	step  int
 
+	followed *truth
+	means    *averager // of followed; nil once target holds for the next step too
+	target   []float64 // the coordinates of f₀ at the latest step
+
 	gap, residual, direction []float64
 }
 
 func (m *model) Open(seed int64, noise *stream.Noise) problem.Sensors {
-	return &sensors{
+	s := &sensors{
 		model:     m,
 		h:         m.discrete.newInstance(),
 		keys:      random.Keys(seed, "operator", len(m.regions)),
@@ -31,11 +38,34 @@ func (m *model) Open(seed int64, noise *stream.Noise) problem.Sensors {
 		gap:       make([]float64, m.traits.Dim),
 		residual:  make([]float64, m.discrete.readings().size()),
 		direction: make([]float64, m.traits.Dim),
+		followed:  m.truth,
+		target:    slices.Clone(m.traits.Coordinates),
+	}
+	if m.truth.moves {
+		s.means = m.grid.newAverager(m.truth.open)
+	}
+	return s
+}
+
+func (s *sensors) Follow(followed problem.Truth) {
+	t := s.truth
+	if followed != nil {
+		t = followed.(*truth)
+	}
+	if t != s.followed {
+		s.followed, s.means = t, s.grid.newAverager(t.open)
 	}
 }
 
 func (s *sensors) Observe(k int) {
 	s.step = k
+	if s.means != nil {
+		s.means.fill(s.target, k)
+		vec.Scale(s.target, math.Sqrt(s.grid.cellSize()), s.target)
+		if !s.followed.moves {
+			s.means = nil
+		}
+	}
 	clear(s.drawn.Data)
 	for node := range s.keys {
 		s.noise.Add(node, k, s.drawn.Row(node))
@@ -45,7 +75,7 @@ func (s *sensors) Observe(k int) {
 // Innovation is H*(H(f₀ − f) + v), which applies H once where H*(y − Hf) would twice.
 func (s *sensors) Innovation(node int, f []float64) (weight float64, direction []float64) {
 	first, weights := s.h.draw(node, s.keys[node].At(s.step))
-	copy(s.gap, s.traits.Coordinates)
+	copy(s.gap, s.target)
 	vec.AddScaled(s.gap, -1, f)
 	residual := s.residual[:len(weights)]
 	s.h.apply(residual, s.gap)
@@ -78,7 +108,7 @@ func (s *sensors) Evidence(asked problem.Inquiry) (out problem.Evidence) {
 	if m.Space.Symbol = "y"; readings.Axes < s.grid.Axes {
 		m.Space.Labels = geometry.Labels{X: "offset of the ray", Value: "integral along the ray"}
 	}
-	s.h.apply(m.Observed[first:end], s.traits.Coordinates)
+	s.h.apply(m.Observed[first:end], s.target)
 	s.h.apply(m.Predicted[first:end], f)
 	s.patches.addMeans(m.Observed[first:end], first, s.drawn.Row(chosen))
 	active := asked.HasReading()

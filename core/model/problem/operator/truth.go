@@ -5,8 +5,10 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
+	"hearsay/core/base/vec"
+	"hearsay/core/model/formula"
 	"hearsay/core/model/problem"
-	"hearsay/core/model/stream"
+	"hearsay/core/model/problem/internal/euclid"
 )
 
 // maxEllipses limits the shapes of a phantom.
@@ -22,25 +24,71 @@ var (
 	valueKey    = key.Number("value", "Value", "Added inside the ellipse.").Default(1).Slider(-1, 1)
 )
 
-// readTruth reads f₀ as a function that fills dst with its values at the points (xs, ys).
-func readTruth(v field.Value, domain stream.Domain) func(dst, xs, ys []float64) {
+// truth is an f₀, which the grid holds as its means over the cells.
+type truth struct {
+	grid  grid
+	open  func(n int) function // for one goroutine
+	moves bool
+}
+
+// ReadTruth implements [problem.Movable].
+func (m *model) ReadTruth(v field.Value, from int) problem.Truth {
+	t := m.grid.readTruth(v, from)
+	if m.traits.Bound*field.MaxNumber*math.Sqrt(m.grid.cellSize()) > largestProduct {
+		m.checkScale(v, t.At(from))
+	}
+	return t
+}
+
+// largestProduct of ‖H*H‖ and a coordinate of f₀ leaves room for sums.
+const largestProduct = 1e290
+
+func (m *model) checkScale(v field.Value, truth problem.Target) {
+	if m.traits.Bound*euclid.Peak(truth.Coordinates) > largestProduct {
+		v.Failf("the operator and f₀ together are too large for floating point; scale one of them down")
+	}
+}
+
+// readTruth reads an f₀ that holds from a step on.
+func (g grid) readTruth(v field.Value, from int) *truth {
+	fixed := func(f function) *truth { return &truth{grid: g, open: func(int) function { return f }} }
 	switch {
-	case v.IsObject() && domain.Axes == 1:
+	case v.IsObject() && g.Axes == 1:
 		line := problem.ReadPolyline(problem.PointsKey.In(problem.DrawnForm.Read(v)))
-		return func(dst, xs, _ []float64) {
+		return fixed(func(dst, xs, _, _ []float64) {
 			for i, x := range xs {
 				dst[i] = line.At(x)
 			}
-		}
+		})
 	case v.IsObject():
-		return readEllipses(ellipsesKey.In(phantomForm.Read(v)))
+		return fixed(readEllipses(ellipsesKey.In(phantomForm.Read(v))))
 	case !v.Exists():
 		v.Expected(`f₀: a formula, {"points": […]} on a line, or {"ellipses": […]} on a plane`)
 	}
-	f := problem.ReadFormula(v, domain)
-	return func(dst, xs, ys []float64) {
-		f.NewBatch(len(dst)).Eval(dst, [][]float64{xs, ys}[:domain.Axes]...)
-	}
+	return g.written(problem.ReadMovingFormula(v, g.Domain, from))
+}
+
+// written is a formula, whose last variable is k if it moves.
+func (g grid) written(f *formula.Formula, moves bool) *truth {
+	return &truth{g, func(n int) function {
+		batch, arguments := f.NewBatch(n), make([][]float64, 3)
+		return func(dst, xs, ys, ks []float64) {
+			arguments[0], arguments[1] = xs, ys
+			arguments[g.Axes] = ks
+			batch.Eval(dst, arguments...)
+		}
+	}, moves}
+}
+
+func (t *truth) Moves() bool { return t.moves }
+
+func (t *truth) HasCoordinates() bool { return true }
+
+func (t *truth) At(k int) problem.Target {
+	target := problem.Target{Values: make([]float64, t.grid.size()), Coordinates: make([]float64, t.grid.size())}
+	t.grid.newAverager(t.open).fill(target.Values, k)
+	vec.Scale(target.Coordinates, math.Sqrt(t.grid.cellSize()), target.Values)
+	return target
 }
 
 // ellipse adds value inside itself.
@@ -49,7 +97,7 @@ type ellipse struct {
 	cos, sin, value float64
 }
 
-func readEllipses(v field.Value) func(dst, xs, ys []float64) {
+func readEllipses(v field.Value) function {
 	if v.Len() > maxEllipses {
 		v.Failf("found %d ellipses, past the limit of %d", v.Len(), maxEllipses)
 	}
@@ -63,7 +111,7 @@ func readEllipses(v field.Value) func(dst, xs, ys []float64) {
 		e.sin, e.cos = math.Sincos(angleKey.In(o) * math.Pi / 180)
 		ellipses = append(ellipses, e)
 	}
-	return func(dst, xs, ys []float64) {
+	return func(dst, xs, ys, _ []float64) {
 		clear(dst)
 		for _, e := range ellipses {
 			for i := range dst {

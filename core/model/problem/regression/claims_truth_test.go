@@ -138,7 +138,7 @@ func verdictOn(t *testing.T, keys string) theory.Condition {
 		o := v.Object("domain", "kernel", "truth", "baseline")
 		p := &Problem{domain: problem.ReadDomain(o.Get("domain")), baseline: o.Get("baseline").Or("0").Number()}
 		p.kernel = kernel.Read(o.Get("kernel"), p.domain.Box)
-		p.truth = readTruth(o.Get("truth"), p.kernel, p.domain)
+		p.truth = readTruth(o.Get("truth"), p.kernel, p.domain, 0)
 		return p
 	})
 	if err != nil {

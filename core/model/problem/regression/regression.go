@@ -55,7 +55,7 @@ func read(section field.Object, graph *network.Graph) problem.Draft {
 	p.kernel = kernel.Read(kernel.Key.At(section), p.domain.Box)
 	p.traits.Bound = p.kernel.Sup(p.domain.Box)
 	if given := truthKey.In(section); given.Exists() || !dataKey.Given(section) {
-		p.truth = readTruth(given, p.kernel, p.domain)
+		p.truth = readTruth(given, p.kernel, p.domain, 0)
 	}
 	p.readReach(section)
 	rank := p.kernel.MostRank(p.reach, p.domain.Axes)
@@ -87,9 +87,9 @@ func (p *Problem) build(drawsTruth bool) *Problem {
 	if p.inputs != nil {
 		p.traits.Support = p.inputs.Support()
 	}
-	if p.truth != nil && drawsTruth {
-		p.traits.Truth = p.truthAt(p.traits.Space.X)
-	} else if p.truth == nil {
+	if p.truth != nil {
+		p.poseTruth(drawsTruth)
+	} else {
 		p.shown, p.stations = p.thinned(p.heldOut, p.domain.Lo[0], p.domain.Hi[0]), p.findStations()
 	}
 	if p.count(p.heldOut) > 0 {
@@ -153,9 +153,6 @@ func (p *Problem) buildBasis(section field.Object, before problem.Problem) {
 	p.traits.Dim = p.basis.Rank()
 	problem.CheckSize(section.Value, problem.RunValues(p.nodes, p.traits.Dim, p.traits.Space.Size()))
 	p.reader = p.newReader(p.traits.Space.X)
-	if sum, isSum := p.truth.(*sections); isSum && p.baseline == 0 {
-		p.traits.Coordinates, p.traits.Remainder = sum.coordinates(p.basis, p.reach)
-	}
 }
 
 func (p *Problem) gridYs() []float64 {
@@ -163,18 +160,6 @@ func (p *Problem) gridYs() []float64 {
 		return []float64{0}
 	}
 	return p.traits.Space.Y
-}
-
-// truthAt is f₀ at xs, in each row of the grid.
-func (p *Problem) truthAt(xs []float64) []float64 {
-	values, ys, evaluate := make([]float64, len(xs)*len(p.gridYs())), make([]float64, len(xs)), p.truth.open(len(xs))
-	for j, y := range p.gridYs() {
-		for i := range ys {
-			ys[i] = y
-		}
-		evaluate(values[j*len(xs):][:len(xs)], xs, ys)
-	}
-	return values
 }
 
 // Traits implements [problem.Problem].

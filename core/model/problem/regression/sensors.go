@@ -19,7 +19,9 @@ type sensors struct {
 	reading        [1]float64
 
 	sampler     *stream.Sampler // nil for recorded data
+	followed    problem.Truth   // nil while the problem's own f₀ is fixed and in force
 	evaluate    evaluator
+	steps       []float64 // of each point, kept up while f₀ may move
 	truths      []float64 // f₀ at xs and ys
 	from, drawn int       // the steps that those hold
 	noise       *stream.Noise
@@ -35,7 +37,8 @@ func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
 		if len(s.sampler.Memory()) == 0 {
 			points *= stream.StepsAhead(p.nodes)
 		}
-		s.truths, s.evaluate = make([]float64, points), p.truth.open(points)
+		s.steps, s.truths = make([]float64, points), make([]float64, points)
+		s.followed, s.evaluate = p.traits.Moving, openAt(p.truth, s.steps)
 	}
 	s.xs, s.ys, s.values = make([]float64, points), make([]float64, points), make([]float64, points)
 	if p.resample {
@@ -76,6 +79,9 @@ func (s *sensors) latest() []float64 { return s.values[s.at:][:s.problem.nodes] 
 func (s *sensors) drawAhead(k int) {
 	s.from, s.drawn, s.model = k, len(s.xs)/s.problem.nodes, s.noise.Model()
 	s.sampler.Draw(k, s.xs, s.ys)
+	if s.followed != nil {
+		s.setSteps(k)
+	}
 	s.evaluate(s.truths, s.xs, s.ys)
 	if !s.model.Remembers {
 		s.noise.AddEach(k, s.values, s.truths)

@@ -86,7 +86,7 @@ func (p *Problem) Magnify(lo, hi float64) *problem.Lens {
 	lens := &problem.Lens{X: problem.Span(lo, hi, int(min(max(needed, least), float64(mostValues/p.nodes))))}
 	lens.Read = p.newReader(lens.X)
 	if p.truth != nil {
-		lens.Truth = p.truthAt(lens.X)
+		lens.ReadTruth = func(t problem.Truth, k int) []float64 { return p.valuesAt(p.inForce(t), lens.X, k) }
 	} else if p.replay == nil { // a replay shows the few points of one time
 		lens.Data = p.thinned(p.heldOut, lo, hi)
 	}

@@ -22,9 +22,14 @@ type truth interface {
 // evaluator sets dstᵢ to f₀(xsᵢ, ysᵢ) and does not allocate.
 type evaluator func(dst, xs, ys []float64)
 
-func readTruth(v field.Value, k kernel.Kernel, domain stream.Domain) truth {
+// readTruth reads an f₀ that holds from a step on.
+func readTruth(v field.Value, k kernel.Kernel, domain stream.Domain, from int) truth {
 	if v.IsText() {
-		return written{problem.ReadFormula(v, domain), domain.Axes}
+		f, moves := problem.ReadMovingFormula(v, domain, from)
+		if moves {
+			return moving{f, domain.Axes}
+		}
+		return written{f, domain.Axes}
 	}
 	if !v.IsObject() {
 		v.Expected(`f₀ as a formula in double quotes, as {"centers", "weights"} or as {"points"}`)

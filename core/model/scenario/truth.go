@@ -1,0 +1,53 @@
+package scenario
+
+import (
+	"slices"
+
+	"hearsay/core/base/field"
+	"hearsay/core/base/key"
+	"hearsay/core/model/problem"
+)
+
+var truthKey = key.Value("truth", "Truth", "The new f₀, in any form that the problem's own truth can take.").With("type", `["string","array","object"]`)
+
+// setTruths gives each phase its f₀. The sections are the "truth" of each event, if any.
+func (s *Scenario) setTruths(sections []field.Value) {
+	movable, isMovable := s.Problem.(problem.Movable)
+	s.Phases[0].Truth = s.Problem.Traits().Moving
+	for i, section := range sections {
+		phase := &s.Phases[i+1]
+		if !section.Exists() {
+			phase.Truth = s.Phases[i].Truth
+		} else if isMovable {
+			phase.Truth = movable.ReadTruth(section, phase.Step)
+		}
+		if section.Exists() && phase.Truth == nil {
+			section.Failf(`an event can change only a truth that is known, and this problem has none; give it a "truth" too`)
+		}
+	}
+}
+
+// HasNorm reports whether ‖f − f₀‖ is known at every step.
+func (s *Scenario) HasNorm() bool {
+	return s.Problem.Traits().Coordinates != nil && !slices.ContainsFunc(s.Phases, func(p Phase) bool { return p.Truth != nil && !p.Truth.HasCoordinates() })
+}
+
+// TruthAt is f₀(k), which step k observes and by which its estimates are judged.
+func (s *Scenario) TruthAt(k int) problem.Target {
+	if truth := s.PhaseAt(k).Truth; truth != nil {
+		return truth.At(k)
+	}
+	traits := s.Problem.Traits()
+	return problem.Target{Values: traits.Truth, Coordinates: traits.Coordinates, Remainder: traits.Remainder}
+}
+
+// UnsteadyTruth words what keeps f₀ from being the problem's fixed one up to step k, or is "".
+func (s *Scenario) UnsteadyTruth(k int) string {
+	switch truth := s.PhaseAt(k).Truth; {
+	case truth == nil:
+		return ""
+	case truth == s.PhaseAt(0).Truth && !truth.Moves():
+		return "an f₀ that an event sets"
+	}
+	return "a moving f₀"
+}
