@@ -25,7 +25,8 @@ func (c *change) reach(p path) (path, error) {
 	if len(p) == 0 {
 		return nil, errNoPath
 	}
-	if p.Within("graph") || p.Within("problem") && len(p) > 1 {
+	// A truth may go to an event, which must leave the problem as it is.
+	if p.Within("graph") || p.Within("problem") && len(p) > 1 && !isTruth(p) {
 		c.spellOut()
 	}
 	if isTimed(p) {

@@ -78,7 +78,12 @@ func (c *change) levels(path) string {
 
 // domain is the problem's, or [0, 1] if it has none. A line's second axis repeats its first.
 func (c *change) domain() stream.Domain {
-	domain, err := field.Read([]byte(c.Get(domainPath).Raw), problem.ReadDomain)
+	given := c.Get(domainPath)
+	if !given.Exists() && c.isRadon() {
+		r, _ := c.ruleAt(domainPath)
+		given = r.options()[geometry.Plane]["default"]
+	}
+	domain, err := field.Read([]byte(given.Raw), problem.ReadDomain)
 	if err != nil {
 		domain = stream.Domain{Box: geometry.Box{Hi: [2]float64{1}}, Axes: 1}
 	}
@@ -86,6 +91,10 @@ func (c *change) domain() stream.Domain {
 		domain.Lo[1], domain.Hi[1] = domain.Lo[0], domain.Hi[0]
 	}
 	return domain
+}
+
+func (c *change) isRadon() bool {
+	return strings.EqualFold(c.Get(jsonc.ParsePath("problem.operator.type")).Str, "radon")
 }
 
 // length is a share of the domain's side, as a round number.
@@ -105,7 +114,7 @@ func (c *change) along(axis int, share float64) float64 {
 // equalParts are regions in the domain or, for the Radon transform, ranges of angles.
 func (c *change) equalParts(path) string {
 	domain := c.domain()
-	if strings.EqualFold(c.Get(jsonc.ParsePath("problem.operator.type")).Str, "radon") {
+	if c.isRadon() {
 		domain = operator.Angles
 	}
 	return listOf(domain.Parts(c.nodes()), func(part geometry.Box) string {
