@@ -22,7 +22,6 @@ func errorTitle(f *frame.Frame) string {
 
 func worst(h *frame.Point) float64        { return h.Worst }
 func disagreement(h *frame.Point) float64 { return h.Disagreement }
-func sent(h *frame.Point) float64         { return h.Sent }
 
 // positiveSpan holds the values above zero. It leaves out the last of a history that has others:
 // that one is gone from the next frame, and an axis that followed it would flicker.
@@ -70,6 +69,9 @@ func (p *picture) worstName() string {
 	if p.nodes == 1 {
 		return "this run"
 	}
+	if p.Method.Name != "" && len(p.Overlays) > 0 {
+		return "worst node: " + p.Method.Name
+	}
 	return "worst node"
 }
 
@@ -84,6 +86,10 @@ func (p *picture) errorOverSteps(area box, title string) {
 		all = append(all, series{"disagreement", -1, solid(p.theme.consensus, 2), steps, column(p.History, disagreement)})
 		keys = append(keys, lineKey("disagreement", solid(p.theme.consensus, 2)))
 	}
+	bounds := p.contractionCurves()
+	for _, s := range bounds {
+		keys = append(keys, lineKey(s.name, s.pen))
+	}
 	ahead, followed, forecastKeys := p.forecastCurves()
 	if p.Errors != nil {
 		all = slices.Concat(all, followed, p.learners(stepsOf))
@@ -93,6 +99,7 @@ func (p *picture) errorOverSteps(area box, title string) {
 	}
 	plot := p.axes(p.header(area, title, keys...), p.stepAxis(), p.errorAxis())
 	p.marks(plot)
+	ahead = append(ahead, bounds...)
 	plot.drawAhead(ahead)
 	plot.drawSeries(all)
 	p.noteZero(plot)
@@ -136,37 +143,18 @@ func (p *picture) noteZero(plot *plot) {
 	}
 }
 
-func sentTitle(f *frame.Frame) string {
-	if len(f.Overlays) == 0 || f.Errors == nil || len(f.Estimates) == 1 {
-		return ""
+// contractionCurves has the bound on the disagreement of plain averaging, where that applies.
+func (p *picture) contractionCurves() []series {
+	const points = 200
+	bound := p.Contraction
+	if bound == nil || p.History[0].Disagreement == 0 {
+		return nil
 	}
-	return "Error for what was sent"
-}
-
-// errorOverSent draws the worst error against the numbers that each learner has sent. One that
-// sends nothing has no place on a log axis, and shows as a level line at its present error.
-func (p *picture) errorOverSent(area box, title string) {
-	all := p.learners(func(history []frame.Point) []float64 { return column(history, sent) })
-	numbers := nothing
-	for _, s := range all {
-		if first := slices.IndexFunc(s.xs, func(x float64) bool { return x > 0 }); first >= 0 {
-			// The first step's traffic foretells the run's, so the axis can stand still.
-			numbers = numbers.with(s.xs[first], s.xs[first]*p.stepAxis().hi, s.xs[len(s.xs)-1])
+	s := series{name: "(1 − bλ₂)ᵏ", node: -1, pen: pen{p.theme.consensus, 1.4, 6, 4}}
+	for i := range points + 1 {
+		if k := math.Round(math.Pow(float64(bound.Until), float64(i)/points)); !slices.Contains(s.xs, k) {
+			s.xs, s.ys = append(s.xs, k), append(s.ys, p.History[0].Disagreement*math.Pow(bound.Rate, k))
 		}
 	}
-	if numbers.empty() {
-		numbers = span{1, 10}
-	}
-	numbers = span{math.Pow10(decade(numbers.lo)), math.Pow10(decade(numbers.hi) + 1)}
-	plot := p.axes(p.header(area, title, p.overlayKeys()...), logAxis("numbers sent", numbers), p.errorAxis())
-	for _, s := range all {
-		if last := len(s.xs) - 1; last > 0 && s.xs[last] == 0 {
-			left := plot.within(numbers.lo, s.ys[last])
-			p.line(s.pen, left, left.plus(plot.area.w, 0))
-			p.textIfFree(p.small(shape.End), left.plus(plot.area.w, -0.65*p.em), "sends nothing", area)
-		} else {
-			plot.drawSeries([]series{s})
-		}
-	}
-	plot.pointAtSeries(all, "numbers sent: ", exact)
+	return []series{s}
 }

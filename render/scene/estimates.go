@@ -78,7 +78,7 @@ func (p *picture) valueSpan() span {
 	if hasValues(p.Frame) {
 		s = s.with(p.History[0].Values...)
 	}
-	return s.padded(room).holding(p.estimateSpan(), slack)
+	return p.withLies(s).padded(room).holding(p.estimateSpan(), slack)
 }
 
 // envelope is the least, mean and greatest value over the nodes at each place of the grid.

@@ -88,7 +88,7 @@ func (r recipe) frame() *frame.Frame {
 
 func (r recipe) point(f *frame.Frame, k int) frame.Point {
 	e := r.scale / math.Sqrt(float64(k+1))
-	p := frame.Point{Step: k, Worst: e, Mean: e, Disagreement: e / 3, Sent: float64(k * len(f.Network.Links)), Errors: f.Errors, Traces: []float64{e}}
+	p := frame.Point{Step: k, Worst: e, Mean: e, Disagreement: e / 3, Bits: float64(k * len(f.Network.Links)), Errors: f.Errors, Traces: []float64{e}}
 	if r.shape == geometry.Vector {
 		for _, estimate := range f.Estimates {
 			p.Values = append(p.Values, estimate...)

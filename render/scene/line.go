@@ -28,6 +28,7 @@ func (p *picture) curves(area box, title string) {
 	}
 
 	p.geometry.Zoomable = &Zoomable{p.geometry.Plots[len(p.geometry.Plots)-1], [2]float64{whole.lo, whole.hi}, leastStretch(whole)}
+	p.liesOnLine(plot)
 	near.functions(plot)
 	plot.stretched(strip).noteShading()
 }
@@ -77,9 +78,9 @@ func (p *picture) curveKeys() (keys []key) {
 		keys = append(keys, lineKey(p.truthName(), p.theme.truth()))
 	}
 	if p.Anatomy != nil {
-		return append(keys, p.anatomyKeys()...)
+		return slices.Concat(keys, p.anatomyKeys(), p.lieKeys())
 	}
-	keys = slices.Concat(keys, p.nodeKeys(), p.bandKeys(), p.overlayKeys())
+	keys = slices.Concat(keys, p.nodeKeys(), p.bandKeys(), p.overlayKeys(), p.lieKeys())
 	if len(p.Data) > 0 {
 		keys = append(keys, p.recordedKeys()...)
 	} else if p.Measurement == nil && len(p.Overlays) == 0 {

@@ -41,11 +41,17 @@ func (g *graph) links() {
 	for i, l := range links {
 		a, b := g.ends(l)
 		switch {
-		case !l.Down && (l.I == focus || l.J == focus):
+		case !l.Down && (l.I == focus || l.J == focus) && (!l.Idle || g.lit >= 0):
 			focused = append(focused, a, b)
+		case g.Network.Flaws.Pairwise && g.carries(i):
+			g.line(g.pairPen(), a, b)
 		case i%g.stride != 0:
 		case l.Down:
 			g.line(g.downPen(), a, b)
+		case g.Network.Unused:
+			g.segments(color.Fade(0.4), 1, a, b)
+		case g.Network.Flaws.Pairwise:
+			g.segments(color, 1, a, b)
 		default: // widths come in steps, so that neighbouring links share a shape
 			g.segments(color, 1+math.Round(4*widest*strength(l))/4, a, b)
 		}
@@ -57,24 +63,8 @@ func (g *graph) links() {
 		return
 	}
 	g.segments(g.theme.muted, 1+widest/2, focused...)
-	if !g.view.ReducedMotion && g.view.Clock > 0 && len(links) <= mostPulses {
-		for i, l := range links {
-			g.pulses(l, strength(l), 0.55*g.view.Clock+0.382*float64(i))
-		}
-	}
-}
-
-// pulses sends a dot each way that a link carries, in the colour of the node that speaks.
-func (g *graph) pulses(l frame.Link, strength, time float64) {
-	if strength == 0 {
-		return
-	}
-	t := time - math.Floor(time)
-	radius := min(0.4*g.radius, (1.4+2.4*strength)*g.unit)
-	a, b := g.ends(l)
-	g.plot.discs(g.color(l.I), radius, a.toward(b, t))
-	if !l.OneWay {
-		g.plot.discs(g.color(l.J), radius, b.toward(a, t))
+	if g.showsTraffic() || len(links) <= mostPulses {
+		g.messages(strength)
 	}
 }
 

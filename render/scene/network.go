@@ -54,8 +54,12 @@ func (p *picture) network(area box, title string) {
 		g.halos()
 	}
 	g.links()
+	if g.Network.Centre {
+		g.hub()
+	}
 	g.pendingLink()
 	g.discs()
+	g.markLiars()
 	g.names(area)
 	if at, ok := p.pointerIn(area); ok {
 		g.point(at)
@@ -89,8 +93,18 @@ func (g *graph) keys() (keys []key) {
 	} else if g.Errors != nil && g.nodes <= mostHalos {
 		keys = append(keys, haloKey("error", t.muted.Fade(0.25), t.muted))
 	}
-	if len(links) > 0 {
+	if g.Network.Centre {
+		keys = append(keys, g.hubKey())
+	}
+	switch {
+	case len(links) == 0 || g.Network.Flaws.Pairwise:
+	case g.Network.Unused:
+		keys = append(keys, lineKey("unused link", solid(t.axis.Fade(0.4), 1)))
+	default:
 		keys = append(keys, lineKey("consensus flow", solid(t.axis, 3.5)))
+	}
+	if keys = append(keys, g.messageKeys()...); g.Lies != nil {
+		keys = append(keys, g.liarKey())
 	}
 	if g.stride > 1 {
 		keys = append(keys, key{text: fmt.Sprintf("1 in %d of %s links drawn", g.stride, wording.Grouped(len(links)))})
@@ -107,7 +121,7 @@ func haloKey(text string, halo, node shape.Color) key {
 
 // faultKeys come and go, so they have a line of their own, where they cannot move the nodes.
 func (g *graph) faultKeys() (keys []key) {
-	if g.Network.Flaws.Fallible || slices.ContainsFunc(g.Network.Links, func(l frame.Link) bool { return l.Down }) {
+	if g.Network.Flaws.Failure > 0 || slices.ContainsFunc(g.Network.Links, func(l frame.Link) bool { return l.Down }) {
 		keys = append(keys, lineKey("link down", g.downPen()))
 	}
 	if slices.Contains(g.Network.Silent, true) {
@@ -223,6 +237,8 @@ func (g *graph) point(at point) {
 			state := "flow " + exact(l.Flow)
 			if l.Down {
 				state = "down"
+			} else if l.Idle {
+				state = "nothing sent at this step"
 			}
 			joint := " – "
 			if l.OneWay {
@@ -247,6 +263,9 @@ func (g *graph) describe(node int) string {
 	text := lines(g.name(node), g.errorLine(node), title+wording.Grouped(neighbours))
 	if fiedler := g.Network.Fiedler; fiedler != nil {
 		text += "\nFiedler vector " + exact(fiedler[node])
+	}
+	if g.lies(node) {
+		text += "\nlies to those who hear it"
 	}
 	if g.silent(node) {
 		text += "\nsensor off"

@@ -79,6 +79,9 @@ func (p *picture) mapsOf(node int) []tile {
 			{caption: magnified("its error", factor), node: -1, values: difference(estimate, p.Truth), change: true, gain: factor},
 		}
 	}
+	for _, lie := range p.Lies[:min(len(p.Lies), 1)] {
+		tiles = append(tiles, tile{caption: p.lieName(lie), node: -1, values: lie.Values})
+	}
 	for _, o := range p.Overlays {
 		if o.Estimate != nil && node == p.chosen {
 			tiles = append(tiles, tile{caption: o.Name, node: -1, values: o.Estimate})

@@ -9,7 +9,7 @@ import (
 	"hearsay/render/shape"
 )
 
-// series is a named curve over steps, or over numbers sent.
+// series is a named curve over steps, or over bits sent.
 type series struct {
 	name   string
 	node   int // whose it is, or −1

@@ -46,6 +46,7 @@ func (p *picture) components(area box, title string) {
 	} else {
 		keys = slices.Concat(keys, p.nodeKeys(), p.bandKeys(), p.overlayKeys())
 	}
+	keys = append(keys, p.lieKeys()...)
 	x := componentAxis(p.Space, "component")
 	plot := p.axes(p.header(area, title, keys...), x, linearAxis(cmp.Or(p.Space.Labels.Value, "value"), p.valueSpan()))
 	size := p.Space.Size()
@@ -73,6 +74,11 @@ func (p *picture) components(area box, title string) {
 	for i, o := range p.Overlays {
 		if o.Estimate != nil {
 			bars(p.overlayPen(i), o.Estimate)
+		}
+	}
+	for _, lie := range p.Lies {
+		for _, i := range shown {
+			plot.markLie(float64(i), lie.Values[i])
 		}
 	}
 	place := func(node, i int) point {
@@ -165,6 +171,9 @@ func (p *picture) componentsOverSteps(area box, title string) {
 	if p.Truth != nil {
 		keys = append(keys, lineKey(p.truthName(), limitPen(p.theme.ink)))
 	}
+	for _, lie := range p.Lies {
+		limits, keys = append(limits, limit{lie.Values[0], p.color(lie.Node)}), append(keys, lineKey(p.lieName(lie), limitPen(p.color(lie.Node))))
+	}
 	keys = slices.Concat(keys, p.bandKeys(), p.overlayKeys())
 	p.overSteps(p.header(area, title, keys...), cmp.Or(p.Space.Labels.Value, "value"), all, limits)
 }
@@ -182,7 +191,7 @@ func (p *picture) paths(area box, title string) {
 	if p.Truth != nil {
 		keys = append(keys, ringKey(p.truthName(), p.theme.ink))
 	}
-	area = p.header(area, title, keys...)
+	area = p.header(area, title, slices.Concat(keys, p.lieKeys(), p.overlayKeys())...)
 	area = area.fit(min(area.w/area.h, 1.6))
 	var spans [2]span
 	for i := range spans {
@@ -208,6 +217,10 @@ func (p *picture) paths(area box, title string) {
 		return linearAxis(p.Space.Names[i], span{middle - perPixel*pixels/2, middle + perPixel*pixels/2})
 	}
 	plot := p.axes(area, around(0, inner.w), around(1, inner.h))
+	for _, lie := range p.Lies {
+		plot.markLie(lie.Values[0], lie.Values[1])
+	}
+	p.overlayPaths(plot)
 	at, pointed := plot.pointed()
 	for _, node := range p.drawOrder() {
 		xs, ys, stroke := p.component(node, 0), p.component(node, 1), p.nodePen(node, 1.6)
@@ -227,6 +240,24 @@ func (p *picture) paths(area box, title string) {
 			p.offer(p.grasp(), func() target {
 				return target{node: -1, spot: &spot, text: lines(p.truthName(), plot.place(p.Truth[0], p.Truth[1]))}
 			})
+		}
+	}
+}
+
+// overlayPaths draws the chosen node's path under each other learner, and rings where all nodes are now.
+func (p *picture) overlayPaths(plot *plot) {
+	for i, o := range p.Overlays {
+		if len(o.History) == 0 || len(o.History[0].Values) != 2*p.nodes {
+			continue
+		}
+		along := func(axis int) []float64 {
+			return column(o.History, func(h *frame.Point) float64 { return h.Values[2*p.chosen+axis] })
+		}
+		plot.curve(p.overlayPen(i), along(0), along(1))
+		for now := range slices.Chunk(o.History[len(o.History)-1].Values, 2) {
+			if at := plot.at(now[0], now[1]); plot.area.contains(at) {
+				p.rings(solid(p.overlayPen(i).color, 1.6), 3.6*p.unit, at)
+			}
 		}
 	}
 }

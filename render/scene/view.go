@@ -15,6 +15,7 @@ type View struct {
 	Fiedler bool        `json:"fiedler"` // colour the nodes by the Fiedler vector
 
 	Clock         float64 `json:"clock"` // seconds of playback, which move the pulses along the links
+	Playing       bool    `json:"-"`     // the steps run on by themselves
 	ReducedMotion bool    `json:"reducedMotion"`
 	Anatomy       float64 `json:"anatomy"` // in [0, 1], by quarters: sample, residual, innovation, consensus
 

@@ -51,7 +51,7 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 	if view.Chosen >= run.Scenario().Graph.Nodes { // it was chosen in the scenario before
 		view.Chosen = -1
 	}
-	view.Anatomy = s.progress
+	view.Anatomy, view.Playing = s.progress, s.playing && !p.Anatomy
 	chosen := max(0, view.Chosen)
 	f := *run.Frame(timeline.Options{Chosen: chosen, Anatomy: p.Anatomy, Fiedler: view.Fiedler, Stretch: view.Stretch(run.Scenario().Problem.Traits().Space)})
 	f.Forecast = s.forecast().Only(parts, chosen)

@@ -51,7 +51,8 @@ type outline struct {
 	Title       string             `json:"title"`
 	Description string             `json:"description"`
 	Family      string             `json:"family"`
-	Learner     string             `json:"learner"` // its type
+	Learner     string             `json:"learner"`     // its type
+	Comparisons []string           `json:"comparisons"` // the names of those that it lists
 	Seed        int64              `json:"seed"`
 	Steps       int                `json:"steps"`
 	Nodes       int                `json:"nodes"`
@@ -168,5 +169,6 @@ func (s *Session) installed() revision {
 		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: read.Graph.Names,
 		Warnings: append([]scenario.Warning{}, read.Warnings...), Marks: append([]scenario.Mark{}, read.Marks()...),
 	}
+	about.Comparisons = append([]string{}, read.MethodNames()[:len(read.Comparisons)]...)
 	return revision{installed{about, s.status(), s.edited.Notices}, s.text}
 }

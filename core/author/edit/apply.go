@@ -29,6 +29,7 @@ import (
 //	addNode       At            adds a node, linked to the nearest; At may be left out
 //	removeNode    Node
 //	moveNode      Node, At
+//	keepMethod                  lists the learner, links and gains as a comparison
 //	draw          Points        redraws f₀ between the ends of a stroke of [x, value]
 //	graph         Text, Option  replaces the graph by a file's; see [Unmatched] for Option
 type Operation struct {
@@ -174,6 +175,8 @@ func (c *change) operate(o Operation) error {
 		return c.removeNode(o.Node)
 	case "moveNode":
 		return c.moveNode(o.Node, o.At)
+	case "keepMethod":
+		return c.keepMethod()
 	case "draw":
 		return c.draw(o.Points)
 	case "graph":

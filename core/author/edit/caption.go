@@ -36,7 +36,7 @@ func plainTitle(s *scenario.Scenario) string {
 // put in the past by any change to the run. The title outlasts tuning. Words that the user wrote
 // are never touched.
 func (c *change) recaption(now *scenario.Scenario, operations []Operation) {
-	const harmless = "title description problem.labels steps seed moveNode link toggleLink toggleSensor"
+	const harmless = "title description problem.labels steps seed moveNode link toggleLink toggleSensor keepMethod"
 	const tuning = harmless + " gains noise.sigma problem.kernel learner"
 	goesBeyond := func(names string) bool {
 		return slices.ContainsFunc(operations, func(o Operation) bool {

@@ -35,6 +35,8 @@ type Kind struct {
 	Gains func(advice *gain.Advice, graph *network.Graph)
 	// Suits says why the learner has no meaning for a problem or some edges. It may be nil.
 	Suits func(p problem.Problem, nodes int, edges []network.Edge) error
+	// Rounds reads the steps from one report to the next. It may be nil, for every step.
+	Rounds func(o field.Object) int
 	// Read reads the parameters.
 	Read func(o field.Object) Open
 }
@@ -64,6 +66,7 @@ type Rule struct {
 type Learner struct {
 	*Kind
 	Open    Open
+	Period  int  // as Rounds has read it, or 0
 	Average bool // the run reports a running average of the estimates
 }
 

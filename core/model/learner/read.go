@@ -24,7 +24,11 @@ var Types = sync.OnceValue(func() *key.Types[*Kind] {
 // Read reads a "learner" section, which may be absent.
 func Read(v field.Value) *Learner {
 	_, kind, o := Types().Read(v.Or("{}"))
-	return &Learner{Kind: kind, Open: kind.Read(o), Average: averageKey.In(o)}
+	l := &Learner{Kind: kind, Open: kind.Read(o), Average: averageKey.In(o)}
+	if kind.Rounds != nil {
+		l.Period = kind.Rounds(o)
+	}
+	return l
 }
 
 // plain is the reader of a learner that has no parameters and no memory.

@@ -37,10 +37,26 @@ type Flaw struct {
 
 // Look is what can be seen of some links' flaws.
 type Look struct {
-	Fallible bool    // links go down and come back by themselves
+	Failure  float64 // the chance that a link is down
+	Period   int     // the steps from one round to the next, if above 1
+	Pairwise bool    // one link is up at a time
 	Delay    int     // the steps that a message is under way
 	Share    float64 // of a whole vector's bits that a message has; 0 means all
-	Liars    []int
+	Liars    []Liar
+}
+
+// Rests reports whether step k lies between rounds.
+func (l Look) Rests(k int) bool { return l.Period > 1 && (k+1)%l.Period != 0 }
+
+// Messages is the mean traffic of a round on so many edges, in whole vectors.
+func (l Look) Messages(edges int, directed bool) float64 {
+	if l.Pairwise {
+		edges = min(edges, 1)
+	}
+	if !directed {
+		edges *= 2
+	}
+	return float64(edges) * (1 - l.Failure) * cmp.Or(l.Share, 1)
 }
 
 // Gate sets up[e] to false for each edge that is down at step k, as a function of k alone.

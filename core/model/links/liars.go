@@ -19,26 +19,29 @@ var (
 
 func init() { register(Kind{liarsKey, Speaking, readLiars}) }
 
+// Liar is a node that sends a chosen function in place of its estimate.
+type Liar struct {
+	Node  int
+	Sends problem.Element
+}
+
 func readLiars(section field.Object, in Context) *Flaw {
-	var (
-		nodes []int
-		lies  []problem.Element
-	)
+	var liars []Liar
 	for _, item := range liarsKey.In(section).Items() {
 		liar := liarKey.Read(item)
 		node := liarNodeKey.At(liar).Int(0, in.Nodes-1)
-		if slices.Contains(nodes, node) {
+		if slices.ContainsFunc(liars, func(other Liar) bool { return other.Node == node }) {
 			item.Failf("node %d is named twice; keep one", node)
 		}
-		nodes, lies = append(nodes, node), append(lies, in.Problem.ReadElement(sendsKey.In(liar)))
+		liars = append(liars, Liar{node, in.Problem.ReadElement(sendsKey.In(liar))})
 	}
-	if nodes == nil {
+	if liars == nil {
 		return nil
 	}
 	report := func(m []float64) {
-		for i, node := range nodes {
-			lie := lies[i]()
-			copy(m[node*len(lie):], lie)
+		for _, liar := range liars {
+			lie := liar.Sends()
+			copy(m[liar.Node*len(lie):], lie)
 		}
 	}
 	relay := func(s Setup, channel int) Relay {
@@ -53,6 +56,6 @@ func readLiars(section field.Object, in Context) *Flaw {
 		}
 	}
 	return &Flaw{
-		Name: wording.Count(len(nodes), "liar"), Breaks: Honest, Relay: relay, Report: report, Look: func(look *Look) { look.Liars = nodes },
+		Name: wording.Count(len(liars), "liar"), Breaks: Honest, Relay: relay, Report: report, Look: func(look *Look) { look.Liars = liars },
 	}
 }

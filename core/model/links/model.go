@@ -78,7 +78,7 @@ func (m *Model) LambdaMax() func([]network.Edge) float64 {
 // Look is what a picture should show of these links.
 func (m *Model) Look() (look Look) {
 	for _, flaw := range m.Flaws {
-		if look.Fallible = look.Fallible || flaw.Gate != nil; flaw.Look != nil {
+		if look.Failure += flaw.Failure; flaw.Look != nil {
 			flaw.Look(&look)
 		}
 	}
@@ -86,9 +86,4 @@ func (m *Model) Look() (look Look) {
 }
 
 // Failure is the chance that a link is down at a step, apart from all other flaws.
-func (m *Model) Failure() (chance float64) {
-	for _, flaw := range m.Flaws {
-		chance += flaw.Failure
-	}
-	return chance
-}
+func (m *Model) Failure() float64 { return m.Look().Failure }

@@ -18,6 +18,7 @@ func readPairwise(section field.Object, _ Context) *Flaw {
 	}
 	return &Flaw{
 		Name: "one link at a time", Breaks: Reliable, Gate: drawOneLink,
+		Look:   func(look *Look) { look.Pairwise = true },
 		Advise: func(advice *gain.Advice) { advice.SteadyB = true },
 		// One link of weight w has λmax = 2w, so the default b takes the heaviest pair to its mean.
 		LambdaMax: func(edges []network.Edge) (largest float64) {

@@ -26,6 +26,7 @@ func readPeriod(section field.Object, _ Context) *Flaw {
 	return &Flaw{
 		Name: fmt.Sprintf("every %d steps", period),
 		Gate: func(int64, []network.Edge) Gate { return gate },
+		Look: func(look *Look) { look.Period = period },
 		// Rounds that are rare must each count in full.
 		Advise: func(advice *gain.Advice) { advice.SteadyB, advice.Period = true, period },
 	}

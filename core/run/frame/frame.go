@@ -16,6 +16,7 @@ type Frame struct {
 	Step, Steps int
 	Time        string // of this step, if the scenario has a clock
 	Network     Network
+	Method      Method
 	Space       geometry.Space
 
 	Truth     []float64   // f₀ of this step on the grid, or the limit; nil if unknown
@@ -24,6 +25,9 @@ type Frame struct {
 	Estimates [][]float64 // per node, on the grid
 	Errors    []float64   // per node, as ErrorName says; nil if unknown
 	ErrorName string      // such as "RMS error" or "held-out RMS error"
+
+	Lies        []Lie
+	Contraction *Contraction // nil unless the run is plain averaging
 
 	Samples          []problem.Sample // of the last few steps, oldest first
 	problem.Evidence                  // of the chosen node
@@ -35,6 +39,25 @@ type Frame struct {
 	Forecast Forecast        // empty unless one is shown
 	Anatomy  *Anatomy        // the chosen node's next update, when asked for
 	Closeup  *Closeup        // for drawing a line that is zoomed, or whose estimates are finer than its grid
+}
+
+// Method is how the nodes of a run learn and talk.
+type Method struct {
+	Name string // "" for consensus on ideal links
+	// The whole run should send about so many bits in each of so many rounds.
+	RoundBits, Rounds float64
+}
+
+// Lie is what a node sends in place of its estimate, on the grid.
+type Lie struct {
+	Node   int
+	Values []float64
+}
+
+// Contraction bounds the disagreement at step k by Rateᵏ times the first, up to a step.
+type Contraction struct {
+	Rate  float64 // 1 − bλ₂
+	Until int
 }
 
 // Closeup is what a frame has on its grid, read again at other points.
@@ -58,7 +81,10 @@ type Network struct {
 	Links     []Link
 	Fiedler   []float64 // per node, when asked for
 	Silent    []bool    // per node: its sensor is off
-	Centre    bool      // the nodes talk to a centre, and not over the links
+	Centre    bool      // the nodes talk to a centre
+	Reports   bool      // they send it estimates and get one back; else they send observations
+	Unused    bool      // the learner sends nothing over the links
+	Resting   bool      // this step lies between rounds, or its b is 0
 	Flaws     links.Look
 }
 
@@ -68,7 +94,8 @@ type Link struct {
 	Weight float64
 	Flow   float64 // weight × ‖fᵢ − fⱼ‖
 	OneWay bool    // only J hears I
-	Down   bool    // cut, not yet made, unused, or down at this step
+	Down   bool    // cut, not yet made, or failing at this step
+	Idle   bool    // not down, but nothing is sent over it at this step
 }
 
 // Point sums up the network at one step.
@@ -89,6 +116,7 @@ type Point struct {
 // Overlay is another learner to compare with.
 type Overlay struct {
 	Name     string
+	Method   Method    // zero for a pinned run
 	Colour   int       // the one that it would like, from 0; it gets another if an overlay before it has that
 	Estimate []float64 // its version of the chosen node, on the grid; nil if its grid differs
 	Closeup  *Curve    // the same at finer points, or nil

@@ -22,13 +22,14 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 		Title: s.Title, Step: run.Step(), Steps: s.Steps, Time: s.TimeAfter(run.Step()), Network: t.network(), Space: traits.Space,
 		Truth: run.Truth().Values, Roaming: t.roaming(), IsLimit: traits.IsLimit, Estimates: t.latest.grids, Errors: errors, ErrorName: run.ErrorName(),
 		Samples: t.main.samples(), History: t.main.historyTo(now), Traces: traits.Traces, Marks: s.Marks(),
+		Method: t.constant().method, Lies: t.constant().lies, Contraction: t.constant().contraction,
 	}
 
 	if witness, ok := run.Sensors().(problem.Witness); ok {
 		f.Evidence = witness.Evidence(problem.Inquiry{Step: f.Step, Node: chosen, Estimate: run.Estimate(chosen), Silent: f.Network.Silent[chosen]})
 	}
 	for _, rival := range t.rivals {
-		overlay := frame.Overlay{Name: rival.name, Colour: rival.colour, History: rival.historyTo(rival.run.Summary())}
+		overlay := frame.Overlay{Name: rival.name, Method: methodOf(rival.run.Scenario()), Colour: rival.colour, History: rival.historyTo(rival.run.Summary())}
 		if rival.run.Step() == f.Step {
 			overlay.Estimate = make([]float64, traits.Space.Size())
 			s.Problem.Read(overlay.Estimate, rival.run.Estimate(chosen))
@@ -61,6 +62,8 @@ type survey struct {
 	errors  []float64
 	anatomy *frame.Anatomy // once asked for
 	closeup closeup
+
+	constants *constants // nil before the first frame
 }
 
 func (t *Timeline) survey() (frame.Point, []float64) {

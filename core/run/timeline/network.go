@@ -37,23 +37,27 @@ func (t *Timeline) network() frame.Network {
 		t.links.edges = allEdges(s)
 	}
 	phase := s.PhaseAt(run.Step())
+	net := frame.Network{
+		Names: s.Graph.Names, Positions: s.Graph.Layout(), Silent: phase.Silent,
+		Centre: s.Learner.Centre, Reports: s.Learner.Reports, Unused: s.Learner.Channels == 0, Flaws: lookOf(s),
+	}
+	net.Resting = net.Flaws.Rests(run.Step()) || !net.Unused && phase.Gains.B.Scale == 0
+	scheduled := net.Unused || net.Resting || net.Flaws.Pairwise // so a link that is not up has not failed
 	links, live, up := t.links.links[:0], phase.Edges, run.LinksUp(run.Step())
 	for _, edge := range t.links.edges {
 		link := frame.Link{I: edge.I, J: edge.J, Weight: edge.Weight, OneWay: edge.OneWay, Down: true}
 		if len(live) > 0 && network.CompareEdges(live[0], edge) == 0 {
-			link.Weight, link.Down = live[0].Weight, len(up) == 0 || !up[len(up)-len(live)]
+			quiet := net.Unused || net.Resting || !up[len(up)-len(live)]
+			link.Weight, link.Down, link.Idle = live[0].Weight, quiet && !scheduled, quiet && scheduled
 			live = live[1:]
 		}
-		if !link.Down && len(t.links.edges) <= maxFlows {
+		if !link.Down && !net.Unused && len(t.links.edges) <= maxFlows {
 			link.Flow = link.Weight * learn.Distance(run.Estimate(edge.I), run.Estimate(edge.J))
 		}
 		links = append(links, link)
 	}
 	t.links.links = links
-	net := frame.Network{Names: s.Graph.Names, Positions: s.Graph.Layout(), Links: links, Silent: phase.Silent, Centre: s.Learner.Centre}
-	if s.Learner.Channels > 0 || s.Learner.Reports {
-		net.Flaws = s.Links.Look()
-	}
+	net.Links = links
 	return net
 }
 

@@ -40,6 +40,7 @@ type Entry struct {
 	Title       string `json:"title"`
 	Description string `json:"description"`
 	Family      string `json:"family"`
+	HasLearner  bool   `json:"hasLearner,omitempty"` // the file names one
 	URL         string `json:"url"`
 	Light       string `json:"light,omitempty"` // the address of a scenario's poster
 	Dark        string `json:"dark,omitempty"`
@@ -48,12 +49,13 @@ type Entry struct {
 // AddEntry stores a scenario or lesson twice: under a hashed name for pages, and at its own path for links.
 func (f Files) AddEntry(name string, content []byte) Entry {
 	f[name] = content
-	about := gjson.GetManyBytes(content, "title", "description", "problem.type")
+	about := gjson.GetManyBytes(content, "title", "description", "problem.type", "learner")
 	return Entry{
 		Name:        strings.TrimSuffix(path.Base(name), ".json"),
 		Title:       about[0].Str,
 		Description: about[1].Str,
 		Family:      about[2].Str,
+		HasLearner:  about[3].Exists(),
 		URL:         f.AddHashed(path.Dir(name)+".json", content),
 	}
 }

@@ -17,6 +17,8 @@ export interface Entry {
   description: string;
   /** A scenario's `problem.type`. */
   family: string;
+  /** Whether a scenario names its learner. */
+  hasLearner?: boolean;
   url: string;
   /** The addresses of a scenario's poster. */
   light?: string;

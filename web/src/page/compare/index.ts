@@ -26,34 +26,68 @@ export function mount(app: App): void {
     return box;
   });
 
-  const pins = h("ul", { class: "pins" });
+  const edit = (operation: { op: string; path?: string }): void => {
+    const done = player.edit("edit", operation);
+    app.attempt(done.then(({ notices }) => notices && app.notice(notices.join(" "))));
+  };
+  const keep = button("Keep this learner", () => edit({ op: "keepMethod" }));
+  const listed = h("ul", { class: "kept" });
+  player.on("scenario", () => {
+    const item = (name: string, at: number): HTMLElement =>
+      removable(name, `Remove ${name}`, keep, () => edit({ op: "remove", path: `comparisons.${at}` }));
+    listed.replaceChildren(...(player.scenario?.comparisons ?? []).map(item));
+  });
+
+  const pin = button("Pin this run", () => app.attempt(player.pin("")));
+  const pins = h("ul", { class: "kept pins" });
   player.on("pins", (pinned) => {
-    const item = (name: string): HTMLElement => {
-      const unpin = (): void => {
-        pin.focus();
-        app.attempt(player.pin(name, false));
-      };
-      return h("li", {}, name, iconButton("close", `Unpin ${name}`, unpin));
-    };
+    const item = (name: string): HTMLElement =>
+      removable(name, `Unpin ${name}`, pin, () => app.attempt(player.pin(name, false)));
     pins.replaceChildren(...pinned.map(item));
     section.hint.textContent = pinned.length > 0 ? `Pinned: ${pinned.join(", ")}` : purpose;
   });
-  const pin = button("Pin this run", () => app.attempt(player.pin("")));
-  const hint = h("p", { class: "hint" }, "A pinned run stays on the plots while you change the scenario.");
+
   const scores = h("div", { class: "scores" });
-  const choices = h("div", { class: "learners" }, ...boxes.map(({ element }) => element));
-  section.body.append(choices, scores, pin, hint, pins);
+  section.body.append(
+    h("div", { class: "learners" }, ...boxes.map(({ element }) => element)),
+    scores,
+    keep,
+    hint("It runs on as a comparison, with its links and gains, while you choose others in Settings."),
+    listed,
+    pin,
+    hint("A pinned run stays on the plots as it is, while you change anything."),
+    pins,
+  );
   whileOpen(player, section.element, (readout) => {
-    const reasons = (readout.leftOut ?? []).map((reason) => h("p", { class: "hint" }, reason));
-    scores.replaceChildren(scoreTable(readout), ...reasons);
+    scores.replaceChildren(scoreTable(readout), ...(readout.leftOut ?? []).map(hint));
+  });
+
+  let told: string[] = [];
+  player.on("frame", ({ leftOut = [] }) => {
+    const news = leftOut.filter((reason) => !told.includes(reason));
+    told = leftOut;
+    if (news.length > 0) app.notice(news.join(" "));
   });
 }
 
+const hint = (text: string): HTMLElement => h("p", { class: "hint" }, text);
+
+/** An entry of a list. Its button goes with it, so the focus moves to `heir`. */
+function removable(name: string, label: string, heir: HTMLElement, remove: () => void): HTMLElement {
+  const press = (): void => {
+    heir.focus();
+    remove();
+  };
+  return h("li", {}, name, iconButton("close", label, press));
+}
+
 function scoreTable({ scores, errorName, status }: Readout): HTMLElement {
-  const row = ({ name, step, worst, disagreement, sent }: Score): Child[] => [
+  const amount = (sent: number): string => (sent < 1e6 ? count(sent) : figure(sent, 2));
+  const row = ({ name, step, worst, disagreement, sent, bits }: Score): Child[] => [
     h("span", {}, name, step !== status.step && h("small", { class: "hint" }, ` at step ${count(step)}`)),
     errorName && worst === null ? "–" : figure(worst ?? disagreement),
-    sent < 1e7 ? count(sent) : figure(sent),
+    amount(sent),
+    amount(bits),
   ];
-  return table(["Learner", errorName ? "Worst error" : "Disagreement", "Numbers sent"], scores.map(row));
+  return table(["Learner", errorName ? "Worst error" : "Disagreement", "Numbers sent", "Bits"], scores.map(row));
 }

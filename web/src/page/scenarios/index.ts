@@ -9,10 +9,13 @@ import { earlierItems } from "../share/earlier";
 /** The headings of the menu, in order. Any other family follows under its own name. */
 const headings: Record<string, string> = {
   kernel: "Learning a function",
+  learners: "Learners and links",
   linear: "Estimating a vector",
   operator: "Inverse problems",
   approximation: "Stochastic approximation",
 };
+
+const topicOf = (entry: Entry): string => (entry.hasLearner ? "learners" : entry.family);
 
 /** Bytes from which reading takes long enough to need a word. */
 const slowFile = 4 * 2 ** 20;
@@ -43,17 +46,17 @@ export function mount(app: App): void {
     const text = await readEntry(entry);
     if (turn === loads) await player.load(text, { play: autoplays(), source: "menu" });
   };
-  const families = new Set([...Object.keys(headings), ...scenarios.map(({ family }) => family)]);
+  const topics = new Set([...Object.keys(headings), ...scenarios.map(topicOf)]);
   const items = (): MenuItem[] =>
-    [...families].flatMap((family) => {
+    [...topics].flatMap((topic) => {
       const choices = scenarios
-        .filter((entry) => entry.family === family)
+        .filter((entry) => topicOf(entry) === topic)
         .map((entry) => ({
           label: entry.title || entry.name,
           current: entry.title === player.scenario?.title,
           run: () => app.attempt(choose(entry)),
         }));
-      return choices.length > 0 ? [headings[family] ?? family, ...choices] : [];
+      return choices.length > 0 ? [headings[topic] ?? topic, ...choices] : [];
     });
   const pick = (): void => app.files.pick();
   app.header(
