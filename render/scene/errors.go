@@ -79,11 +79,10 @@ func (p *picture) worstPen() pen { return solid(p.theme.ink, 2.4) }
 
 // errorOverSteps draws error and disagreement on log–log axes.
 func (p *picture) errorOverSteps(area box, title string) {
-	steps := stepsOf(p.History)
 	all := p.nodeErrors()
 	var keys []key
 	if p.nodes > 1 {
-		all = append(all, series{"disagreement", -1, solid(p.theme.consensus, 2), steps, column(p.History, disagreement)})
+		all = append(all, p.disagreementCurve())
 		keys = append(keys, lineKey("disagreement", solid(p.theme.consensus, 2)))
 	}
 	bounds := p.contractionCurves()
@@ -104,6 +103,16 @@ func (p *picture) errorOverSteps(area box, title string) {
 	plot.drawSeries(all)
 	p.noteZero(plot)
 	plot.pointAtSeries(append(all, ahead...), "k = ", exact)
+}
+
+// disagreementCurve leaves out the steps at which a centre has just made the nodes equal. A history
+// holds only some of those, which would show as spikes at random.
+func (p *picture) disagreementCurve() series {
+	history := p.History
+	if p.Network.Reports {
+		history = slices.DeleteFunc(slices.Clone(history), func(h frame.Point) bool { return h.Disagreement == 0 })
+	}
+	return series{"disagreement", -1, solid(p.theme.consensus, 2), stepsOf(history), column(history, disagreement)}
 }
 
 // nodeErrors are faint curves behind the worst. They give way to comparisons, but for a lit one.

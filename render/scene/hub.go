@@ -6,6 +6,9 @@ import (
 	"hearsay/render/shape"
 )
 
+// theCentre stands for the centre, where a node is expected.
+const theCentre = -1
+
 // hubPlace is the point nearest to the middle that is clear of the nodes, or else the clearest.
 func (g *graph) hubPlace() point {
 	const side = 8 // of a grid of candidates
@@ -34,7 +37,7 @@ func (g *graph) hub() {
 		radius := min(0.4*g.radius, 2.8*g.unit)
 		if g.Network.Reports {
 			g.lane(node, g.centres[node], hub, radius, g.time())
-			g.lane(node, hub, g.centres[node], radius, g.time())
+			g.lane(theCentre, hub, g.centres[node], radius, g.time())
 		} else if _, t := math.Modf(g.time()); !g.silent(node) {
 			g.plot.discs(g.color(node), 0.8*radius, g.centres[node].toward(hub, 0.15+0.85*t))
 		}

@@ -104,6 +104,8 @@ func (g *graph) lane(node int, a, b point, radius, time float64) {
 	for i := range count {
 		_, t := math.Modf(time + float64(i)/float64(count))
 		switch at := a.toward(b, t); {
+		case node == theCentre:
+			g.plot.discs(g.theme.muted, max(radius, g.unit), at)
 		case g.lies(node):
 			g.diamond(g.theme.ink, 1.2*radius, at)
 		case look.Share > 0:
@@ -136,7 +138,7 @@ func (g *graph) messageKeys() (keys []key) {
 		keys = append(keys, lineKey("the pair that talks", g.pairPen()))
 	}
 	if look.Share > 0 {
-		keys = append(keys, key{fmt.Sprintf("%s%% of the bits", significant(100*look.Share, 2)), func(c *canvas, b box) {
+		keys = append(keys, key{fmt.Sprintf("message with %s%% of the bits", significant(100*look.Share, 2)), func(c *canvas, b box) {
 			c.sliver(color, 3.4*c.unit, b.centre().plus(b.w/4, 0), point{0, 1})
 		}})
 	}
@@ -147,7 +149,7 @@ func (g *graph) messageKeys() (keys []key) {
 	}
 	switch {
 	case look.Period > 1 && (look.Share > 0 || look.Delay > 0):
-		return append(keys, key{text: text})
+		return append(keys, key{text: "every " + wording.Count(look.Period, "step")})
 	case look.Share > 0 || look.Delay > 0:
 		return keys
 	}

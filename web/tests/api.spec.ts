@@ -9,11 +9,13 @@ const endless = JSON.stringify({ ...small, steps: 1e9 });
 
 test("every reference case matches", async ({ page }) => {
   await open(page);
-  const files = readdirSync(join(root, "core/testdata/cases")).filter((name) => name.includes(".expected"));
-  expect(files.length).toBeGreaterThanOrEqual(12);
+  const files = ["cases", "learners"]
+    .flatMap((folder) => readdirSync(join(root, "core/testdata", folder)).map((name) => `${folder}/${name}`))
+    .filter((name) => name.includes(".expected"));
+  expect(files.length).toBeGreaterThanOrEqual(27);
   for (const file of files) {
-    const expected = JSON.parse(readRepo(`core/testdata/cases/${file}`));
-    const scenario = readRepo(`core/testdata/cases/${file.replace(".expected", "")}`);
+    const expected = JSON.parse(readRepo(`core/testdata/${file}`));
+    const scenario = readRepo(`core/testdata/${file.replace(".expected", "")}`);
     await page.evaluate((text) => hearsay.load(text), scenario);
     const found = await result(page, 1e9);
     expect(largestGap(found.estimates, expected.estimates), file).toBeLessThanOrEqual(expected.tolerance);

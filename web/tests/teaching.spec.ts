@@ -137,6 +137,20 @@ test("comparisons give the error reached beside the numbers sent", async ({ page
   expect(diffusion[0]).toBeLessThan(alone[0] / 3);
   expect(diffusion[1]).toBe(run[1]);
   expect(run[1] % (2000 * 4)).toBe(0); // one estimate each way along two links, each step
+  await expect(rows.nth(1)).toContainText("0 bits");
+});
+
+test("a learner is kept as a comparison, and one that cannot run says why", async ({ page }) => {
+  await open(page, { ...small, links: { delay: 2 } });
+  const section = await openSection(page, "compare");
+  await control(page, "Keep this learner").click();
+  await expect(section.getByRole("row", { name: /consensus, delay 2/i })).toBeVisible();
+  await control(page, "Remove consensus, delay 2").click();
+  await expect(section.locator("tbody tr")).toHaveCount(1);
+
+  await section.getByLabel("Gradient tracking").check();
+  await expect(page.locator("#messages")).toContainText(/left out.*"delay"/);
+  await expect(section).toContainText("left out");
 });
 
 test("a pinned run outlasts a change of scenario", async ({ page }) => {
@@ -152,5 +166,5 @@ test("a pinned run outlasts a change of scenario", async ({ page }) => {
 });
 
 function parse(text: string): number {
-  return Number(text.replaceAll(",", ""));
+  return Number.parseFloat(text.replaceAll(",", ""));
 }

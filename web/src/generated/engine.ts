@@ -143,6 +143,7 @@ export type Outline = {
   description: string;
   family: string;
   learner: string;
+  comparisons: Array<string>;
   seed: number;
   steps: number;
   nodes: number;

@@ -82,12 +82,11 @@ function removable(name: string, label: string, heir: HTMLElement, remove: () =>
 }
 
 function scoreTable({ scores, errorName, status }: Readout): HTMLElement {
-  const amount = (sent: number): string => (sent < 1e6 ? count(sent) : figure(sent, 2));
+  const amount = (sent: number): string => (sent < 1e6 ? count(sent) : figure(sent));
   const row = ({ name, step, worst, disagreement, sent, bits }: Score): Child[] => [
     h("span", {}, name, step !== status.step && h("small", { class: "hint" }, ` at step ${count(step)}`)),
     errorName && worst === null ? "–" : figure(worst ?? disagreement),
-    amount(sent),
-    amount(bits),
+    h("span", {}, amount(sent), h("small", { class: "hint" }, ` ${amount(bits)} bits`)),
   ];
-  return table(["Learner", errorName ? "Worst error" : "Disagreement", "Numbers sent", "Bits"], scores.map(row));
+  return table(["Learner", errorName ? "Worst error" : "Disagreement", "Numbers sent"], scores.map(row));
 }
