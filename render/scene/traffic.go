@@ -30,7 +30,7 @@ func (p *picture) bitsAxis() axis {
 		if first := slices.IndexFunc(history, func(h frame.Point) bool { return h.Bits > 0 }); first >= 0 {
 			bits = bits.with(max(history[first].Bits, method.RoundBits), history[len(history)-1].Bits)
 			if history[first].Step == 1 {
-				bits = bits.with(history[first].Bits * method.Rounds)
+				bits = bits.with(history[first].Bits * max(method.Rounds, 1))
 			}
 		}
 	}

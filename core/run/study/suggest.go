@@ -86,10 +86,11 @@ func Suggest(state edit.State) (all []Suggestion) {
 	return slices.DeleteFunc(all, func(s Suggestion) bool { return s.Values == "" })
 }
 
-// workable leaves out the learners and links that cannot go with the rest of the scenario, and is
-// "" if that leaves nothing to compare.
+// workable leaves out the learners, links and directed graphs that cannot go with the rest of the
+// scenario, and is "" if that leaves nothing to compare.
 func workable(state edit.State, setting Setting) string {
-	if !strings.HasPrefix(setting.Path, "learner.") && !strings.HasPrefix(setting.Path, "links.") {
+	isDirected := state.Scenario.Graph.Directed && strings.HasPrefix(setting.Path, "graph.")
+	if !isDirected && !strings.HasPrefix(setting.Path, "learner.") && !strings.HasPrefix(setting.Path, "links.") {
 		return setting.Values
 	}
 	axis, _ := setting.read() // a suggestion is well formed
