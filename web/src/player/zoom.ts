@@ -55,6 +55,11 @@ export class Zoom {
     return this.#zoomable !== null;
   }
 
+  /** For a page whose own keys zoom, so that Tab still goes from the picture straight to playback. */
+  leaveTabOrder(): void {
+    for (const each of this.#buttons.querySelectorAll("button")) each.tabIndex = -1;
+  }
+
   reset(): void {
     this.#player.setView({ zoom: null });
   }

@@ -22,7 +22,7 @@ export function mount(app: App): void {
   player.on("view", (view) => {
     fiedler.input.checked = view.fiedler;
   });
-  section.body.append(words, nodePicker(player), fiedler.element, button("Table of values", open), panels);
+  section.body.append(words, nodePicker(player), button("Table of values", open), panels, fiedler.element);
   whileOpen(player, section.element, (readout) => {
     setText(words, summary(player, readout));
     showPanels(player, panels, readout);
@@ -52,6 +52,7 @@ export function mount(app: App): void {
   app.keys.add({ keys: ["v"], label: "Table of values", run: open });
 
   const { zoom } = player;
+  zoom.leaveTabOrder();
   const when = (): boolean => zoom.possible;
   app.keys.add({ keys: ["z"], label: "Zoom in on x", when, run: () => zoom.scale(0.5) });
   app.keys.add({ keys: ["x"], label: "Zoom out", when, run: () => zoom.scale(2) });
