@@ -93,3 +93,11 @@ test("dropped graph files become the network, and doubtful columns are asked abo
   await expect(page.locator("#stage").getByText("Fiedler vector").first()).toBeVisible();
   await screenshot(page, "fiedler");
 });
+
+test("an embedded player takes a zoom and the Fiedler colours", async ({ page }) => {
+  await page.goto("./embed.html?scenario=ring10&zoom=1.21,1.29&fiedler");
+  await expect(tick(page, "1.24")).toBeVisible();
+  await expect(page.locator("#stage").getByText("Fiedler vector").first()).toBeVisible();
+  await control(page, "Show all").press("Enter");
+  await expect(tick(page, "1.24")).toBeHidden();
+});
