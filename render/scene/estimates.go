@@ -13,6 +13,8 @@ import (
 
 func estimatesTitle(f *frame.Frame) string {
 	switch {
+	case f.Blurred:
+		return "Approximate: the kernel is blurred"
 	case f.IsLimit:
 		return "The estimate hₖ"
 	case len(f.Estimates) == 1:

@@ -52,6 +52,7 @@ type Traits struct {
 	Dwell    int            // the steps for which each of its entries is seen, if they are times; else 0
 	Endless  bool           // the record is resampled, so its length is not the run's
 	Accuracy float64        // of the basis, where it falls short of the stated one; else 0
+	Blurred  bool           // the basis that the kernel needs is too large to hold, so a coarser one stands in
 	Bytes    int            // held by the problem and one run's sensors, roughly
 	Traces   []Trace        // names what a Tracer reports
 

@@ -44,6 +44,7 @@ var modelled = map[string]string{
 
 // unmodelled words the other fields.
 var unmodelled = map[string]string{
+	"Blurred":  "a kernel that is too narrow to hold in memory",
 	"OneWay":   "directed graphs",
 	"Recorded": "recorded data, whose distribution is unknown",
 }

@@ -22,6 +22,7 @@ type Frame struct {
 	Truth     []float64   // f₀ of this step on the grid, or the limit; nil if unknown
 	Roaming   *Bounds     // about where f₀ goes in the whole run; nil if it stays
 	IsLimit   bool        // Truth is a limit, as in Kouritzin's problem, and not an f₀ that is measured
+	Blurred   bool        // a coarser kernel stands in for the scenario's
 	Estimates [][]float64 // per node, on the grid
 	Errors    []float64   // per node, as ErrorName says; nil if unknown
 	ErrorName string      // such as "RMS error" or "held-out RMS error"
@@ -64,6 +65,7 @@ type Contraction struct {
 type Closeup struct {
 	*problem.Lens
 	Truth     []float64 // nil if unknown
+	Blurred   bool      // a coarser kernel stands in for the scenario's
 	Estimates [][]float64
 	Anatomy   *Anatomy
 }

@@ -17,14 +17,14 @@ var faithful = theory.Hypothesis{ID: "basis", Title: "The run follows the kernel
 func (p *Problem) fitInMemory(box geometry.Box) {
 	const shareOfLimit, quickRank = 4, 16_000
 	room := problem.MaxBytes / shareOfLimit / int(8*problem.RunValues(p.nodes, 1, 0))
-	if p.coarse = p.domain.Axes == 2 && p.rough() && p.basis.Rank() > room; p.coarse {
+	if p.traits.Blurred = p.domain.Axes == 2 && p.rough() && p.basis.Rank() > room; p.traits.Blurred {
 		p.basis, p.traits.Accuracy = p.kernel.NewCoarseBasis(box, min(room, quickRank))
 	}
 }
 
 // Caveat implements [problem.Cautious].
 func (p *Problem) Caveat(*stream.NoiseModel, []bool) string {
-	if !p.coarse {
+	if !p.traits.Blurred {
 		return ""
 	}
 	return fmt.Sprintf("This kernel is too narrow to hold in memory at %s, so the run shows a blurred form of it, with an error in K of up to %.2g. Use a wider kernel or fewer nodes.",
@@ -33,7 +33,7 @@ func (p *Problem) Caveat(*stream.NoiseModel, []bool) string {
 
 // basisConditions keep a run that is not the theorem's recursion from being covered by it.
 func (p *Problem) basisConditions() []theory.Condition {
-	if !p.coarse {
+	if !p.traits.Blurred {
 		return nil
 	}
 	return []theory.Condition{faithful.With(theory.Unknown, p.Caveat(nil, nil))}

@@ -28,7 +28,6 @@ type Problem struct {
 	basis    kernel.Basis
 	reader   kernel.Reader
 	matcher  func() match // made when a formula first needs coordinates
-	coarse   bool         // the basis that the kernel needs is too large to hold
 	baseline float64      // a constant that every estimate starts from
 
 	truth    truth          // nil if unknown
@@ -144,7 +143,7 @@ func (p *Problem) readReach(section field.Object) {
 
 // buildBasis keeps the basis of the problem before, if that had the same kernel and reach.
 func (p *Problem) buildBasis(section field.Object, before problem.Problem) {
-	if old, ok := before.(*Problem); ok && !old.coarse && old.kernel == p.kernel && old.reach == p.reach {
+	if old, ok := before.(*Problem); ok && !old.traits.Blurred && old.kernel == p.kernel && old.reach == p.reach {
 		p.basis, p.traits.Accuracy = old.basis, old.traits.Accuracy
 	} else {
 		p.basis, p.traits.Accuracy, _ = p.kernel.NewBasis(p.reach, p.domain.Axes) // readReach has checked the width
