@@ -19,7 +19,7 @@ var (
 	LineForm  = key.Pair.As("", "Line", "").Label("From, to").Start("line").Default("[0,1]")
 	PlaneForm = stream.Rectangle.As("", "Plane", "").Label("From, to: x, then y").Start("plane").Default("[[-1,1],[-1,1]]")
 
-	FormulaForm = formula.Key("formula", "Formula", "In x, and y on a plane: for example sin(2*x) + exp(-x^2). With the step k it moves: sin(x - k/100).").Label("f₀ =").Start("bumps")
+	FormulaForm = formula.Key("formula", "Formula", "In x, and y on a plane: for example sin(2*x) + exp(-x^2). To make it move, use the step k.").Label("f₀ =").Start("bumps")
 	DrawnForm   = key.Object("drawn", "Drawn", "Straight between points. Edit, then Draw f₀, draws them on the picture.", PointsKey).Axes(1)
 	PointsKey   = key.List("points", "Points", "One on each line: x, rising, and the value.", key.Pair).Length(1, 0).Start("outline").Required()
 )

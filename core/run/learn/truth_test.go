@@ -10,6 +10,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"hearsay/core/model/learner"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/forecast"
@@ -156,6 +157,29 @@ func TestAMovingTruthRewindsAndIsRevised(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// Without noise every learner ends at the f₀ of the last event, but for a node alone, which sees one direction.
+func TestEveryLearnerFollowsAnEvent(t *testing.T) {
+	s := readMoving(t, movingCases["matrices"].section, `{"step": 21, "truth": [-1, 3]}`)
+	for _, kind := range learner.Kinds {
+		other, err := s.WithLearner(kind.Type)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run := learn.New(other.Scenario, learn.Options{})
+		if err := run.AdvanceTo(20_000); err != nil || kind.Type != "alone" && run.Summary().Worst > 0.01 {
+			t.Errorf("%s ends with the error %g (%v)", kind.Type, run.Summary().Worst, err)
+		}
+	}
+}
+
+func TestAWindowKeepsTheReadingsOfAnEarlierTruth(t *testing.T) {
+	run := learn.New(readMoving(t, `"type": "linear", "truth": ["k"], "window": 2, "sensors": {"type": "matrices", "H": [[1]]}`, ""), learn.Options{})
+	const second = 0.3 * (0 + 1) / 2
+	if _ = run.AdvanceTo(3); math.Abs(run.Estimate(0)[0]-second-0.3*(1+2-2*second)/2) > 1e-15 {
+		t.Errorf("f(3) = %g", run.Estimate(0)[0])
 	}
 }
 

@@ -60,12 +60,12 @@ export function mount(app: App): void {
       starting = false;
     }
   };
-  const sweep = (): Promise<void> =>
-    start(
-      "sweep",
-      seedsEach,
-      choosers.flatMap((chooser) => chooser.setting ?? []),
-    );
+  let suggested = Promise.resolve();
+  const sweep = async (): Promise<void> => {
+    await suggested; // until then the choosers may be empty
+    const settings = choosers.flatMap((chooser) => chooser.setting ?? []);
+    await start("sweep", seedsEach, settings);
+  };
 
   const group = (legend: string, ...children: HTMLElement[]): HTMLElement =>
     h("fieldset", { class: "stack" }, h("legend", {}, legend), ...children);
@@ -97,6 +97,10 @@ export function mount(app: App): void {
     const suggestions = await player.call("study.suggest");
     for (const chooser of choosers) chooser.offer(suggestions);
   };
-  section.element.addEventListener("toggle", () => app.attempt(suggest()));
-  player.on("scenario", () => app.attempt(suggest()));
+  const refresh = (): void => {
+    suggested = suggest();
+    app.attempt(suggested);
+  };
+  section.element.addEventListener("toggle", refresh);
+  player.on("scenario", refresh);
 }
