@@ -68,11 +68,12 @@ func solid(color shape.Color, width float64) pen { return pen{color: color, widt
 
 // canvas collects the shapes and labels of a scene, and what is under the pointer.
 type canvas struct {
-	scene *shape.Scene
-	view  View
-	theme *theme
-	em    float64 // the text size
-	unit  float64 // a hairline's width
+	scene    *shape.Scene
+	view     View
+	theme    *theme
+	em       float64 // the text size
+	unit     float64 // a hairline's width
+	wordless bool    // of a thumbnail, which leaves no room for titles, legends and axes
 	pointing
 }
 
@@ -83,6 +84,7 @@ func newCanvas(v View) *canvas {
 	}
 	c.setTextSize(textSize(v))
 	c.scene = &shape.Scene{Width: float32(v.Width), Height: float32(v.Height), Background: c.theme.background}
+	c.geometry.TitleEnds = map[string][2]float64{}
 	c.hit.Node, c.nearest = -1, math.Inf(1)
 	return c
 }

@@ -58,6 +58,9 @@ func (p *picture) fiedlerKey() key {
 // header sets the title of a panel and its legend, beside the title if all of it fits there and
 // otherwise below. It returns the rest of the area.
 func (c *canvas) header(area box, title string, keys ...key) box {
+	if c.wordless {
+		return area
+	}
 	f := font{size: 1.05, color: c.theme.ink, style: shape.Bold}
 	title = c.shorten(f, title, area.w)
 	c.text(f, point{area.x, area.y + 0.6*c.em}, title)
@@ -71,6 +74,7 @@ func (c *canvas) header(area box, title string, keys ...key) box {
 	if words != title {
 		words += "00000"
 	}
+	c.markTitle(point{area.x + min(c.measure(f, words)+0.15*c.em, area.w-c.em), area.y + 0.6*c.em})
 	if width+c.measure(f, words)+2*c.em <= area.w {
 		c.legend(box{area.right() - width - 0.5*c.em, area.y, area.w, area.h}, keys)
 	} else {
@@ -97,6 +101,9 @@ func (c *canvas) keyWidth(k key) float64 {
 
 // legend flows the keys from the top left of area and returns their height.
 func (c *canvas) legend(area box, keys []key) (height float64) {
+	if c.wordless {
+		return 0
+	}
 	f := c.small(shape.Start)
 	x := area.x
 	for _, k := range keys {

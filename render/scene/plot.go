@@ -40,6 +40,9 @@ func (c *canvas) axes(outer box, x, y axis) *plot {
 // insideAxes leaves room for ticks and titles. The room is the same for all short ticks, so that
 // plots line up, and stay put when their ticks change.
 func (c *canvas) insideAxes(outer box, y axis) box {
+	if c.wordless {
+		return outer
+	}
 	area := outer.inset(0.5*c.em, 0.8*c.em, 2.7*c.em, 0)
 	ticks, _ := y.ticks(area.h / (2 * c.em))
 	return area.inset(0, 0, 0, max(2.1*c.em, c.widest(ticks))+1.8*c.em)
@@ -53,6 +56,9 @@ func (c *canvas) widest(ticks []tick) (width float64) {
 }
 
 func (p *plot) leftAxis(left float64, grid bool) {
+	if p.wordless {
+		return
+	}
 	spacing := 2.0
 	if p.y.log {
 		spacing = 1.3
@@ -85,6 +91,9 @@ func (p *plot) bottomTicks() (ticks []tick, title string) {
 }
 
 func (p *plot) bottomAxis(line bool) {
+	if p.wordless {
+		return
+	}
 	ticks, title := p.bottomTicks()
 	y := p.area.bottom()
 	if line {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -28,6 +29,13 @@ func (c *canvas) enter(panel string, area box) {
 	c.panel = panel
 	if _, ok := c.pointerIn(area); ok {
 		c.hit.Panel = panel
+	}
+}
+
+// markTitle notes where the title of the panel ends, unless one of its parts is being titled.
+func (c *canvas) markTitle(end point) {
+	if _, marked := c.geometry.TitleEnds[c.panel]; !marked {
+		c.geometry.TitleEnds[c.panel] = [2]float64{math.Round(end.x), math.Round(end.y)}
 	}
 }
 

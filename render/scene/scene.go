@@ -55,11 +55,16 @@ type picture struct {
 	overlaysNamed bool    // in a legend already drawn
 }
 
+func newPicture(f *frame.Frame, v View) *picture {
+	p := &picture{canvas: newCanvas(v), Frame: f, nodes: len(f.Estimates), lit: -1}
+	p.fiedlerReach = nothing.with(0).with(f.Network.Fiedler...).padded(0).reach()
+	return p
+}
+
 func compose(f *frame.Frame, v View) *picture {
 	panels := shownPanels(f, v)
 	v = sized(f, v, panels)
-	p := &picture{canvas: newCanvas(v), Frame: f, nodes: len(f.Estimates), lit: -1}
-	p.fiedlerReach = nothing.with(0).with(f.Network.Fiedler...).padded(0).reach()
+	p := newPicture(f, v)
 	p.setTextSize(fittingTextSize(panels, v))
 	if f.Anatomy != nil {
 		p.chosen = f.Anatomy.Node

@@ -54,6 +54,8 @@ type Geometry struct {
 	Plots    []Plot       `json:"plots"`
 	Nodes    [][2]float64 `json:"nodes"` // their centres in the network panel, if it is shown
 	Zoomable *Zoomable    `json:"zoomable"`
+
+	TitleEnds map[string][2]float64 `json:"-"` // by panel, where there is room for a button
 }
 
 // Zoomable is the plot that [View.Zoom] applies to.

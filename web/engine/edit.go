@@ -11,6 +11,7 @@ func init() {
 	register("cure", (*Session).cure)
 	register("isGraph", func(_ *Session, _ none, file []byte) (bool, error) { return edit.IsGraph(file), nil })
 	register("locate", (*Session).locate)
+	register("knobs", (*Session).knobs)
 	registerQuery("settings", edit.Describe)
 	registerQuery("gains", func(now edit.State, _ none) edit.Gains { return edit.GainsAt(now.Scenario, now.Step) })
 	registerQuery("drawable", func(now edit.State, _ none) bool { return edit.Drawable(now.Scenario) })
@@ -33,6 +34,19 @@ func registerQuery[Args, Result any](name string, ask func(edit.State, Args) Res
 		}
 		return ask(now, args), nil
 	})
+}
+
+// knobChoice names the settings to show; none means the scenario's own.
+type knobChoice struct {
+	Paths []string `json:"paths"`
+}
+
+func (s *Session) knobs(choice knobChoice, _ []byte) ([]edit.Knob, error) {
+	now, err := s.state()
+	if err != nil {
+		return nil, err
+	}
+	return edit.Knobs(now, choice.Paths)
 }
 
 // locate says where the plots are, so that a stroke can be followed beyond their edges.

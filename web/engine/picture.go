@@ -77,8 +77,7 @@ func (s *Session) frame(args frameArgs, _ []byte) (withBytes[readout], error) {
 	} else {
 		s.scene = drawn.Encode(s.scene[:0])
 	}
-	numbers := readoutOf(f, view, s.status())
-	numbers.Zoomable = places.Zoomable
+	numbers := readoutOf(f, view, places, s.status())
 	numbers.LeftOut = s.timeline.LeftOut()
 	return withBytes[readout]{numbers, s.scene}, nil
 }

@@ -28,7 +28,8 @@ type readout struct {
 
 type panel struct {
 	scene.Panel
-	Shown bool `json:"shown"`
+	Shown    bool       `json:"shown"`
+	TitleEnd [2]float64 `json:"titleEnd"`
 }
 
 type score struct {
@@ -68,8 +69,8 @@ type neighbour struct {
 	Distance float64 `json:"distance"`
 }
 
-func readoutOf(f *frame.Frame, view scene.View, now status) readout {
-	r := readout{Status: now, Time: f.Time, Scores: []score{scoreOf("This run", f.History, f.Errors != nil)}, Panels: []panel{}, Height: scene.Height(f, view)}
+func readoutOf(f *frame.Frame, view scene.View, places scene.Geometry, now status) readout {
+	r := readout{Status: now, Time: f.Time, Scores: []score{scoreOf("This run", f.History, f.Errors != nil)}, Panels: []panel{}, Height: scene.Height(f, view), Zoomable: places.Zoomable}
 	if f.Errors != nil {
 		r.ErrorName = f.ErrorName
 	}
@@ -78,7 +79,7 @@ func readoutOf(f *frame.Frame, view scene.View, now status) readout {
 	}
 	shown := scene.Shown(f, view)
 	for _, each := range scene.Panels(f) {
-		r.Panels = append(r.Panels, panel{each, slices.Contains(shown, each.ID)})
+		r.Panels = append(r.Panels, panel{each, slices.Contains(shown, each.ID), places.TitleEnds[each.ID]})
 	}
 	if f.Anatomy != nil {
 		r.Anatomy = anatomyOf(f, view.Anatomy)

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"os"
 	"path"
-	"slices"
 	"strings"
 
 	"hearsay/core/model/scenario"
@@ -14,9 +13,6 @@ import (
 	"hearsay/web/site/poster"
 	"hearsay/web/site/release"
 )
-
-// opening is the scenario that the page opens on.
-const opening = "ring10"
 
 // The size of the stage in a window of 1280 × 720.
 const posterWidth, posterHeight = 964, 538
@@ -51,7 +47,7 @@ func assemble(p *parts) (*site, error) {
 		Stage:      files.AddBinary("stage.wasm.delta", p.stage.code, p.stage.packed),
 		Worker:     files.AddHashed("worker.js", p.worker.script),
 		StageFrame: files.AddHashed("stage.html", fmt.Appendf(nil, stagePage, stageScript)),
-		Scenarios:  addEntries(files, assets, "scenarios"),
+		Scenarios:  byTheme(addEntries(files, assets, "scenarios")),
 		Lessons:    addEntries(files, assets, "lessons"),
 	}}
 
@@ -67,6 +63,7 @@ func assemble(p *parts) (*site, error) {
 		}
 		picture := poster.Draw(read, posterWidth, posterHeight)
 		entry.Light, entry.Dark = picture.Store(files, "poster.svg")
+		poster.Exhibit(entry, read, files)
 		if i == 0 {
 			s.front.about, s.front.picture = *entry, picture.Inline()
 		}
@@ -94,13 +91,8 @@ func assemble(p *parts) (*site, error) {
 func addEntries(files, assets release.Files, folder string) []release.Entry {
 	entries := []release.Entry{}
 	for _, name := range assets.Names() {
-		if path.Dir(name) != folder || path.Ext(name) != ".json" {
-			continue
-		}
-		if entry := files.AddEntry(name, assets[name]); entry.Name == opening {
-			entries = slices.Insert(entries, 0, entry)
-		} else {
-			entries = append(entries, entry)
+		if path.Dir(name) == folder && path.Ext(name) == ".json" {
+			entries = append(entries, files.AddEntry(name, assets[name]))
 		}
 	}
 	return entries

@@ -57,7 +57,7 @@ func writePackages(out string, s *site, p *parts) error {
 
 // singleFile is the front page with every address replaced by a data URL.
 func singleFile(s *site, p *parts) []byte {
-	types := map[string]string{".js": "text/javascript", ".css": "text/css"}
+	types := map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 	inline := func(name string, content []byte) string {
 		return "data:" + types[path.Ext(name)] + ";base64," + base64.StdEncoding.EncodeToString(content)
 	}
@@ -67,6 +67,10 @@ func singleFile(s *site, p *parts) []byte {
 	for _, entries := range [][]release.Entry{m.Scenarios, m.Lessons} {
 		for i := range entries {
 			addresses = append(addresses, &entries[i].URL)
+			entries[i].Thumbnails = slices.Clone(entries[i].Thumbnails)
+			for j := range entries[i].Thumbnails {
+				addresses = append(addresses, &entries[i].Thumbnails[j])
+			}
 			entries[i].Light, entries[i].Dark = "", "" // nothing downloads
 		}
 	}

@@ -67,15 +67,19 @@ type builder struct {
 	sections []*Section
 }
 
+func newBuilder(state State, focus Focus) *builder {
+	c := begin(state)
+	return &builder{change: &change{document: c.inForce(), old: c.old, shown: c.old, step: c.step}, file: c.document, focus: focus}
+}
+
 // Describe makes the panel of a scenario.
 func Describe(state State, focus Focus) Form {
-	c := begin(state)
-	b := &builder{change: &change{document: c.inForce(), old: c.old, shown: c.old, step: c.step}, file: c.document, focus: focus}
+	b := newBuilder(state, focus)
 	b.members(nil, scenarioRule(), b.Get(nil))
 	// The title comes first in a file, but last in the panel.
 	b.sections = append(b.sections[1:], b.sections[0])
-	phase := c.old.PhaseAt(c.step)
-	form := Form{Sections: b.sections, Node: b.node(), Gains: GainsAt(c.old, c.step), NetworkGist: counted(len(phase.Edges), "link", "links")}
+	phase := b.old.PhaseAt(b.step)
+	form := Form{Sections: b.sections, Node: b.node(), Gains: GainsAt(b.old, b.step), NetworkGist: counted(len(phase.Edges), "link", "links")}
 	form.Events, form.EventCount = b.nearEvents()
 	return form
 }

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -66,9 +67,13 @@ func parseTyped(r rule, old gjson.Result, typed string) string {
 		return typed
 	case form.allows("string") && !form.allows("number"):
 		return jsonc.Quote(typed)
+	case thousands.MatchString(typed) && (form.allows("integer") || r["x-slider"].Get("max").Num >= 1000): // elsewhere 1,500 may mean 1.5
+		return parseTerm(strings.NewReplacer(",", "", " ", "").Replace(typed))
 	}
 	return parseTerm(typed)
 }
+
+var thousands = regexp.MustCompile(`^-?[1-9]\d{0,2}([, ]\d{3})+$`)
 
 // parseRow splits at the commas outside brackets, and at spaces between plain numbers.
 func parseRow(line string) string {

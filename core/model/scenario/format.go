@@ -27,7 +27,7 @@ var (
 		learnerKey.Section("Learner"),
 		gainsKey.Section("Gains"),
 		comparisonsKey.Section("Comparisons"),
-		stepsKey, seedKey, eventsKey, clockKey,
+		stepsKey, seedKey, eventsKey, clockKey, knobsKey,
 	)
 
 	schemaKey      = key.Text("$schema", "Schema", "The address of this schema, for editors.").Show(key.Never)

@@ -90,11 +90,12 @@ func parseSections(top field.Object, graph, section field.Value, before *Scenari
 		Description: descriptionKey.Or(top, ""),
 		Seed:        int64(seedKey.In(top)),
 		Steps:       stepsKey.In(top),
+		Knobs:       readKnobs(knobsKey.At(top)),
 		clock:       readClock(top),
 	}
 	var family problem.Family
 	s.Family, family = families.Type(section)
-	s.Task = family.Task
+	s.Task, s.NodesAreFixed = family.Task, family.Nodes(section) > 0
 	if !graph.Exists() {
 		graph = graph.Or(defaultGraph(family, section))
 	}

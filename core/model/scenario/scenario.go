@@ -23,6 +23,8 @@ type Scenario struct {
 	Title, Description string
 	Family             string
 	Task               string // what the nodes do, such as "learning a function"
+	NodesAreFixed      bool   // the problem has data or matrices for so many nodes
+	Knobs              []Knob // nil if the file names none
 	Seed               int64
 	Steps              int
 	Graph              *network.Graph

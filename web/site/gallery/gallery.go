@@ -65,7 +65,8 @@ func (g *Gallery) Add(name string, file []byte) (warnings []string, err error) {
 		return nil, err
 	}
 	entry := g.files.AddEntry("scenarios/"+name, []byte(text))
-	entry.Title, entry.Description, entry.Family = s.Title, s.Description, s.Family
+	entry.Title, entry.Description = s.Title, s.Description
+	poster.Exhibit(&entry, s, g.files)
 	picture := poster.Draw(s, posterWidth, posterHeight)
 	entry.Light, entry.Dark = picture.Store(g.files, "tile.svg")
 	g.manifest.Scenarios = append(g.manifest.Scenarios, entry)

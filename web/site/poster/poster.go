@@ -2,12 +2,15 @@
 package poster
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 
 	"hearsay/core/model/scenario"
+	"hearsay/core/run/frame"
 	"hearsay/core/run/timeline"
 	"hearsay/render/scene"
+	"hearsay/render/shape"
 	"hearsay/render/svg"
 	"hearsay/web/site/release"
 )
@@ -20,11 +23,21 @@ type Poster struct{ Light, Dark string }
 
 // Draw runs the start of a scenario and paints it at a size in CSS pixels.
 func Draw(s *scenario.Scenario, width, height float64) Poster {
+	return draw(s, scene.Build, width, height)
+}
+
+// Exhibit gives a scenario its picture in the menu, and a theme if it has none.
+func Exhibit(entry *release.Entry, s *scenario.Scenario, files release.Files) {
+	light, dark := draw(s, scene.Thumbnail, 320, 160).Store(files, "thumbnail.svg")
+	entry.Theme, entry.Thumbnails = cmp.Or(entry.Theme, s.Task), []string{light, dark}
+}
+
+func draw(s *scenario.Scenario, layOut func(*frame.Frame, scene.View) *shape.Scene, width, height float64) Poster {
 	run := timeline.New(s)
 	_ = run.Seek(step) // a run that diverges is shown at its last good step
 	f := run.Frame(timeline.Options{})
 	paint := func(dark bool) string {
-		return svg.Paint(scene.Build(f, scene.View{Width: width, Height: height, Dark: dark, Chosen: -1}))
+		return svg.Paint(layOut(f, scene.View{Width: width, Height: height, Dark: dark, Chosen: -1}))
 	}
 	return Poster{paint(false), paint(true)}
 }

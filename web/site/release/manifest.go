@@ -39,23 +39,22 @@ type Entry struct {
 	Name        string `json:"name"`
 	Title       string `json:"title"`
 	Description string `json:"description"`
-	Family      string `json:"family"`
-	HasLearner  bool   `json:"hasLearner,omitempty"` // the file names one
 	URL         string `json:"url"`
 	Light       string `json:"light,omitempty"` // the address of a scenario's poster
 	Dark        string `json:"dark,omitempty"`
+
+	Theme      string   `json:"theme,omitempty"`      // the heading that a scenario stands under
+	Thumbnails []string `json:"thumbnails,omitempty"` // light and dark
 }
 
 // AddEntry stores a scenario or lesson twice: under a hashed name for pages, and at its own path for links.
 func (f Files) AddEntry(name string, content []byte) Entry {
 	f[name] = content
-	about := gjson.GetManyBytes(content, "title", "description", "problem.type", "learner")
+	about := gjson.GetManyBytes(content, "title", "description")
 	return Entry{
 		Name:        strings.TrimSuffix(path.Base(name), ".json"),
 		Title:       about[0].Str,
 		Description: about[1].Str,
-		Family:      about[2].Str,
-		HasLearner:  about[3].Exists(),
 		URL:         f.AddHashed(path.Dir(name)+".json", content),
 	}
 }

@@ -15,11 +15,11 @@ export interface Entry {
   name: string;
   title: string;
   description: string;
-  /** A scenario's `problem.type`. */
-  family: string;
-  /** Whether a scenario names its learner. */
-  hasLearner?: boolean;
   url: string;
+  /** The heading that a scenario stands under. */
+  theme?: string;
+  /** The addresses of a scenario's small picture in the menu. */
+  thumbnails?: [light: string, dark: string];
   /** The addresses of a scenario's poster. */
   light?: string;
   dark?: string;

@@ -27,6 +27,8 @@ class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
   );
   #ready = Promise.withResolvers<void>();
   #link: Link | undefined;
+  /** The player has yet to run, since its opening was refused. */
+  #refused = false;
 
   constructor() {
     super();
@@ -39,7 +41,8 @@ class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
   }
 
   async load(text: string): Promise<void> {
-    return this.#start().call("load", [text]);
+    await this.#start().call("load", [text]);
+    this.#refused = false;
   }
 
   async play(): Promise<void> {
@@ -73,7 +76,10 @@ class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (!this.#link || before === after || name === "autoplay") return;
     // The frame shows any failure.
-    if (lookAttributes.some((look) => look === name))
+    if (this.#refused) {
+      this.#ready = Promise.withResolvers();
+      this.#openFirst(this.#link);
+    } else if (lookAttributes.some((look) => look === name))
       this.#link.call("style", [this.#settings]).catch(() => {});
     else this.#link.call("open", this.#opening()).catch(() => {});
   }
@@ -99,9 +105,17 @@ class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
     this.#link = link;
     link.frame.title = this.title || "Hearsay player";
     this.#shadow.append(link.frame);
-    link.call("open", this.#opening()).then(this.#ready.resolve, this.#ready.reject);
-    this.ready.catch(() => {}); // the frame shows it, so a page need not listen
+    this.#openFirst(link);
     return link;
+  }
+
+  #openFirst(link: Link): void {
+    this.#refused = false;
+    link.call("open", this.#opening()).then(this.#ready.resolve, this.#ready.reject);
+    // The frame shows the reason, so a page need not listen.
+    this.ready.catch(() => {
+      this.#refused = link === this.#link;
+    });
   }
 
   /** Whichever side shares the scenario's origin fetches it, so that neither needs CORS headers. */

@@ -3,13 +3,14 @@ import "./frame.css";
 import { shareBinaries } from "../delivery/assets";
 import { showLoading } from "../delivery/loading";
 import { showPoster } from "../delivery/poster";
+import { Knobs } from "../page/knobs/knobs";
 import { Player, type View } from "../player";
 import { defaultView } from "../player/view";
 import { Messages, messageOf } from "../ui/messages";
 import { showMessages } from "../ui/report";
 import { controlNames, transport } from "../ui/transport";
 import { type Call, elementQuery, greeting, type Methods, type Reply, type Settings } from "./protocol";
-import { controlsOf, entryOf, oneOf, openingOf, settingsOf, themeOf, viewOf } from "./settings";
+import { controlsOf, entryOf, knobsOf, oneOf, openingOf, settingsOf, themeOf, viewOf } from "./settings";
 import { borrow } from "./shelf";
 import { pauseOffScreen } from "./visibility";
 
@@ -33,6 +34,7 @@ const messages = new Messages();
 const stayPaused = pauseOffScreen(player);
 const bar = transport(player);
 const allControls = [...bar.children];
+const knobs = new Knobs(player, (notice) => messages.notice(notice), matchMedia("(width < 480px)"));
 let asked: Partial<View> = {};
 
 document.body.append(messages.element);
@@ -50,7 +52,7 @@ player.on("frame", (readout) => {
   const facts = JSON.stringify([asked, ids, last]);
   if (facts === checked) return;
   checked = facts;
-  shown(() => {
+  shownOfView(() => {
     const { panels, chosen = 0 } = asked;
     for (const id of panels ?? []) oneOf("panels", id, ids);
     if (chosen > last) throw new Error(`node: expected 0 to ${last}, but found ${chosen}`);
@@ -67,18 +69,28 @@ function style(settings: Settings): void {
   asked = view;
   const controls = controlsOf(settings);
   bar.replaceChildren(...allControls.filter((_, i) => controls.includes(controlNames[i])));
-  footer.replaceChildren(...(controls.length > 0 ? [bar] : []));
+  const paths = knobsOf(settings);
+  knobs.choose(paths);
+  footer.replaceChildren(...(controls.length > 0 ? [bar] : []), ...(paths ? [knobs.element] : []));
 }
 
-/** Shows a failure in the frame as well as passing it on. */
-async function shown(work: () => unknown): Promise<void> {
-  try {
-    await work();
-  } catch (cause) {
-    messages.alert(cause);
-    throw cause;
-  }
+/** Makes a function that does some work, and shows its failure in the frame until a later try succeeds. */
+function showingFailure(): (work: () => unknown) => Promise<void> {
+  let failure: unknown;
+  return async (work) => {
+    try {
+      await work();
+      messages.withdraw(failure);
+    } catch (cause) {
+      failure = cause;
+      messages.alert(cause);
+      throw cause;
+    }
+  };
 }
+
+const shown = showingFailure();
+const shownOfView = showingFailure();
 
 /** Openings fetch before they load, and every later call waits for that. */
 let opening: Promise<unknown> = Promise.resolve();

@@ -2,7 +2,16 @@
 // A browser may pair a cached embed.js with a newer frame, so these messages only ever gain fields.
 
 /** The attributes that change how a running player looks. */
-export const lookAttributes = ["theme", "panels", "compare", "node", "zoom", "fiedler", "controls"] as const;
+export const lookAttributes = [
+  "theme",
+  "panels",
+  "compare",
+  "node",
+  "zoom",
+  "fiedler",
+  "controls",
+  "knobs",
+] as const;
 
 /** The attributes that say what a player opens on. */
 export const openingAttributes = ["src", "scenario", "step", "autoplay"] as const;

@@ -63,6 +63,11 @@ export function controlsOf({ controls = "" }: Settings): readonly ControlName[] 
   return names.length > 0 ? names.filter((name) => name !== "none") : controlNames;
 }
 
+/** The paths of the knobs to show. A bare `knobs` gives no paths, which means the scenario's own. */
+export function knobsOf({ knobs }: Settings): string[] | undefined {
+  return isOn(knobs) ? words(knobs === "true" || knobs === "1" ? "" : (knobs ?? "")) : undefined;
+}
+
 /** The scenario that the settings or a share link's fragment name, with where it starts. */
 export async function openingOf(settings: Settings, source?: Source): Promise<Opening> {
   const step = wholeNumber("step", settings.step ?? "0");

@@ -20,6 +20,7 @@ export type Commands = {
   "graph.recognise": { args: import("./engine").NamedFile; result: import("./graphfile").Kind };
   "hit": { args: import("./engine").HitArgs; result: import("./scene").Hit };
   "isGraph": { args: import("./engine").None; result: boolean };
+  "knobs": { args: import("./engine").KnobChoice; result: Array<import("./edit").Knob> };
   "lesson": { args: import("./engine").None; result: import("./lesson").Lesson | null };
   "load": { args: import("./engine").Opening; result: import("./engine").Installed };
   "locate": { args: import("./engine").Picture; result: import("./scene").Geometry };

@@ -41,6 +41,11 @@ export type Gains = {
   load: number;
 };
 
+export type Knob = {
+  control: Control;
+  symbol?: string;
+};
+
 export type Link = {
   to: number;
   weight: number;

@@ -110,6 +110,10 @@ export type Installed = {
   notices?: Array<string>;
 };
 
+export type KnobChoice = {
+  paths: Array<string>;
+};
+
 export type NamedFile = {
   name: string;
 };
@@ -156,6 +160,7 @@ export type Panel = {
   id: string;
   title: string;
   shown: boolean;
+  titleEnd: [number, number];
 };
 
 export type Picture = {

@@ -8,6 +8,7 @@ import { mount as forecast } from "./forecast";
 import { mount as graphFiles } from "./graphfiles";
 import { mount as help } from "./help";
 import { mount as tables } from "./import";
+import { mount as knobs } from "./knobs";
 import { mount as lessons } from "./lessons";
 import { mount as playback } from "./playback";
 import { mount as room } from "./room";
@@ -21,6 +22,7 @@ import { mount as values } from "./values";
 export const features: ((app: App) => void)[] = [
   scenarios,
   playback,
+  knobs,
   editing,
   anatomy,
   compare,

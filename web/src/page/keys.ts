@@ -15,12 +15,24 @@ export class Keys {
   readonly all: Shortcut[] = [];
   /** The control that has the focus only because it was clicked. */
   #clicked: HTMLElement | undefined;
+  /** The drop-down list that has served its turn, and only happens to have the focus. */
+  #spent: EventTarget | null = null;
+  /** Letters pick from a list by name, so more of them may follow a change. */
+  #spelling = false;
 
   constructor() {
     document.addEventListener("keydown", (event) => this.#press(event));
     document.addEventListener("focusin", ({ target }) => {
       const pressed = ":is(button, summary, [type=checkbox]):not(:focus-visible)";
       this.#clicked = target instanceof HTMLElement && target.matches(pressed) ? target : undefined;
+    });
+    const spend = ({ target, type }: Event): void => {
+      if (target instanceof HTMLSelectElement && !(type === "change" && this.#spelling)) this.#spent = target;
+    };
+    document.addEventListener("pointerdown", spend);
+    document.addEventListener("change", spend);
+    document.addEventListener("focusout", ({ target }) => {
+      if (target === this.#spent) this.#spent = null;
     });
   }
 
@@ -31,10 +43,11 @@ export class Keys {
   #press(event: KeyboardEvent): void {
     if (event.defaultPrevented) return;
     const name = nameOf(event);
+    this.#spelling = name.length === 1;
     if (document.querySelector("dialog[open], :popover-open")) return;
     // After a click on New seed or a menu, Space is meant to pause, not to press that again.
     if (name === "Space") this.#clicked?.blur();
-    if (isUsedBy(document.activeElement, name)) return;
+    if (document.activeElement !== this.#spent && isUsedBy(document.activeElement, name)) return;
     const matches = this.all.filter(({ keys, when }) => keys.includes(name) && (when?.() ?? true));
     const latest = matches.at(-1);
     if (!latest) return;
@@ -59,6 +72,8 @@ export function isEditable(target: EventTarget | null): boolean {
 function isUsedBy(target: EventTarget | null, name: string): boolean {
   if (!(target instanceof Element)) return false;
   if (name.startsWith("Mod+")) return isEditable(target) && !target.hasAttribute("data-applied");
+  // No number starts with a space, so once one is entered that key plays.
+  if (target.matches("input[data-applied]")) return name !== "Space" && !name.startsWith("Page");
   if (isEditable(target)) return true;
   if (target.matches("select")) return name !== "Escape" && !name.startsWith("Page");
   if (target.matches("[type=range]")) return sliderKeys.test(name);

@@ -1,4 +1,5 @@
 import type { Answer } from "./engine";
+import { Enlarger } from "./enlarger";
 import { Pointer, type Tool } from "./pointer";
 import { Run } from "./run";
 import { Screen } from "./screen";
@@ -12,6 +13,7 @@ export class Player extends Run {
   /** A multiple of the usual pace of playback. */
   speed = 1;
   readonly zoom: Zoom;
+  readonly enlarger: Enlarger;
 
   readonly #screen: Screen;
   readonly #pointer: Pointer;
@@ -29,6 +31,7 @@ export class Player extends Run {
       notice: (text) => this.emit("notice", text),
     });
     this.zoom = new Zoom(this, host, this.life.signal);
+    this.enlarger = new Enlarger(this, host, this.life.signal, () => this.#screen.redraw());
     this.#pointer = new Pointer(host, this.life.signal, {
       hit: (at) => this.hit(at),
       hover: (pointer) => this.setLook({ pointer }),
@@ -53,7 +56,8 @@ export class Player extends Run {
 
   /** The picture on screen, as the arguments that Session.picture takes. */
   get picture(): { view: Look; anatomy: boolean; forecast: string[] } {
-    const { chosen, panels, zoom, fiedler, anatomy, forecast } = this.view;
+    const { chosen, zoom, fiedler, anatomy, forecast } = this.view;
+    const panels = this.enlarger.panel ? [this.enlarger.panel] : this.view.panels;
     const view = { ...this.#screen.look, chosen, panels, zoom, fiedler };
     return { view, anatomy, forecast };
   }

@@ -197,6 +197,11 @@ export abstract class Run extends Emitter<T.Events> {
     if (!toldAlready && !this.life.signal.aborted) this.emit("problem", { message: messageOf(problem) });
   }
 
+  /** Takes back a problem that was reported, once it is put right. */
+  withdraw(problem: unknown): void {
+    this.emit("mended", messageOf(problem));
+  }
+
   /** Lets work go on unawaited, and reports its error if it has one. */
   attempt(work: Promise<unknown>): void {
     work.catch((problem: unknown) => this.report(problem));

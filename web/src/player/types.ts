@@ -96,6 +96,8 @@ export interface Events {
   /** The names of the pinned runs. */
   pins: string[];
   problem: Problem;
+  /** The message of a problem that no longer holds. */
+  mended: string;
   notice: string;
 }
 

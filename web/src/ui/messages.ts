@@ -40,6 +40,11 @@ export class Messages {
     this.#error.replaceChildren();
   }
 
+  /** Removes the error if it is this one. */
+  withdraw(problem: unknown): void {
+    if (this.#error.querySelector("p")?.textContent === messageOf(problem)) this.clearAlert();
+  }
+
   /** Shows the scenario's warnings in place of the last ones. */
   warn(warnings: string[], action?: Action): void {
     if (warnings.length > 0) this.#show(this.#warnings, card("warning", warnings, action));

@@ -34,6 +34,7 @@ export function showMessages(player: Player, messages: Messages): void {
     messages.alert(message, retry ? { label: "Retry", run: retry } : offer(cure));
     if (cure) warn(false);
   });
+  player.on("mended", (message) => messages.withdraw(message));
   player.on("notice", (text) => {
     // A lesson stops the run itself, and its card goes on from there.
     const staged = "lesson" in document.documentElement.dataset && text === player.status.halt?.message;

@@ -50,15 +50,18 @@ function position(player: Player, seek: (step: number) => void): HTMLElement {
     input.ariaInvalid = null;
   };
   let typed = false;
+  let refusal = "";
   const go = (): void => {
     if (!typed) return;
     const step = parseStep(input.value);
     if (step === undefined) {
       input.ariaInvalid = "true";
-      player.report(`"${input.value}" is not a step; type a whole number, such as 2500 or 1e5.`);
+      refusal = `"${input.value}" is not a step; type a whole number, such as 2500 or 1e5.`;
+      player.report(refusal);
     } else {
       typed = false;
       input.ariaInvalid = null;
+      player.withdraw(refusal);
       seek(step);
     }
   };
@@ -79,9 +82,13 @@ function position(player: Player, seek: (step: number) => void): HTMLElement {
     },
     onkeydown: ({ key }) => {
       if (key === "Enter") go();
-      if (key !== "Escape") return;
-      show();
-      input.blur();
+      if (key === "Escape") {
+        show();
+        typed = false;
+        player.withdraw(refusal);
+      }
+      // The next key is meant for the run.
+      if (!typed && (key === "Enter" || key === "Escape")) input.blur();
     },
   });
   player.on("status", ({ playing }) => {

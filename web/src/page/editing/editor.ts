@@ -1,5 +1,5 @@
+import type { Player } from "../../player";
 import type { Attachment } from "../../player/engine";
-import type { App } from "../app";
 import type { Operation } from "./types";
 
 /** Starts the name of a gesture, such as a slider drag, whose changes count as one edit. */
@@ -18,19 +18,21 @@ const longestWait = 250;
 export class Editor {
   /** Changes of gains and noise hold from the current step on, as events. */
   fromNow = false;
-  readonly #app: App;
+  readonly #player: Player;
+  readonly #tell: (notice: string) => void;
   #waiting: { gesture: string; operation: Operation; done: Promise<void> } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(player: Player, tell: (notice: string) => void) {
+    this.#player = player;
+    this.#tell = tell;
   }
 
   /** Rejects with the engine's refusal, which leaves the scenario as it was. */
   async apply(operation: Operation, gesture?: string, file?: Attachment): Promise<void> {
     const args = { ...operation, gesture, fromNow: this.fromNow };
-    const { notices } = await this.#app.player.edit("edit", args, file, gesture);
-    if (notices) this.#app.notice(notices.join(" "));
+    const { notices } = await this.#player.edit("edit", args, file, gesture);
+    if (notices) this.#tell(notices.join(" "));
   }
 
   /** Like `apply`, but takes the place of an operation of the same gesture that is still waiting. */
@@ -51,7 +53,7 @@ export class Editor {
 
   /** Each change starts the run anew, so one that came too soon would keep the last from being seen. */
   async #drawn(): Promise<void> {
-    const { player } = this.#app;
+    const player = this.#player;
     if (player.status.seeking === null) return;
     let forget = (): void => {};
     await new Promise<void>((resolve) => {

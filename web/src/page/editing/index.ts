@@ -9,7 +9,7 @@ import { Toolbar } from "./toolbar";
 import "./editing.css";
 
 export function mount(app: App): void {
-  const editor = new Editor(app);
+  const editor = new Editor(app.player, (notice) => app.notice(notice));
   new Panel(app, editor);
   new Toolbar(app, editor);
   new History(app);

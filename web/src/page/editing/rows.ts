@@ -9,9 +9,9 @@ import { type Holder, type Widget, widgets } from "./widgets";
 /** What rows need from the panel. */
 export interface Context {
   editor: Editor;
-  showEntry(path: string, entry: number): void;
+  showEntry?(path: string, entry: number): void;
   /** Something to stand under the title of the group at this path. */
-  figure(path: string): HTMLElement | undefined;
+  figure?(path: string): HTMLElement | undefined;
 }
 
 export interface Part<Model> {
@@ -49,10 +49,18 @@ export class Parts<Model> {
   }
 }
 
+/** Controls with the same key can be shown by the same row. */
+export function rowKey({ kind, path, title, slider }: Control): string {
+  return [kind, path, title, !slider].join();
+}
+
 /** The rows of a list of controls. */
 export function rows(context: Context): Parts<Control> {
-  const key = ({ kind, path, title, slider }: Control): string => [kind, path, title, !slider].join();
-  return new Parts(h("div", { class: "controls" }), key, (control) => new Row(control, context));
+  return new Parts(h("div", { class: "controls" }), rowKey, (control) => {
+    const row = new Row(control, context);
+    row.element.dataset.path = control.path;
+    return row;
+  });
 }
 
 /** The reason for a refusal. The place is left out if it is the control that shows it. */
@@ -72,7 +80,7 @@ export function reasonOf(problem: unknown, path = ""): string {
 let rowCount = 0;
 
 /** One control with its label, help and error, and the controls that depend on it. */
-class Row implements Part<Control>, Holder {
+export class Row implements Part<Control>, Holder {
   readonly element: HTMLElement;
   readonly named: Record<string, string>;
   readonly #path: string;
@@ -84,7 +92,7 @@ class Row implements Part<Control>, Holder {
   readonly #error: HTMLElement;
   readonly #reset: HTMLElement;
 
-  constructor(control: Control, context: Context) {
+  constructor(control: Control, context: Context, symbol?: string) {
     const { kind, path, title } = control;
     const id = `setting-${++rowCount}`;
     this.#path = path;
@@ -100,7 +108,8 @@ class Row implements Part<Control>, Holder {
     };
     this.#reset = iconButton("undo", `Default for ${title}`, reset, { class: "quiet reset" });
     const labelled = kind !== "group" && kind !== "summary";
-    const label = labelled ? h("label", { for: id }, title) : h("span", { class: "label" }, title);
+    const sign = symbol ? [" ", h("var", {}, symbol)] : [];
+    const label = labelled ? h("label", { for: id }, title, ...sign) : h("span", { class: "label" }, title);
     this.#line = h(
       "div",
       { class: "line" },
@@ -108,8 +117,8 @@ class Row implements Part<Control>, Holder {
       ...this.#widget.parts,
     );
     const grouping = kind === "group" ? { role: "group", "aria-label": title } : {};
-    const content = [this.#line, this.#error, this.#help, context.figure(path), this.#children.element];
-    this.element = h("div", { class: `control ${kind}-control`, "data-path": path, ...grouping }, ...content);
+    const content = [this.#line, this.#error, this.#help, context.figure?.(path), this.#children.element];
+    this.element = h("div", { class: `control ${kind}-control`, ...grouping }, ...content);
   }
 
   show(control: Control): void {
@@ -137,7 +146,7 @@ class Row implements Part<Control>, Holder {
   }
 
   showEntry(entry: number): void {
-    this.#context.showEntry(this.#path, entry);
+    this.#context.showEntry?.(this.#path, entry);
   }
 
   #refuse(reason: string): void {

@@ -113,10 +113,13 @@ export const draw: Tool = {
   },
 };
 
+/** A stroke that comes this near an end of the plot, in CSS pixels, is meant to reach it. */
+const nearEnd = 6;
+
 /** A stroke stops at the ends of the domain, but may go above and below the plot. */
 function valuesAt({ left, top, width, height, x, y }: Plot, [across, down]: Point): Point {
-  const share = Math.min(Math.max((across - left) / width, 0), 1);
-  return [x[0] + (x[1] - x[0]) * share, y[1] + ((y[0] - y[1]) * (down - top)) / height];
+  const share = across < left + nearEnd ? 0 : across > left + width - nearEnd ? 1 : (across - left) / width;
+  return [x[0] * (1 - share) + x[1] * share, y[1] + ((y[0] - y[1]) * (down - top)) / height];
 }
 
 export const tools: Tool[] = [move, cut, silence, add, remove, draw];

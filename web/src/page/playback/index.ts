@@ -58,7 +58,9 @@ function stopControl(player: Player): HTMLElement {
   };
   const set = (stop: Stop, play: boolean): void => {
     form.hidePopover();
-    player.attempt(player.stopAt(stop).then(() => (play ? player.play() : undefined)));
+    const { step = Infinity } = stop;
+    player.attempt(player.stopAt(stop));
+    if (play) player.attempt(step <= player.target ? player.seek(step) : player.play());
   };
   const read = (input: HTMLInputElement, parse: (text: string) => number | undefined, expected: string) => {
     const value = input.value.trim() === "" ? undefined : parse(input.value);

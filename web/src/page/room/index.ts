@@ -1,4 +1,4 @@
-/** Fitting the room: presenter mode, and light or dark whatever the system prefers. */
+/** Fitting the room: presenter mode, one panel enlarged, and light or dark whatever the system prefers. */
 import "./room.css";
 import { required } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
@@ -29,13 +29,15 @@ export function mount(app: App): void {
   const scaleText = (): void =>
     player.setLook({ textScale: presenting() && roomy.matches ? presenterTextScale : undefined });
   roomy.addEventListener("change", scaleText);
+  let tabbedIn = false;
   const present = (on: boolean): void => {
     if (on === presenting()) return;
+    if (on) tabbedIn = enter.matches(":focus-visible");
     root.classList.toggle("presenting", on);
     scaleText();
     if (on) scrollTo(0, 0);
-    // Off every control, so that the clicker's keys reach the shortcuts.
-    (on ? required("#figure") : enter).focus({ preventScroll: true });
+    // Off every control, so that the keys reach the shortcuts. Only one who tabbed to the button goes back to it.
+    (!on && tabbedIn ? enter : required("#figure")).focus({ preventScroll: true });
     // Large type is of use even where full screen is refused.
     if (on) root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
@@ -51,4 +53,10 @@ export function mount(app: App): void {
   // A clicker's start button sends these in turn. F5 must still reload an ordinary page.
   const label = "Leave presenter mode";
   app.keys.add({ keys: ["Escape", "F5"], label, when: presenting, run: () => present(false) });
+
+  const { enlarger } = player;
+  const enlarged = (): boolean => enlarger.panel !== undefined;
+  const restore = (): void => enlarger.enlarge(undefined);
+  app.keys.add({ keys: ["f"], label: "Enlarge each panel in turn", run: () => enlarger.next() });
+  app.keys.add({ keys: ["Escape"], label: "Show all panels", when: enlarged, run: restore });
 }

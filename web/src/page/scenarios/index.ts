@@ -1,21 +1,11 @@
 /** Choosing what to run: the menu, Open, a dropped file, and the caption of the choice. */
+import "./gallery.css";
 import { type Entry, readEntry, scenarios } from "../../delivery/assets";
 import type { Opener } from "../../player";
 import { button, required, setText } from "../../ui/dom";
 import { type MenuItem, menu } from "../../ui/menu";
 import type { App } from "../app";
 import { earlierItems } from "../share/earlier";
-
-/** The headings of the menu, in order. Any other family follows under its own name. */
-const headings: Record<string, string> = {
-  kernel: "Learning a function",
-  learners: "Learners and links",
-  linear: "Estimating a vector",
-  operator: "Inverse problems",
-  approximation: "Stochastic approximation",
-};
-
-const topicOf = (entry: Entry): string => (entry.hasLearner ? "learners" : entry.family);
 
 /** Bytes from which reading takes long enough to need a word. */
 const slowFile = 4 * 2 ** 20;
@@ -46,22 +36,20 @@ export function mount(app: App): void {
     const text = await readEntry(entry);
     if (turn === loads) await player.load(text, { play: autoplays(), source: "menu" });
   };
-  const topics = new Set([...Object.keys(headings), ...scenarios.map(topicOf)]);
+  const tile = (entry: Entry): MenuItem => ({
+    label: entry.title || entry.name,
+    description: entry.description,
+    picture: entry.thumbnails?.[player.picture.view.dark ? 1 : 0],
+    current: entry.title === player.scenario?.title,
+    run: () => app.attempt(choose(entry)),
+  });
+  const themes = [...new Set(scenarios.map(({ theme }) => theme))];
   const items = (): MenuItem[] =>
-    [...topics].flatMap((topic) => {
-      const choices = scenarios
-        .filter((entry) => topicOf(entry) === topic)
-        .map((entry) => ({
-          label: entry.title || entry.name,
-          current: entry.title === player.scenario?.title,
-          run: () => app.attempt(choose(entry)),
-        }));
-      return choices.length > 0 ? [headings[topic] ?? topic, ...choices] : [];
-    });
+    themes.flatMap((title = "") => [title, ...scenarios.filter(({ theme }) => theme === title).map(tile)]);
   const pick = (): void => app.files.pick();
   app.header(
     "scenario",
-    menu("Scenario", () => [...earlierItems(app), ...items()]),
+    menu("Scenario", () => [...earlierItems(app), ...items()], "gallery"),
   );
   app.header("open", button("Open…", pick, { class: "quiet" }));
   app.keys.add({ keys: ["o"], label: "Open a file", run: pick });

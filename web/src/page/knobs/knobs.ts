@@ -1,0 +1,91 @@
+import "../editing/settings.css";
+import "./knobs.css";
+import type { Player } from "../../player";
+import { h } from "../../ui/dom";
+import { Editor, gesturePrefix } from "../editing/editor";
+import { type Part, Parts, Row, rowKey } from "../editing/rows";
+import type { Knob } from "../editing/types";
+import { setOptions } from "../editing/widgets";
+
+/** The few settings that stay in sight. The engine chooses them; where room is short, one shows at a time. */
+export class Knobs {
+  readonly element: HTMLElement;
+  readonly #player: Player;
+  readonly #picker = h("select", {
+    class: "knob-picker",
+    "aria-label": "Knob",
+    onchange: () => this.#pick(),
+  });
+  readonly #rows: Parts<Knob>;
+  #paths: string[] | undefined;
+  #refusal: unknown;
+  /** The values in force change where this does: at each event. */
+  #era = 0;
+  #stale = false;
+
+  constructor(player: Player, tell: (notice: string) => void, cramped: MediaQueryList) {
+    this.#player = player;
+    const editor = new Editor(player, tell);
+    const make = ({ control, symbol }: Knob): Part<Knob> => {
+      const row = new Row(control, { editor }, symbol);
+      row.element.dataset.knob = control.path;
+      return { element: row.element, show: (knob) => row.show(knob.control) };
+    };
+    this.#rows = new Parts(h("div", { class: "knob-rows" }), ({ control }) => rowKey(control), make);
+    const named = { class: "knobs", role: "group", "aria-label": "Knobs", "aria-busy": "true" };
+    this.element = h("div", named, this.#picker, this.#rows.element);
+
+    const fit = (): boolean => this.element.classList.toggle("one-at-a-time", cramped.matches);
+    cramped.addEventListener("change", fit);
+    fit();
+    // Under a moving slider, the picture comes first.
+    player.on("frame", () => this.#stale && this.#refresh());
+    player.on("scenario", ({ source }) => {
+      if (source?.startsWith(gesturePrefix)) this.#stale = true;
+      else this.#refresh();
+    });
+    player.on("status", ({ step }) => {
+      const era = player.scenario?.marks.filter((mark) => mark.step <= step).length ?? 0;
+      if (era !== this.#era) this.#refresh();
+      this.#era = era;
+    });
+  }
+
+  /** Shows the settings at these paths. No paths mean the scenario's own, and undefined means none at all. */
+  choose(paths: string[] | undefined): void {
+    this.#paths = paths;
+    this.#refresh();
+  }
+
+  #refresh(): void {
+    this.#stale = false;
+    if (!this.#player.scenario) return;
+    const asked = this.#paths ? this.#player.call("knobs", { paths: this.#paths }) : Promise.resolve([]);
+    const refuse = (problem: unknown): void => {
+      this.#show([]);
+      this.#refusal = problem;
+      this.#player.report(problem);
+    };
+    asked.then((knobs) => this.#stale || this.#show(knobs), refuse);
+  }
+
+  #show(knobs: Knob[]): void {
+    if (this.#refusal) this.#player.withdraw(this.#refusal);
+    this.#refusal = undefined;
+    const paths = knobs.map(({ control }) => control.path);
+    const picked = this.#picker.value;
+    const names = knobs.map(({ control, symbol = "" }) => `${control.title} ${symbol}`.trim());
+    setOptions(this.#picker, names, paths);
+    this.#picker.selectedIndex = Math.max(paths.indexOf(picked), 0);
+    this.#rows.show(knobs);
+    this.#pick();
+    this.element.hidden = knobs.length === 0;
+    this.element.removeAttribute("aria-busy");
+  }
+
+  #pick(): void {
+    [...this.#rows.element.children].forEach((row, i) => {
+      row.classList.toggle("picked", i === this.#picker.selectedIndex);
+    });
+  }
+}
