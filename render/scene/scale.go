@@ -85,6 +85,8 @@ type axis struct {
 	title string
 	names []string       // label the values 0, 1, … in place of numbers
 	time  calendar.Scale // what the values stand for, if they are times
+
+	ownTicks func(n float64) []tick // in place of the usual ones
 }
 
 func linearAxis(title string, s span) axis { return axis{span: s.padded(0), title: title} }
@@ -146,6 +148,8 @@ type tick struct {
 func (a *axis) ticks(n float64) ([]tick, string) {
 	n = max(n, 2)
 	switch {
+	case a.ownTicks != nil:
+		return a.ownTicks(n), a.title
 	case a.names != nil:
 		var ticks []tick
 		for i := 0; i < len(a.names); i += int(math.Ceil(float64(len(a.names)) / n)) {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 
 	"hearsay/core/run/study"
@@ -8,7 +9,7 @@ import (
 )
 
 // Cursor is a place in the picture of a study, for the keyboard and the pointer alike: a step and
-// a curve in an ensemble, a column and a row in a sweep. Both count from 0, rightward and upward.
+// a curve among curves, or a column and a row of a sweep. Both count from 0, rightward and upward.
 type Cursor [2]int
 
 // Reading is what lies at the cursor.
@@ -19,12 +20,16 @@ type Reading struct {
 }
 
 // Study draws an ensemble or a sweep. The pointer of the view, if it has one, takes the place of
-// the cursor, which may be nil.
+// the cursor, which may be nil. A figure that [Figure.ForStudy] refuses gives way to the usual one.
 func Study(result study.Result, v View, cursor *Cursor) (*shape.Scene, Reading) {
-	if sweep, ok := result.(*study.Sweep); ok {
-		return drawSweep(studyCanvas(v), sweep, cursor)
+	f, _, err := cmp.Or(v.Figure, &Figure{}).ForStudy(result)
+	if err != nil {
+		f, _, _ = Figure{}.ForStudy(result)
 	}
-	return drawEnsemble(studyCanvas(v), result.(*study.Ensemble), cursor)
+	if f.Plot == PlotCurves {
+		return drawCurves(studyCanvas(v), result, &f, cursor)
+	}
+	return drawSweep(studyCanvas(v), result.(*study.Sweep), &f, cursor)
 }
 
 func studyCanvas(v View) *canvas {
@@ -37,7 +42,38 @@ func studyCanvas(v View) *canvas {
 	return newCanvas(v)
 }
 
-func (c *canvas) studyArea() box { return c.bounds().inset(0.5*c.em, 0.5*c.em, 0.5*c.em, 0.5*c.em) }
+// studyHeader sets the title and legend of a study, and returns the rest of the picture.
+func (c *canvas) studyHeader(f *Figure, title string, keys []key) box {
+	if c.scene.Title = cmp.Or(worded(f.Title, title), title); f.Level != nil && f.Plot != PlotMap {
+		keys = append(keys, lineKey(f.Level.Name, c.theme.reference()))
+	}
+	return c.figureHeader(f, c.bounds().inset(0.5*c.em, 0.5*c.em, 0.5*c.em, 0.5*c.em), title, keys...)
+}
+
+func (c *canvas) studyAxes(f *Figure, area box, x, y axis) *plot {
+	x, y = f.labelled(x, y)
+	return c.axes(area, x, y)
+}
+
+// errorAxis holds some errors, and the reference line.
+func (f *Figure) errorAxis(title string, errors span, decibels float64) axis {
+	if f.Level != nil {
+		errors = positives([]float64{errors.lo, errors.hi, f.Y.level(f.Level.Value, decibels)}, 0)
+	}
+	return f.Y.axis(title, errors, decibels)
+}
+
+func (p *plot) drawLevel(f *Figure, decibels float64) {
+	if f.Level != nil {
+		y := f.Y.level(f.Level.Value, decibels)
+		p.curve(p.theme.reference(), []float64{p.x.lo, p.x.hi}, []float64{y, y})
+	}
+}
+
+// expected is the pen of a forecast in a study. It is thin, to lie on the mean that it foretells.
+func (t *theme) expected() pen { return pen{t.ink, 1.5, 6, 4} }
+
+func (t *theme) reference() pen { return pen{t.ink, 1.6, 1.6, 3} }
 
 // within moves a cursor into a grid of the given size.
 func (at Cursor) within(columns, rows int) *Cursor {
@@ -59,23 +95,4 @@ func (c *canvas) finishStudy(r Reading, at point) (*shape.Scene, Reading) {
 	c.hit.Text, c.view.Pointer = r.Text, &[2]float64{at.x, at.y}
 	c.tip()
 	return c.scene, r
-}
-
-// decadeAxis is a log axis of whole decades around the values above zero. A run on its way to
-// diverging would flatten the rest, so values past the ceiling count only if all are.
-func decadeAxis(title string, values []float64, ceiling float64) axis {
-	s := nothing
-	for _, v := range values {
-		if v > 1e-300 {
-			s = s.with(v)
-		}
-	}
-	if s.empty() {
-		s = span{1, 1}
-	}
-	if s.lo < ceiling {
-		s.hi = min(s.hi, ceiling)
-	}
-	low := decade(s.lo)
-	return logAxis(title, span{math.Pow10(low), math.Pow10(max(-decade(1/s.hi), low+1))})
 }

@@ -2,11 +2,13 @@ package scene
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"hearsay/core/base/wording"
+	"hearsay/core/model/gain"
 	"hearsay/core/model/theory"
 	"hearsay/core/run/study"
 	"hearsay/render/shape"
@@ -19,47 +21,41 @@ var errorRamp = newRamp(0xfdf6d3ff, 0xf9cf87ff, 0xef8f5cff, 0xc94d5cff, 0x82296b
 type sweepPicture struct {
 	*plot
 	*study.Sweep
+	figure        *Figure
 	columns, rows int
-	xs            []float64 // of the columns, on the x axis
-	errors        axis
+	xs            []float64 // of the cells, on the x axis; NaN for one that has no place
 }
 
-// drawSweep draws the final error as a curve over one setting or a heat map over two, and
-// outlines where the theorem applies.
-func drawSweep(c *canvas, s *study.Sweep, cursor *Cursor) (*shape.Scene, Reading) {
-	p := &sweepPicture{plot: &plot{canvas: c}, Sweep: s, columns: len(s.Axes[0].Values)}
-	p.rows, p.errors = len(s.Cells)/p.columns, finalErrorAxis(s)
-	if c.scene.Title = "Final error"; s.Runs > 1 {
-		c.scene.Title += ", over " + runsWord(s.Runs) + " each"
+// drawSweep draws one number for each cell, as points or as a heat map, and outlines where the
+// theorem applies.
+func drawSweep(c *canvas, s *study.Sweep, f *Figure, cursor *Cursor) (*shape.Scene, Reading) {
+	p := &sweepPicture{plot: &plot{canvas: c}, Sweep: s, figure: f, columns: len(s.Axes[0].Values)}
+	p.rows = len(s.Cells) / p.columns
+	title := "Final error"
+	if f.Plot == PlotRate {
+		title = "Rate over the last decade of steps"
 	}
-	area := c.header(c.studyArea(), c.scene.Title, p.keys()...)
-	if len(s.Axes) == 1 {
-		p.drawCurve(area)
+	if s.Runs > 1 {
+		title += ", from " + wording.Count(s.Runs, "run") + " each"
+	}
+	if f.Plot == PlotMap {
+		p.drawMap(c.studyHeader(f, title, p.keys()))
 	} else {
-		p.drawMap(area)
+		p.drawPoints(c.studyHeader(f, title, append(p.pointKeys(), p.keys()...)))
 	}
 	for i, cell := range s.Cells {
-		if cell.Diverged > 0 {
+		if cell.Diverged > 0 && !math.IsNaN(p.xs[i]) {
 			p.cross(p.place(i))
-		} else if cell.Refused != "" {
+		} else if cell.Refused != "" && !math.IsNaN(p.xs[i]) {
 			p.rings(solid(p.theme.muted, 1.3), 3.4*p.unit, p.place(i))
 		}
 	}
 	return p.read(cursor)
 }
 
-func finalErrorAxis(s *study.Sweep) axis {
-	var errors []float64
-	start := 0.0
-	for _, cell := range s.Cells {
-		if start = max(start, cell.Start); cell.Error != nil {
-			errors = append(errors, *cell.Error)
-		}
-	}
-	if all := nothing.with(errors...); !all.empty() && all.hi < 10*all.lo { // a log axis would have no ticks between
-		return linearAxis(s.ErrorName, span{0, all.with(0).rounded().hi})
-	}
-	return decadeAxis(s.ErrorName, errors, 2*start)
+// hasColumns reports whether each cell has a whole upright strip of the plot to itself.
+func (p *sweepPicture) hasColumns() bool {
+	return p.figure.Plot != PlotMap && p.rows == 1 && p.figure.X == XSetting
 }
 
 func (p *sweepPicture) some(test func(study.Cell) bool) bool {
@@ -68,24 +64,45 @@ func (p *sweepPicture) some(test func(study.Cell) bool) bool {
 
 // verdictPen outlines the cells that are covered, or with dashes those that may be.
 func (p *sweepPicture) verdictPen(verdict theory.Status) pen {
-	if verdict == theory.Holds {
-		return solid(p.theme.consensus, 2.6)
+	stroke := solid(p.theme.consensus, 2.6)
+	if p.figure.Plot != PlotMap {
+		stroke = solid(p.theme.muted, 1)
 	}
-	return pen{p.theme.consensus, 2.6, 6, 4}
+	if verdict != theory.Holds {
+		stroke.dash, stroke.gap = 6, 4
+	}
+	return stroke
 }
+
+func (p *sweepPicture) verdictShade() shape.Color { return p.theme.muted.Fade(0.07) }
 
 var verdictWords = map[theory.Status]string{
 	theory.Holds: "covered by the theorem", theory.Unknown: "no condition of the theorem fails", theory.Fails: "not covered by the theorem",
 }
 
-func (p *sweepPicture) keys() (keys []key) {
+func (p *sweepPicture) verdictKeys() (keys []key) {
 	for _, verdict := range []theory.Status{theory.Holds, theory.Unknown} {
 		if p.some(func(cell study.Cell) bool { return cell.Verdict == verdict }) {
-			keys = append(keys, lineKey(verdictWords[verdict], p.verdictPen(verdict)))
+			keys = append(keys, key{verdictWords[verdict], func(c *canvas, b box) {
+				c.rect(p.verdictShade(), b, 0)
+				c.outline(p.verdictPen(verdict), b)
+			}})
 		}
 	}
 	if keys == nil && !p.some(func(cell study.Cell) bool { return cell.Pending }) {
 		keys = append(keys, key{text: "the theorem covers none of these"})
+	}
+	return keys
+}
+
+func (p *sweepPicture) keys() (keys []key) {
+	if p.hasColumns() || p.figure.Plot == PlotMap {
+		keys = p.verdictKeys()
+	}
+	for _, moved := range p.MovedGains() {
+		if !p.hasColumns() {
+			keys = append(keys, key{text: "default " + moved.Range()})
+		}
 	}
 	if p.some(func(cell study.Cell) bool { return cell.Diverged > 0 }) {
 		keys = append(keys, key{"diverged", func(_ *canvas, b box) { p.cross(b.centre().plus(b.w/4, 0)) }})
@@ -105,7 +122,7 @@ func (c *canvas) cross(at point) {
 func evenAxis(setting study.Axis) (a axis, places []float64) {
 	names := make([]string, len(setting.Values))
 	for i := range names {
-		names[i], places = setting.Label(i), append(places, float64(i))
+		names[i], places = setting.Words(i), append(places, float64(i))
 	}
 	if numbers := setting.Numbers(); numbers != nil {
 		digits := 3
@@ -118,7 +135,7 @@ func evenAxis(setting study.Axis) (a axis, places []float64) {
 			}
 		}
 	}
-	return namedAxis(setting.Name(), names), places
+	return namedAxis(setting.Title, names), places
 }
 
 // trueAxis sets rising numbers at their own places, and is otherwise evenAxis.
@@ -129,9 +146,9 @@ func trueAxis(setting study.Axis) (a axis, places []float64) {
 	}
 	first, last, n := xs[0], xs[len(xs)-1], len(xs)
 	if first > 0 && last >= 30*first {
-		return logAxis(setting.Name(), span{first * math.Sqrt(first/xs[1]), last * math.Sqrt(last/xs[n-2])}), xs
+		return logAxis(setting.Title, span{first * math.Sqrt(first/xs[1]), last * math.Sqrt(last/xs[n-2])}), xs
 	}
-	return linearAxis(setting.Name(), span{first - (xs[1]-first)/2, last + (last-xs[n-2])/2}), xs
+	return linearAxis(setting.Title, span{first - (xs[1]-first)/2, last + (last-xs[n-2])/2}), xs
 }
 
 // cell is the part of the plot that is nearest to a cell's values.
@@ -148,56 +165,44 @@ func (p *sweepPicture) cell(i int) box {
 	return box{left, top, math.Round(right) - left, edge(i/p.columns) - top}
 }
 
-// place is where a cell's mark goes: on a curve at its error, or at the top if it has none.
+// place is where a cell's mark goes: at its value, or at the top if it has none.
 func (p *sweepPicture) place(i int) point {
-	if len(p.Axes) == 2 {
+	switch o := p.outcomeOf(i); {
+	case p.figure.Plot == PlotMap:
 		return p.cell(i).centre()
-	}
-	if e := p.Cells[i].Error; e != nil {
-		return p.within(p.xs[i], *e)
+	case math.IsNaN(p.xs[i]):
+		return p.area.centre()
+	case o != nil:
+		return p.within(p.xs[i], o.value)
 	}
 	return point{p.px(p.xs[i]), p.area.y + 0.8*p.em}
 }
 
-func (p *sweepPicture) drawCurve(area box) {
-	var x axis
-	x, p.xs = trueAxis(p.Axes[0])
-	p.plot = p.axes(area, x, p.errors)
+func (p *sweepPicture) shadeVerdicts() {
 	for i, cell := range p.Cells {
 		if cell.Verdict == theory.Holds || cell.Verdict == theory.Unknown {
-			p.rect(p.theme.consensus.Fade(0.08), p.cell(i), 0)
+			p.rect(p.verdictShade(), p.cell(i), 0)
 		}
 	}
 	p.outlineVerdicts()
-	for i := 1; i < p.columns && p.Axes[0].Numbers() != nil; i++ {
-		if a, b := p.Cells[i-1].Error, p.Cells[i].Error; a != nil && b != nil {
-			p.curve(solid(p.theme.ink, 2.2), p.xs[i-1:i+1], []float64{*a, *b})
-		}
-	}
-	for i, cell := range p.Cells {
-		switch at := p.place(i); {
-		case cell.Error == nil:
-		case *cell.Error > p.errors.hi:
-			p.arrow(solid(p.theme.ink, 1.7), at.plus(0, 1.3*p.em), at.plus(0, 0.2*p.em))
-		default:
-			p.dot(p.theme.ink, 4*p.unit, at)
-		}
-	}
 }
 
 func (p *sweepPicture) drawMap(area box) {
-	var x axis
-	x, p.xs = evenAxis(p.Axes[0])
+	x, columns := evenAxis(p.Axes[0])
 	y, _ := evenAxis(p.Axes[1])
-	room := p.colorBarWidth(p.errors) + 0.4*p.em
+	x, y = p.figure.labelled(x, y)
+	p.xs = slices.Repeat(columns, p.rows)
+	errors := p.outcomeAxis()
+	errors.title = p.figure.name(0, errors.title)
+	room := p.colorBarWidth(errors) + 0.4*p.em
 	p.plot = p.bare(p.insideAxes(area.inset(0, room, 0, 0), y), x, y)
 	p.leftAxis(area.x, false)
 	p.bottomAxis(false)
-	p.colorBar(box{p.area.right() + p.em, p.area.y, room, p.area.h}, &errorRamp, p.errors)
+	p.colorBar(box{p.area.right() + p.em, p.area.y, room, p.area.h}, &errorRamp, errors)
 	for i, cell := range p.Cells {
 		color := p.theme.grid
 		if cell.Error != nil {
-			color = errorRamp.at(p.errors.fraction(*cell.Error))
+			color = errorRamp.at(errors.fraction(*cell.Error))
 		}
 		p.rect(color, p.cell(i).inset(0.5, 0.5, 0.5, 0.5), 0)
 	}
@@ -222,9 +227,7 @@ func (p *sweepPicture) outlineVerdicts() {
 			}
 		}
 		stroke := p.verdictPen(verdict)
-		if len(p.Axes) == 1 {
-			stroke.width = 1.4
-		} else {
+		if p.figure.Plot == PlotMap {
 			p.segments(p.theme.background, 2*stroke.width, ends...)
 		}
 		for side := range slices.Chunk(ends, 2) {
@@ -233,12 +236,40 @@ func (p *sweepPicture) outlineVerdicts() {
 	}
 }
 
+// cursorNear is the cell that the pointer is in, or where cells have no room of their own, nearest to.
+func (p *sweepPicture) cursorNear(at point) *Cursor {
+	i := nearest(len(p.Cells), func(i int) float64 {
+		if p.hasColumns() {
+			return p.place(i).x - at.x
+		}
+		return p.place(i).distance(at)
+	}, 0)
+	return &Cursor{i % p.columns, i / p.columns}
+}
+
+// particulars are the lesser numbers of a cell, and the gains that it used.
+func particulars(cell *study.Cell) (text []string) {
+	if cell.StandardError != nil {
+		text = append(text, "standard error "+significant(*cell.StandardError, 3))
+	}
+	if slope, _ := cell.Slope(); slope != nil {
+		text = append(text, "slope "+significant(*slope, 3))
+	}
+	if cell.Facts != nil {
+		formula := func(g gain.Schedule) string {
+			if g.Power == 0 {
+				return significant(g.Scale, 4)
+			}
+			return fmt.Sprintf("%s / (k + %s)^%s", significant(g.Scale, 4), significant(g.Offset, 4), significant(g.Power, 4))
+		}
+		text = append(text, "λ₂ = "+significant(cell.Lambda2, 4), "a = "+formula(cell.Gains.A), "b = "+formula(cell.Gains.B))
+	}
+	return text
+}
+
 func (p *sweepPicture) read(cursor *Cursor) (*shape.Scene, Reading) {
 	if at, ok := p.pointed(); ok {
-		cursor = &Cursor{
-			nearest(p.columns, func(column int) float64 { return p.px(p.xs[column]) }, at.x),
-			nearest(p.rows, func(row int) float64 { return p.cell(row * p.columns).centre().y }, at.y),
-		}
+		cursor = p.cursorNear(at)
 	} else if p.view.Pointer != nil || cursor == nil {
 		return p.scene, Reading{Job: -1}
 	}
@@ -246,27 +277,25 @@ func (p *sweepPicture) read(cursor *Cursor) (*shape.Scene, Reading) {
 	i := cursor[1]*p.columns + cursor[0]
 	cell, spot := p.Cells[i], p.place(i)
 	r := Reading{Cursor: cursor, Job: cell.Job}
-	var text []string
-	for axis, setting := range p.Axes {
-		text = append(text, setting.Describe(cursor[axis]))
-	}
+	text := p.InWords(cell)
 	switch {
 	case cell.Refused != "":
 		_, why, _ := strings.Cut(cell.Refused, ": ") // it starts with the settings
 		text, r.Job = append(text, "refused: "+why), -1
 	case cell.Diverged > 0:
-		text = append(text, wording.Grouped(cell.Diverged)+" of "+runsWord(p.Runs)+" diverged")
+		text = append(text, wording.Grouped(cell.Diverged)+" of "+wording.Count(p.Runs, "run")+" diverged")
 	case cell.Pending:
 		text = append(text, "not run yet")
 	default:
 		text = append(text, p.ErrorName+" "+exact(*cell.Error))
 	}
+	text = append(text, particulars(&cell)...)
 	text = append(text, cmp.Or(strings.ToLower(cell.Headline), verdictWords[cell.Verdict]))
 	for _, title := range cell.Because {
 		text = append(text, string(cell.Verdict)+": "+title)
 	}
 	r.Text = lines(text...)
-	if len(p.Axes) == 2 {
+	if p.figure.Plot == PlotMap {
 		p.outline(solid(p.theme.background, 4), p.cell(i))
 		p.outline(solid(p.theme.ink, 2), p.cell(i))
 	} else {

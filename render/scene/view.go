@@ -14,6 +14,8 @@ type View struct {
 	Zoom    *[2]float64 `json:"zoom"`    // the stretch of x that the estimates on a line show; nil means all
 	Fiedler bool        `json:"fiedler"` // colour the nodes by the Fiedler vector
 
+	Figure *Figure `json:"figure"` // nil on screen
+
 	Clock         float64 `json:"clock"` // seconds of playback, which move the pulses along the links
 	Playing       bool    `json:"-"`     // the steps run on by themselves
 	ReducedMotion bool    `json:"reducedMotion"`

@@ -1,11 +1,14 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"hearsay/core/author/edit"
+	"hearsay/core/run/learn"
 	"hearsay/core/run/study"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
@@ -22,6 +25,17 @@ type studying struct {
 
 // studySlice is how long an engine works before it answers, and so how often progress moves.
 const studySlice = 80 * time.Millisecond
+
+type studySize struct {
+	Runs int `json:"runs"`
+	Jobs int `json:"jobs"` // the runs, and then any forecasts
+}
+
+// studyOffer is what suits the scenario on screen.
+type studyOffer struct {
+	Settings []study.Suggestion `json:"settings"`
+	Errors   []scene.Choice     `json:"errors"`
+}
 
 type studyJob struct {
 	Job int `json:"job"`
@@ -42,28 +56,30 @@ type studyView struct {
 }
 
 type studyPicture struct {
-	SVG     string `json:"svg"`
-	Summary string `json:"summary"`
+	SVG     string        `json:"svg"`
+	Summary string        `json:"summary"`
+	Choices scene.Choices `json:"choices"`
 	scene.Reading
 }
 
 func init() {
-	registerQuery("study.suggest", func(now edit.State, _ none) []study.Suggestion {
+	registerQuery("study.suggest", func(now edit.State, _ none) studyOffer {
 		now.Step = 0
-		return study.Suggest(now)
+		return studyOffer{study.Suggest(now), scene.MeasureChoices(learn.MeasuresOf(now.Scenario))}
 	})
-	register("study.begin", func(s *Session, plan study.Plan, file []byte) (jobs int, err error) {
+	register("study.begin", func(s *Session, plan study.Plan, file []byte) (studySize, error) {
 		begun, err := study.New(file, plan)
 		if err != nil {
-			return 0, err
+			return studySize{}, err
 		}
 		s.studying = studying{study: begun, worker: begun.NewWorker(), outcomes: make([]*study.Outcome, begun.Jobs())}
-		return begun.Jobs(), nil
+		return studySize{begun.Runs(), begun.Jobs()}, nil
 	})
 	registerStudy("study.work", (*studying).work)
 	registerStudy("study.gather", (*studying).gather)
 	registerStudy("study.picture", (*studying).picture)
 	registerStudy("study.csv", func(s *studying, _ none) ([]byte, error) { return s.current().CSV(), nil })
+	registerStudy("study.curves", (*studying).curves)
 	registerStudy("study.open", func(s *studying, args studyJob) (withBytes[place], error) {
 		file, step, err := s.study.Open(args.Job)
 		return withBytes[place]{place{Step: step}, file}, err
@@ -111,7 +127,21 @@ func (s *studying) current() study.Result {
 	return s.result
 }
 
+func (s *studying) curves(none) ([]byte, error) {
+	sweep, ok := s.current().(*study.Sweep)
+	if !ok {
+		return nil, errors.New("only a sweep has a table of curves")
+	}
+	return sweep.CurvesCSV(), nil
+}
+
 func (s *studying) picture(args studyView) (studyPicture, error) {
-	drawn, reading := scene.Study(s.current(), args.View, args.Cursor)
-	return studyPicture{svg.Paint(drawn), s.current().Summary(), reading}, nil
+	result := s.current()
+	_, choices, err := cmp.Or(args.View.Figure, &scene.Figure{}).ForStudy(result)
+	if err != nil {
+		return studyPicture{}, err
+	}
+	drawn, reading := scene.Study(result, args.View, args.Cursor)
+	summary := strings.Join(append([]string{result.Summary()}, study.ForecastNotes(result)...), " ")
+	return studyPicture{svg.Paint(drawn), summary, choices, reading}, nil
 }

@@ -106,7 +106,7 @@ test("a sweep outlines the theorem's region, and a click opens a cell's run", as
   const position = { x: (box?.width ?? 0) / 2, y: (box?.height ?? 0) / 2 };
   await plot.hover({ position });
   const reading = page.locator(".study-reading");
-  await expect(reading).toContainText(/power = 0.8\s+noise.sigma = 0.5\s+RMS error/);
+  await expect(reading).toContainText(/gain b = 0.8\s+size σ of the noise = 0.5\s+RMS error/);
   const shown = Number(/RMS error (\S+)/.exec((await reading.textContent()) ?? "")?.[1]);
   await screenshot(page, "study-map");
   expect(await axeViolations(page)).toEqual([]);

@@ -20,6 +20,16 @@ func MeasureOf(s *scenario.Scenario, wanted frame.Measure) (frame.Measure, error
 	return "", wanted.Unknown()
 }
 
+// MeasuresOf are those that s has, the usual one first.
+func MeasuresOf(s *scenario.Scenario) (known []frame.Measure) {
+	for _, m := range []frame.Measure{frame.GridRMS, frame.HeldOutRMS, frame.HilbertNorm} {
+		if _, err := MeasureOf(s, m); err == nil {
+			known = append(known, m)
+		}
+	}
+	return known
+}
+
 // ErrorName says what [Run.Summary] measures, or is "" if the error is unknown.
 func (r *Run) ErrorName() string {
 	usual, _ := MeasureOf(r.scenario, "")

@@ -3,10 +3,10 @@ package study
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
-	"hearsay/core/author/export"
 	"hearsay/core/base/wording"
 )
 
@@ -16,6 +16,8 @@ type Result interface {
 	CSV() []byte
 	// Summary is the result in a sentence or two, to stand in for its picture.
 	Summary() string
+	// Lines are its curves.
+	Lines() []Line
 }
 
 // Result sums up outcomes, which are by job. Those still nil are left out.
@@ -26,64 +28,44 @@ func (s *Study) Result(outcomes []*Outcome) Result {
 	return s.Ensemble(outcomes)
 }
 
-// CSV has a row for each step, and a column for each statistic and run.
-func (e *Ensemble) CSV() []byte {
-	head := []string{"step", "mean square", "standard error", "10th percentile", "90th percentile"}
-	columns := [][]float64{e.MeanSquare, e.StandardError, e.Lower, e.Upper}
-	for _, path := range e.Paths {
-		head, columns = append(head, fmt.Sprint("seed ", path.Seed)), append(columns, path.Squares)
-	}
-	var rows [][]string
-	for i, k := range e.Steps {
-		row := make([]string, len(head))
-		row[0] = strconv.Itoa(k)
-		for j, column := range columns {
-			if i < len(column) {
-				row[j+1] = export.Number(column[i])
-			}
-		}
-		rows = append(rows, row)
-	}
-	return export.Table(head, rows)
-}
-
-// CSV has a row for each cell that is done.
-func (s *Sweep) CSV() []byte {
-	var head []string
-	for _, axis := range s.Axes {
-		head = append(head, axis.Path)
-	}
-	head = append(head, s.ErrorName, "runs diverged", "theorem", "refused")
-	if s.Notices() != nil {
-		head = append(head, "notices")
-	}
-	var rows [][]string
-	for _, cell := range s.Cells {
-		var row []string
-		for _, value := range cell.Values {
-			text := label(value)
-			if _, ok := readNumber(text); !ok {
-				text = export.Texts(text)[0]
-			}
-			row = append(row, text)
-		}
-		final := ""
-		if cell.Error != nil {
-			final = export.Number(*cell.Error)
-		}
-		if !cell.Pending {
-			row = append(row, final, strconv.Itoa(cell.Diverged), string(cell.Verdict))
-			rows = append(rows, append(row, export.Texts(cell.Refused, strings.Join(cell.Notices, " "))...)[:len(head)])
-		}
-	}
-	return export.Table(head, rows)
-}
-
 // Summary gives the last mean square and its slope or level, or the first divergence.
 func (e *Ensemble) Summary() string {
 	if e.Runs == 0 {
 		return "No run has finished."
 	}
+	sentences := []string{e.ownSummary()}
+	var ends []string
+	for _, other := range e.Comparisons {
+		if len(other.Diverged) > 0 {
+			sentences = append(sentences, fmt.Sprintf("With %s, %s diverged.", other.Name, wording.Count(len(other.Diverged), "run")))
+		} else if reached := len(other.MeanSquare); reached > 0 {
+			ends = append(ends, wording.Figure(other.MeanSquare[reached-1])+" with "+other.Name)
+		}
+	}
+	if ends != nil {
+		sentences = append(sentences, "It ends at "+wording.List(ends)+".")
+	}
+	return strings.Join(sentences, " ")
+}
+
+// ForecastNotes say why curves have no forecast, or one that ends early. Each reason stands once.
+func ForecastNotes(r Result) (notes []string) {
+	lines, names := r.Lines(), map[string][]string{}
+	for _, line := range lines {
+		if reason := line.NoForecast; reason != "" && !slices.Contains(notes, reason) {
+			notes = append(notes, reason)
+		}
+		names[line.NoForecast] = append(names[line.NoForecast], strconv.Quote(line.Name))
+	}
+	for i, reason := range notes {
+		if len(names[reason]) < len(lines) {
+			notes[i] = fmt.Sprintf("For %s, %s", wording.List(names[reason]), strings.ToLower(reason[:1])+reason[1:])
+		}
+	}
+	return notes
+}
+
+func (e *Ensemble) ownSummary() string {
 	if len(e.Diverged) > 0 {
 		d := e.Diverged[0]
 		return fmt.Sprintf("%d of %d runs diverged, so the mean square ends early. Seed %d: %s", len(e.Diverged), e.Runs, d.Seed, d.Reason)
@@ -115,13 +97,16 @@ func (s *Sweep) Summary() string {
 	}
 	text := "No run has reached its last step."
 	if best != nil {
-		text = fmt.Sprintf("The smallest %s is %s, with %s.", s.ErrorName, wording.Figure(*best.Error), s.settingsOf(*best))
+		text = fmt.Sprintf("The smallest %s is %s, with %s.", s.ErrorName, wording.Figure(*best.Error), wording.List(s.InWords(*best)))
 	}
 	if diverged > 0 {
 		text += fmt.Sprintf(" Runs diverged in %d of %d cells.", diverged, len(s.Cells))
 	}
 	if refused > 0 {
 		text += fmt.Sprintf(" The scenario was refused in %d of %d cells.", refused, len(s.Cells))
+	}
+	if note := s.GainsNote(); note != "" {
+		text += " " + note
 	}
 	const most = 3
 	notices := s.Notices()

@@ -22,6 +22,7 @@ type Setting struct {
 // Axis is a setting with its values written out.
 type Axis struct {
 	Path   string            `json:"path"`
+	Title  string            `json:"title"` // in the words of Settings
 	Values []json.RawMessage `json:"values"`
 	paths  []string
 }
@@ -33,6 +34,18 @@ func label(value json.RawMessage) string {
 	text := string(value)
 	_ = json.Unmarshal(value, &text) // anything but a string leaves the text as it is
 	return text
+}
+
+var plainly = strings.NewReplacer(`":`, " ", `"`, "", "{", "", "}", "", ",", ", ", "true", "yes", "false", "no")
+
+// Words are the i-th value for a figure, without the punctuation of JSON.
+func (a Axis) Words(i int) string { return words(a.Values[i]) }
+
+func words(value json.RawMessage) string {
+	if value[0] == '"' {
+		return label(value)
+	}
+	return strings.Join(strings.Fields(plainly.Replace(string(value))), " ")
 }
 
 // Name is the path for a reader, to whom a + would mean a sum.

@@ -1,8 +1,8 @@
 // Package study repeats a scenario: over seeds for an ensemble, and over settings for a sweep.
 //
-// A study is a numbered list of jobs, one run each. A job's outcome depends on its number alone,
-// and outcomes are summed in the order of their numbers, so the result is the same however the
-// jobs are shared among goroutines or Workers.
+// A study is a numbered list of jobs: its runs, and then any forecasts. A job's outcome depends
+// on its number alone, and outcomes are summed in the order of their numbers, so the result is
+// the same however the jobs are shared among goroutines or Workers.
 package study
 
 import (
@@ -15,7 +15,9 @@ import (
 
 	"hearsay/core/author/edit"
 	"hearsay/core/base/field"
+	"hearsay/core/model/problem"
 	"hearsay/core/model/scenario"
+	"hearsay/core/run/frame"
 	"hearsay/core/run/learn"
 )
 
@@ -24,22 +26,28 @@ const (
 	MaxRuns   = 10_000
 	MaxValues = 100 // of one setting
 	MaxJobs   = 100_000
+	MaxCurves = 20 // in one plot, and so with forecasts
 )
 
 // Plan says what to repeat.
 type Plan struct {
-	Runs     int       `json:"runs"`     // seeds, for each combination of settings
-	Steps    *int      `json:"steps"`    // in place of the scenario's
-	Settings []Setting `json:"settings"` // none for an ensemble; one or two for a sweep
+	Runs     int           `json:"runs"`     // seeds, for each combination of settings
+	Steps    *int          `json:"steps"`    // in place of the scenario's
+	Settings []Setting     `json:"settings"` // none for an ensemble; one or two for a sweep
+	Error    frame.Measure `json:"error"`
+	Compare  []string      `json:"compare"` // types of learner that an ensemble runs beside the scenario's own and its comparisons
+	Forecast bool          `json:"forecast"`
 }
 
 // Study is a plan that has been found valid. It never changes.
 type Study struct {
-	runs      int
-	steps     *int
-	axes      []Axis
-	base      edit.State
-	errorName string
+	runs     int
+	steps    *int
+	axes     []Axis
+	base     edit.State
+	methods  []scenario.Comparison // the cells of an ensemble
+	measure  frame.Measure
+	forecast bool
 }
 
 // New prepares a study of a scenario file.
@@ -48,33 +56,65 @@ func New(file []byte, plan Plan) (*Study, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := Of(base.Scenario, plan.Runs)
-	if err != nil {
-		return nil, err
+	return prepare(base, plan)
+}
+
+// Of prepares an ensemble of a scenario that has been read. Without its file, [Study.Open] fails.
+func Of(base *scenario.Scenario, plan Plan) (*Study, error) {
+	return prepare(edit.State{Scenario: base}, plan)
+}
+
+func prepare(base edit.State, plan Plan) (s *Study, err error) {
+	s = &Study{runs: plan.Runs, steps: plan.Steps, base: base, forecast: plan.Forecast}
+	if s.runs < 1 || s.runs > MaxRuns {
+		return nil, fmt.Errorf("found %d runs, expected 1 to the limit of %d", s.runs, MaxRuns)
 	}
-	s.base, s.steps = base, plan.Steps
+	if s.measure, err = learn.MeasureOf(base.Scenario, plan.Error); err != nil {
+		return nil, fmt.Errorf("a study measures the error, but %w", err)
+	}
 	if s.steps != nil && (*s.steps < 0 || *s.steps > scenario.MaxSteps) {
 		return nil, fmt.Errorf("found %d steps, expected 0 to the limit of %d", *s.steps, scenario.MaxSteps)
+	}
+	if len(plan.Settings) == 0 {
+		return s, s.chooseMethods(plan.Compare)
+	}
+	if len(plan.Compare) > 0 {
+		return nil, errors.New("a sweep compares learners by the setting learner.type")
 	}
 	if err := s.readAxes(plan.Settings); err != nil {
 		return nil, err
 	}
-	if s.Jobs() > MaxJobs {
-		return nil, fmt.Errorf("this sweep needs %d runs, past the limit of %d; use fewer values or seeds", s.Jobs(), MaxJobs)
+	if s.Runs() > MaxJobs {
+		return nil, fmt.Errorf("this sweep needs %d runs, past the limit of %d; use fewer values or seeds", s.Runs(), MaxJobs)
 	}
-	return s, s.tryCorners()
-}
-
-// Of prepares an ensemble of a scenario that has been read. Without its file, [Study.Open] fails.
-func Of(base *scenario.Scenario, runs int) (*Study, error) {
-	if runs < 1 || runs > MaxRuns {
-		return nil, fmt.Errorf("found %d runs, expected 1 to the limit of %d", runs, MaxRuns)
+	sample, err := s.tryCorners()
+	if err != nil {
+		return nil, err
 	}
-	s := &Study{runs: runs, base: edit.State{Scenario: base}, errorName: learn.New(base, learn.Options{}).ErrorName()}
-	if s.errorName == "" {
-		return nil, errors.New(`a study measures the error, and this scenario has nothing to measure it against; give the problem a "truth"`)
+	for i, axis := range s.axes {
+		s.axes[i].Title = edit.Title(sample, axis.paths...)
 	}
 	return s, nil
+}
+
+// chooseMethods lists the scenario, its comparisons, and the learners that are not yet among those.
+func (s *Study) chooseMethods(learners []string) error {
+	base := s.base.Scenario
+	s.methods = append([]scenario.Comparison{{Name: base.MethodName(), Scenario: base}}, base.Comparisons...)
+	for _, name := range learners {
+		other, err := base.WithLearner(name)
+		if err != nil {
+			return fmt.Errorf("cannot compare with %q: %w", name, err)
+		}
+		if other.Bytes() > problem.MaxBytes {
+			return fmt.Errorf("cannot compare with %q: it needs %.0f MB of state, past the limit of %d MB", name, other.Bytes()/(1<<20), problem.MaxBytes>>20)
+		}
+		other.Name = other.MethodName()
+		if !slices.ContainsFunc(s.methods, func(m scenario.Comparison) bool { return m.Name == other.Name }) {
+			s.methods = append(s.methods, other)
+		}
+	}
+	return nil
 }
 
 func (s *Study) readAxes(settings []Setting) error {
@@ -108,29 +148,29 @@ func overlap(a, b string) bool {
 }
 
 // tryCorners refuses at once a sweep that cannot work, as with a misspelt path. If only some
-// values are refused, their cells say so and the rest are run.
-func (s *Study) tryCorners() (first error) {
+// values are refused, their cells say so and the rest are run. It answers a cell that works.
+func (s *Study) tryCorners() (_ edit.State, first error) {
 	cells := s.cells()
 	for _, cell := range []int{0, cells - 1, s.columns() - 1, cells - s.columns(), cells / 2} {
-		_, err := s.state(cell)
+		state, err := s.state(cell)
 		if err == nil {
-			return nil
+			return state, nil
 		}
 		if first == nil {
 			first = err
 		}
 	}
-	return first
+	return edit.State{}, first
 }
 
 func (s *Study) columns() int {
 	if len(s.axes) == 0 {
-		return 1
+		return len(s.methods)
 	}
 	return len(s.axes[0].Values)
 }
 
-// cells counts the combinations of settings. The first setting varies fastest.
+// cells counts the combinations of settings, of which the first varies fastest, or the methods of an ensemble.
 func (s *Study) cells() int {
 	if len(s.axes) < 2 {
 		return s.columns()
@@ -141,8 +181,15 @@ func (s *Study) cells() int {
 // IsSweep reports whether s varies any setting.
 func (s *Study) IsSweep() bool { return len(s.axes) > 0 }
 
-// Jobs counts the runs. Job j is seed j mod runs of cell j / runs.
-func (s *Study) Jobs() int { return s.cells() * s.runs }
+// Runs counts the jobs that are runs. Job j is seed j mod runs of cell j / runs.
+func (s *Study) Runs() int { return s.cells() * s.runs }
+
+// Jobs counts the runs and forecasts.
+func (s *Study) Jobs() int { return s.Runs() + s.forecasts() }
+
+func (s *Study) runsOf(cell int, outcomes []*Outcome) []*Outcome {
+	return outcomes[cell*s.runs:][:s.runs]
+}
 
 // choices are the positions of a cell along each axis.
 func (s *Study) choices(cell int) []int {
@@ -153,7 +200,7 @@ func (s *Study) choices(cell int) []int {
 // names the cell, as its line and column are in no file.
 func (s *Study) state(cell int) (edit.State, error) {
 	if !s.IsSweep() {
-		return s.base, nil
+		return edit.State{Text: s.base.Text, Scenario: s.methods[cell].Scenario}, nil
 	}
 	var types, values []edit.Operation // a type comes first, as it decides which other keys there are
 	for i, choice := range s.choices(cell) {
@@ -168,6 +215,10 @@ func (s *Study) state(cell int) (edit.State, error) {
 	state, err := edit.Apply(s.base, append(types, values...)...)
 	if refusal := (*field.Error)(nil); errors.As(err, &refusal) {
 		err = fmt.Errorf("with %s: %s", s.describe(cell), strings.TrimPrefix(refusal.Path+": "+refusal.Message, ": "))
+	} else if err == nil {
+		if _, err = learn.MeasureOf(state.Scenario, s.measure); err != nil {
+			err = fmt.Errorf("with %s: %w", s.describe(cell), err)
+		}
 	}
 	return state, err
 }
@@ -194,7 +245,7 @@ func seed(read *scenario.Scenario, run int) int64 {
 
 // Open is a scenario file that makes the run of a job, and the step at which the study measured it.
 func (s *Study) Open(job int) (file []byte, step int, err error) {
-	if job < 0 || job >= s.Jobs() {
+	if job < 0 || job >= s.Runs() {
 		return nil, 0, fmt.Errorf("the study has no run %d", job)
 	}
 	cell, err := s.state(job / s.runs)

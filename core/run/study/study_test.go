@@ -5,14 +5,17 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
 
 	"hearsay/core"
 	"hearsay/core/author/edit"
 	"hearsay/core/model/theory"
+	"hearsay/core/run/frame"
 	"hearsay/core/run/study"
 )
 
@@ -173,6 +176,9 @@ func TestValues(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for phrase, plan := range map[string]study.Plan{
 		"limit of 10000":       {Runs: 10001},
+		`no "heldOut"`:         {Runs: 1, Error: "held-out"},
+		"expected rms,":        {Runs: 1, Error: "max"},
+		"cannot compare":       {Runs: 1, Compare: []string{"difusion"}},
 		"expected 1":           {},
 		"found -1 steps":       {Runs: 1, Steps: new(-1)},
 		`did you mean "sigma"`: {Runs: 1, Settings: over("noise.sigm", "1, 2")},
@@ -211,4 +217,61 @@ func FuzzSetting(f *testing.F) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestAComparisonIsTheEnsembleOfItsOwnScenario(t *testing.T) {
+	file, _ := edit.Set([]byte(network), "comparisons", `[{"name": "rarely", "links": {"period": 5}}]`)
+	s := begin(t, string(file), study.Plan{Runs: 3, Compare: []string{"alone", "consensus", "alone"}, Forecast: true})
+	e := s.Ensemble(runAll(s))
+	if len(e.Comparisons) != 2 || e.Comparisons[0].Name != "rarely" || len(e.Paths) != 3 {
+		t.Fatalf("got %+v", e.Comparisons)
+	}
+	file, _ = edit.Set([]byte(network), "links", `{"period": 5}`)
+	own := begin(t, string(file), study.Plan{Runs: 3})
+	want, got, alone := own.Ensemble(runAll(own)), e.Comparisons[0], e.Comparisons[1]
+	if !slices.Equal(got.MeanSquare, want.MeanSquare) || !slices.Equal(got.Bits, want.Bits) || slices.Max(got.Bits) == 0 || slices.Max(alone.Bits) != 0 {
+		t.Errorf("got %v after %v bits, want %v after %v", got.MeanSquare, got.Bits, want.MeanSquare, want.Bits)
+	}
+	if notes := study.ForecastNotes(e); len(alone.Forecast) != len(e.Steps) || got.Forecast != nil || !strings.Contains(strings.Join(notes, " "), `For "rarely", there is no forecast`) {
+		t.Errorf("got %v and %q", alone.Forecast, notes)
+	}
+}
+
+func TestEachMeasureIsThatOfTheResult(t *testing.T) {
+	const text = `{"steps": 40, "graph": {"type": "ring", "nodes": 3}, "problem": {"type": "kernel", "domain": [0, 3],
+		"truth": {"centers": [1, 2], "weights": [1, -1]}, "heldOut": [[0.5, 1], [2, 0]]}}`
+	result, err := core.Run([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for measure, errors := range map[frame.Measure][]float64{"": result.Errors.RMS, "norm": result.Errors.Norm, "held-out": result.Errors.HeldOut} {
+		s := begin(t, text, study.Plan{Runs: 1, Error: measure})
+		e := s.Ensemble(runAll(s))
+		if got, want := e.MeanSquare[len(e.Steps)-1], floats.Dot(errors, errors)/3; !(math.Abs(got/want-1) < 1e-12) {
+			t.Errorf("%q: %g, want %g", measure, got, want)
+		}
+	}
+	s := begin(t, text, study.Plan{Runs: 1, Error: "norm", Settings: over("problem.truth", `{"centers": [1], "weights": [1]}, "sin(x)"`)})
+	if cells := s.Sweep(runAll(s)).Cells; cells[0].Error == nil || !strings.Contains(cells[1].Refused, "Hilbert norm is unknown") {
+		t.Errorf("got %+v", cells)
+	}
+}
+
+// Error bars must be as wide as the scatter of sweeps on other seeds.
+func TestStandardErrorsMatchTheScatter(t *testing.T) {
+	s := begin(t, scalar, study.Plan{Runs: 50, Steps: new(600), Settings: over("seed", "0:3900:40")})
+	var errors, slopes, errorBars, slopeBars []float64
+	for _, cell := range s.Sweep(runAll(s)).Cells {
+		errors, errorBars = append(errors, *cell.Error), append(errorBars, *cell.StandardError)
+		if fit := cell.Curve.Fit; fit != nil {
+			slopes, slopeBars = append(slopes, fit.Slope), append(slopeBars, fit.StandardError)
+		}
+	}
+	for name, ratio := range map[string]float64{
+		"error": stat.Mean(errorBars, nil) / stat.StdDev(errors, nil), "slope": stat.Mean(slopeBars, nil) / stat.StdDev(slopes, nil),
+	} {
+		if !(math.Abs(ratio-1) < 0.3) { // a deviation from 40 values is good to 11%
+			t.Errorf("the bars of the %s are %g times its scatter", name, ratio)
+		}
+	}
 }

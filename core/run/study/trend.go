@@ -13,6 +13,8 @@ type Fit struct {
 	From  int     `json:"from"`
 	To    int     `json:"to"`
 	Level float64 `json:"level"` // of the line at To
+	// StandardError is that of the slope, from the scatter of the runs; 0 for a single run.
+	StandardError float64 `json:"standardError"`
 }
 
 // Plateau is a last stretch of steps over which the mean square stays at one level.
@@ -32,22 +34,39 @@ const (
 
 // trend describes the end of the mean square as a rate, as a level, or not at all. A line through
 // a curve that bends has a slope too, but that is the rate of no part of it.
-func (e *Ensemble) trend() (*Fit, *Plateau) {
-	last := len(e.Steps) - 1
-	to := e.Steps[last]
-	first, _ := slices.BinarySearch(e.Steps, max(1, to/10))
-	if last-first < 2 || slices.Min(e.MeanSquare[first:]) <= 0 {
+func (c *Curve) trend() (*Fit, *Plateau) {
+	last := len(c.Steps) - 1
+	to := c.Steps[last]
+	first, _ := slices.BinarySearch(c.Steps, max(1, to/10))
+	if last-first < 2 || slices.Min(c.MeanSquare[first:]) <= 0 {
 		return nil, nil
 	}
-	if l := e.lineFrom(first); l.fits && math.Abs(l.slope) > flat {
-		return &Fit{l.slope, e.Steps[first], to, min(math.Exp(l.end), largestSquare)}, nil
+	if l := c.lineFrom(first); l.fits && math.Abs(l.slope) > flat {
+		return &Fit{Slope: l.slope, From: c.Steps[first], To: to, Level: min(math.Exp(l.end), largestSquare)}, nil
 	}
-	for i := first; last-i >= 2 && 2*e.Steps[i] <= to; i++ {
-		if l := e.lineFrom(i); l.fits && math.Abs(l.slope) <= flat+l.noise {
-			return nil, &Plateau{e.Steps[i], to, min(math.Exp(l.mean), largestSquare)}
+	for i := first; last-i >= 2 && 2*c.Steps[i] <= to; i++ {
+		if l := c.lineFrom(i); l.fits && math.Abs(l.slope) <= flat+l.noise {
+			return nil, &Plateau{c.Steps[i], to, min(math.Exp(l.mean), largestSquare)}
 		}
 	}
 	return nil, nil
+}
+
+// slopeError is the standard error of the fitted slope. To first order the slope is a mean over
+// the runs, of the slope of each run's share of the mean square, so steps may be dependent.
+func (c *Curve) slopeError(runs []*Outcome) float64 {
+	first, _ := slices.BinarySearch(c.Steps, c.Fit.From)
+	var xs []float64
+	for _, k := range c.Steps[first:] {
+		xs = append(xs, math.Log(float64(k)))
+	}
+	floats.AddConst(-floats.Sum(xs)/float64(len(xs)), xs)
+	slopes, shares := make([]float64, len(runs)), make([]float64, len(xs))
+	for r, run := range runs {
+		floats.DivTo(shares, run.Squares[first:len(c.Steps)], c.MeanSquare[first:])
+		slopes[r] = floats.Dot(xs, shares) / floats.Dot(xs, xs)
+	}
+	return standardError(slopes)
 }
 
 // line is a least-squares line through log mean square against log k.
@@ -58,13 +77,13 @@ type line struct {
 }
 
 // lineFrom is the line through the points from index first on.
-func (e *Ensemble) lineFrom(first int) (l line) {
+func (c *Curve) lineFrom(first int) (l line) {
 	var xs, ys []float64
-	n := float64(len(e.Steps) - first)
-	for i := first; i < len(e.Steps); i++ {
-		xs, ys = append(xs, math.Log(float64(e.Steps[i]))), append(ys, math.Log(e.MeanSquare[i]))
-		if e.StandardError != nil {
-			l.noise = math.Hypot(l.noise, e.StandardError[i]/e.MeanSquare[i]/math.Sqrt(n))
+	n := float64(len(c.Steps) - first)
+	for i := first; i < len(c.Steps); i++ {
+		xs, ys = append(xs, math.Log(float64(c.Steps[i]))), append(ys, math.Log(c.MeanSquare[i]))
+		if c.StandardError != nil {
+			l.noise = math.Hypot(l.noise, c.StandardError[i]/c.MeanSquare[i]/math.Sqrt(n))
 		}
 	}
 	l.mean = floats.Sum(ys) / n

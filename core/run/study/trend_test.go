@@ -5,9 +5,9 @@ import (
 	"testing"
 )
 
-// curve is an ensemble of 10,000 steps whose mean square is f, with a standard error of 2%.
-func curve(f func(k float64) float64) *Ensemble {
-	e := &Ensemble{}
+// curve has 10,000 steps and the mean square f, with a standard error of 2%.
+func curve(f func(k float64) float64) *Curve {
+	e := &Curve{}
 	for i := range 81 {
 		k := math.Round(math.Pow(10, float64(i)/20))
 		e.Steps, e.MeanSquare, e.StandardError = append(e.Steps, int(k)), append(e.MeanSquare, f(k)), append(e.StandardError, 0.02*f(k))

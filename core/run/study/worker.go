@@ -1,26 +1,39 @@
 package study
 
 import (
-	"math"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"hearsay/core/model/gain"
+	"hearsay/core/model/network"
 	"hearsay/core/model/scenario"
 	"hearsay/core/model/theory"
+	"hearsay/core/run/forecast"
 	"hearsay/core/run/learn"
 )
 
 // Outcome is what one job found.
 type Outcome struct {
 	Job int `json:"job"`
-	// Squares is the squared error, averaged over the nodes: at every milestone for an ensemble,
-	// and at the first and last step for a sweep. It ends early if the run diverged.
-	Squares  []float64   `json:"squares"`
-	Diverged *Divergence `json:"diverged,omitempty"`
-	Refused  string      `json:"refused,omitempty"`  // why the cell's scenario was
-	Notices  []string    `json:"notices,omitempty"`  // what else its settings changed
-	Coverage *Coverage   `json:"coverage,omitempty"` // for the first seed of a cell
+	// Squares is the squared error, averaged over the nodes, at each step that the study measures.
+	// It ends early if the run diverged.
+	Squares     []float64   `json:"squares"`
+	Bits        []float64   `json:"bits"` // sent until each of those steps
+	Diverged    *Divergence `json:"diverged,omitempty"`
+	Refused     string      `json:"refused,omitempty"`  // why the cell's scenario was
+	Notices     []string    `json:"notices,omitempty"`  // what else its settings changed
+	Coverage    *Coverage   `json:"coverage,omitempty"` // for the first seed of a cell of a sweep
+	Facts       *Facts      `json:"facts,omitempty"`    // likewise
+	Expectation             // for a job that is a forecast
+}
+
+// Facts are what a cell's scenario came to, before any event.
+type Facts struct {
+	Steps   int       `json:"steps"`
+	Nodes   int       `json:"nodes"`
+	Lambda2 float64   `json:"lambda2"` // of the graph's Laplacian
+	Gains   gain.Pair `json:"gains"`
 }
 
 // Divergence is a run that stopped.
@@ -46,10 +59,14 @@ type Worker struct {
 	notices []string
 	refusal error
 
-	run     *learn.Run // nil between jobs
-	outcome Outcome
-	goal    int // the next step to measure
-	stride  int // steps between looks at the clock
+	graph   *network.Graph // that lambda2 is of; cells often share theirs
+	lambda2 float64
+
+	run      *learn.Run         // nil between jobs
+	forecast *forecast.Forecast // likewise
+	outcome  Outcome
+	goals    []int // the steps still to measure
+	stride   int   // steps between looks at the clock
 }
 
 // NewWorker is a worker with no job yet.
@@ -58,6 +75,9 @@ func (s *Study) NewWorker() *Worker { return &Worker{study: s, cell: -1} }
 // Work starts or continues a job for about the budget. Until the job is done, the outcome is nil
 // and the fraction says how far it has come.
 func (w *Worker) Work(job int, budget time.Duration) (outcome *Outcome, fraction float64) {
+	if job >= w.study.Runs() {
+		return w.workOnForecast(job, budget)
+	}
 	began := time.Now()
 	if w.run == nil || w.outcome.Job != job {
 		if w.start(job); w.refusal != nil {
@@ -66,18 +86,19 @@ func (w *Worker) Work(job int, budget time.Duration) (outcome *Outcome, fraction
 	}
 	steps := w.study.stepsOf(w.read)
 	for last := began; ; {
-		target := min(w.goal, w.run.Step()+w.stride)
+		target := min(w.goals[0], w.run.Step()+w.stride)
 		fullStride := target == w.run.Step()+w.stride
 		if err := w.run.AdvanceTo(target); err != nil {
 			w.outcome.Diverged = &Divergence{seed(w.read, job%w.study.runs), w.run.Step(), err.Error()}
 			return w.finish(), 1
 		}
-		if target == w.goal {
-			w.outcome.Squares = append(w.outcome.Squares, meanSquare(w.run))
-			if w.goal == steps {
+		if target == w.goals[0] {
+			point := w.run.Summary()
+			rms := point.In(w.study.measure).RMS
+			w.outcome.Squares, w.outcome.Bits = append(w.outcome.Squares, min(rms*rms, largestSquare)), append(w.outcome.Bits, point.Bits)
+			if w.goals = w.goals[1:]; len(w.goals) == 0 {
 				return w.finish(), 1
 			}
-			w.goal = w.study.nextMeasured(w.goal, steps)
 		}
 		now := time.Now()
 		if fullStride && now.Sub(last) < budget/8 {
@@ -89,14 +110,19 @@ func (w *Worker) Work(job int, budget time.Duration) (outcome *Outcome, fraction
 	}
 }
 
-func (w *Worker) start(job int) {
-	if cell := job / w.study.runs; cell != w.cell {
+// enter drops any other job, and reads the scenario of this one's cell.
+func (w *Worker) enter(job, cell int) {
+	if cell != w.cell {
 		state, err := w.study.state(cell)
 		w.cell, w.read, w.notices, w.refusal = cell, state.Scenario, state.Notices, err
 	}
-	w.run, w.outcome, w.goal, w.stride = nil, Outcome{Job: job}, 0, 1
-	if w.refusal == nil {
+	w.run, w.forecast, w.outcome = nil, nil, Outcome{Job: job}
+}
+
+func (w *Worker) start(job int) {
+	if w.enter(job, job/w.study.runs); w.refusal == nil {
 		w.run = learn.New(w.read, learn.Options{Seed: new(seed(w.read, job%w.study.runs))})
+		w.goals, w.stride = w.study.measured(w.study.stepsOf(w.read)), 1
 	}
 }
 
@@ -105,7 +131,10 @@ func (w *Worker) finish() *Outcome {
 	if w.run = nil; !w.study.IsSweep() || outcome.Job%w.study.runs != 0 {
 		return &outcome
 	}
-	outcome.Notices = w.notices
+	if graph := w.read.Graph; graph != w.graph {
+		w.graph, w.lambda2 = graph, network.Lambda2(graph.Nodes, graph.Edges)
+	}
+	outcome.Notices, outcome.Facts = w.notices, &Facts{w.study.stepsOf(w.read), w.graph.Nodes, w.lambda2, w.read.Phases[0].Gains}
 	report := w.read.Verdicts()
 	outcome.Coverage = &Coverage{Verdict: report.Verdict, Headline: report.Headline}
 	for _, condition := range report.Conditions {
@@ -116,24 +145,21 @@ func (w *Worker) finish() *Outcome {
 	return &outcome
 }
 
-// nextMeasured is the first step after k at which a job measures its error.
-func (s *Study) nextMeasured(k, steps int) int {
-	if s.IsSweep() {
-		return steps
+// measured are the steps at which a job measures its error: the milestones, and the last. A large
+// sweep keeps only every so many, which bounds its memory and the size of its result.
+func (s *Study) measured(last int) (steps []int) {
+	const wholeCurves = 500
+	every := 1 + max((s.Runs()-1)/(MaxRuns*max(1, len(s.methods))), (s.cells()-1)/wholeCurves)
+	for k, i := 0, 0; k < last; k, i = learn.NextMilestone(k), i+1 {
+		if i%every == 0 {
+			steps = append(steps, k)
+		}
 	}
-	return min(learn.NextMilestone(k), steps)
+	return append(steps, last)
 }
 
 // largestSquare keeps sums of squares finite for a run on the brink of diverging.
 const largestSquare = 1e300
-
-func meanSquare(run *learn.Run) (mean float64) {
-	_, errors := run.Survey(nil)
-	for _, e := range errors {
-		mean += e * e / float64(len(errors))
-	}
-	return math.Min(mean, largestSquare)
-}
 
 // RunAll does every job on so many goroutines, and returns the outcomes by job. It reports the
 // fraction done to progress, one call at a time.

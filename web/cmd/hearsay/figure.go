@@ -84,12 +84,10 @@ func frameAt(s *scenario.Scenario, step int, compare []string, parts frame.Forec
 	if err := checkZoom(view.Zoom, space); err != nil {
 		return nil, err
 	}
-	run, options := timeline.New(s), timeline.Options{Chosen: max(0, view.Chosen), Fiedler: view.Fiedler, Stretch: view.Stretch(space)}
-	if err := run.Compare(compare...); err != nil {
-		return nil, usageError{err}
-	}
-	if reasons := run.LeftOut(); reasons != nil {
-		return nil, errors.New(strings.Join(reasons, " "))
+	options := timeline.Options{Chosen: max(0, view.Chosen), Fiedler: view.Fiedler, Stretch: view.Stretch(space)}
+	run, err := compared(s, compare)
+	if err != nil {
+		return nil, err
 	}
 	expected, err := forecastToDraw(s, parts, options.Chosen)
 	if err != nil {

@@ -3,15 +3,23 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"math"
+	"os"
+	"slices"
 	"strconv"
+	"strings"
 
 	"hearsay/core/author/edit"
+	"hearsay/core/author/export"
+	"hearsay/core/model/learner"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/learn"
+	"hearsay/core/run/timeline"
 )
 
 func init() {
@@ -20,20 +28,26 @@ func init() {
 
 func defineRun(flags *flag.FlagSet) action {
 	override := defineOverrides(flags)
-	many := defineStudy(flags, "run `N` seeds, and print their mean-square error")
+	many := defineStudy(flags, "run `N` seeds, and print their mean-square error", "also write the history of the error, or the runs, as a table in `FILE`", "steps or bits")
+	compare := flags.String("compare", "", "also run the learners in this `LIST`, for --runs or --csv: "+strings.Join(learner.Types().Names(), ", "))
 	return func(c call) error {
 		s, err := override.readScenario(c)
 		if err != nil {
 			return err
 		}
 		if many.runs.given {
-			return many.runEnsemble(c, s)
+			return many.runEnsemble(c, s, splitList(*compare))
 		}
-		if many.workers.given || *many.svg != "" || *many.csv != "" {
-			return usagef("--workers, --svg and --csv are for an ensemble; add --runs N")
-		}
-		if err := learn.CheckResultSize(s); err != nil {
+		flags.Visit(func(f *flag.Flag) {
+			if !slices.Contains([]string{"steps", "seed", "csv"}, f.Name) && (f.Name != "compare" || *many.csv == "") {
+				err = usagef("--%s is for an ensemble; add --runs N", f.Name)
+			}
+		})
+		if err = cmp.Or(err, learn.CheckResultSize(s)); err != nil {
 			return err
+		}
+		if *many.csv != "" {
+			return runWithHistory(c, s, splitList(*compare), *many.csv)
 		}
 		run := learn.New(s, learn.Options{})
 		if err := run.AdvanceTo(s.Steps); err != nil {
@@ -41,6 +55,30 @@ func defineRun(flags *flag.FlagSet) action {
 		}
 		return printResult(c, run.Result())
 	}
+}
+
+// runWithHistory also writes the table that the page exports. That of a run that diverged ends there.
+func runWithHistory(c call, s *scenario.Scenario, compare []string, path string) error {
+	run, err := compared(s, compare)
+	if err != nil {
+		return err
+	}
+	if err = run.Seek(s.Steps); err == nil {
+		err = printResult(c, run.Result())
+	}
+	return errors.Join(err, os.WriteFile(path, export.History(run.Frame(timeline.Options{})), 0o644))
+}
+
+// compared is s at step 0 beside some other learners, unless one of them cannot run.
+func compared(s *scenario.Scenario, learners []string) (*timeline.Timeline, error) {
+	run := timeline.New(s)
+	if err := run.Compare(learners...); err != nil {
+		return nil, usageError{err}
+	}
+	if reasons := run.LeftOut(); reasons != nil {
+		return nil, errors.New(strings.Join(reasons, " "))
+	}
+	return run, nil
 }
 
 // printResult writes the estimates row by row: as text, all at once, they may be several times

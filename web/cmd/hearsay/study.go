@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -27,32 +29,72 @@ func init() {
 type studyFlags struct {
 	runs, workers whole
 	svg, csv      *string
+	forecast      *bool // nil if it is not given
+	*look
 }
 
-func defineStudy(flags *flag.FlagSet, runsUsage string) *studyFlags {
-	f := &studyFlags{runs: whole{least: 1, most: study.MaxRuns}, workers: whole{least: 1, most: 1024}}
+func defineStudy(flags *flag.FlagSet, runsUsage, csvUsage, horizontals string) *studyFlags {
+	f := &studyFlags{runs: whole{least: 1, most: study.MaxRuns}, workers: whole{least: 1, most: 1024}, look: defineLook(flags, horizontals)}
 	flags.Var(&f.runs, "runs", runsUsage)
 	flags.Var(&f.workers, "workers", "make `N` runs at a time, in place of one for each core")
 	f.svg = flags.String("svg", "", "also draw the runs in `FILE`")
-	f.csv = flags.String("csv", "", "also write the runs as a table in `FILE`")
+	f.csv = flags.String("csv", "", csvUsage)
+	flags.BoolFunc("forecast", "add the forecasts to the result; a plot of curves has them anyway, unless --forecast=false", func(text string) error {
+		wanted, err := strconv.ParseBool(text)
+		f.forecast = &wanted
+		return err
+	})
+	flags.Func("level", "draw a reference line at `NAME=VALUE`, as the vertical axis reads", f.setLevel)
+	flags.BoolVar(&f.figure.NoBands, "no-bands", false, "leave out the bands, single runs and error bars")
+	flags.Lookup("y").Usage += "; for curves, nk multiplies by nodes × steps"
 	return f
 }
 
-// runEnsemble is `run --runs N`. A run that diverged is an error, after the result is printed.
-func (f *studyFlags) runEnsemble(c call, s *scenario.Scenario) error {
-	ensemble, err := study.Of(s, int(f.runs.value))
+// prepare completes a plan from the flags, and refuses a figure that its study cannot give.
+func (f *studyFlags) prepare(plan study.Plan, begin func(study.Plan) (*study.Study, error)) (*study.Study, error) {
+	if _, err := f.read(); err != nil {
+		return nil, err
+	}
+	plan.Runs, plan.Error = max(1, int(f.runs.value)), f.figure.Error
+	s, err := begin(plan)
+	if err != nil {
+		return nil, err
+	}
+	figure, _, err := f.figure.ForStudy(s.Result(make([]*study.Outcome, s.Jobs())))
+	if err != nil {
+		return nil, usageError{err}
+	}
+	if drawn := *f.svg != "" && figure.Plot == scene.PlotCurves; *cmp.Or(f.forecast, &drawn) {
+		s = s.WithForecasts()
+	}
+	return s, nil
+}
+
+// runEnsemble is `run --runs N`. A run of the scenario's own learner that diverged is an error,
+// after the result is printed.
+func (f *studyFlags) runEnsemble(c call, s *scenario.Scenario, compare []string) error {
+	prepared, err := f.prepare(study.Plan{Compare: compare}, func(plan study.Plan) (*study.Study, error) { return study.Of(s, plan) })
 	if err != nil {
 		return err
 	}
-	result, err := f.conduct(c, ensemble)
-	if err == nil && len(result.(*study.Ensemble).Diverged) > 0 {
+	result, err := f.conduct(c, prepared)
+	ensemble := result.(*study.Ensemble)
+	for _, other := range ensemble.Comparisons {
+		if n := len(other.Diverged); n > 0 {
+			say(c.stderr, "hearsay: warning: with %s, %d of %d runs diverged", other.Name, n, ensemble.Runs)
+		}
+	}
+	if err == nil && len(ensemble.Diverged) > 0 {
 		err = errors.New(result.Summary())
 	}
 	return err
 }
 
 func defineSweep(flags *flag.FlagSet) action {
-	f, override := defineStudy(flags, "average over `N` seeds for each value (default 1)"), defineOverrides(flags)
+	f := defineStudy(flags, "average over `N` seeds for each value (default 1)", "also write the cells as a table in `FILE`", "setting or lambda2; for curves, steps or bits")
+	override := defineOverrides(flags)
+	defineWord(flags, &f.figure.Plot, "plot", "draw the `KIND` final, rate or curves; for two settings also map")
+	curves := flags.String("curves", "", "also write every cell's whole curve as a table in `FILE`")
 	var plan study.Plan
 	flags.Func("set", "sweep `PATH=VALUES`, such as noise.sigma=0.1,0.2 or gains.a.power=0.4:1.2:9; give it once or twice", func(text string) error {
 		path, values, ok := strings.Cut(text, "=")
@@ -67,7 +109,7 @@ func defineSweep(flags *flag.FlagSet) action {
 		if n := len(plan.Settings); n < 1 || n > 2 {
 			return usagef("give --set PATH=VALUES once or twice, such as --set noise.sigma=0.01:1:5:log")
 		}
-		if plan.Runs = max(1, int(f.runs.value)); override.steps.given {
+		if override.steps.given {
 			plan.Steps = new(int(override.steps.value))
 		}
 		if override.seed.given && slices.ContainsFunc(plan.Settings, func(s study.Setting) bool { return slices.Contains(s.Paths(), "seed") }) {
@@ -77,22 +119,33 @@ func defineSweep(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		sweep, err := study.New(file, plan)
+		prepared, err := f.prepare(plan, func(plan study.Plan) (*study.Study, error) { return study.New(file, plan) })
 		if errors.As(err, new(*field.Error)) {
 			return fmt.Errorf("%s: %w", c.operands[0], err)
 		} else if err != nil {
 			return err
 		}
-		result, err := f.conduct(c, sweep)
-		for _, cell := range result.(*study.Sweep).Cells {
-			if cell.Refused != "" {
-				say(c.stderr, "hearsay: warning: refused %s", cell.Refused)
-			}
-		}
-		for _, notice := range result.(*study.Sweep).Notices() {
-			say(c.stderr, "hearsay: warning: %s", notice)
+		result, err := f.conduct(c, prepared)
+		sweep := result.(*study.Sweep)
+		warnOfCells(c, sweep)
+		if *curves != "" {
+			err = errors.Join(err, os.WriteFile(*curves, sweep.CurvesCSV(), 0o644))
 		}
 		return err
+	}
+}
+
+func warnOfCells(c call, sweep *study.Sweep) {
+	for _, cell := range sweep.Cells {
+		if cell.Refused != "" {
+			say(c.stderr, "hearsay: warning: refused %s", cell.Refused)
+		}
+	}
+	for _, notice := range sweep.Notices() {
+		say(c.stderr, "hearsay: warning: %s", notice)
+	}
+	if note := sweep.GainsNote(); note != "" {
+		say(c.stderr, "hearsay: %s", note)
 	}
 }
 
@@ -100,20 +153,29 @@ func defineSweep(flags *flag.FlagSet) action {
 func (f *studyFlags) conduct(c call, s *study.Study) (study.Result, error) {
 	const notches = 1000
 	bar := progressbar.NewOptions(notches,
-		progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(fmt.Sprintf("%d runs", s.Jobs())),
+		progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(fmt.Sprintf("%d runs", s.Runs())),
 		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionShowElapsedTimeOnFinish())
 	workers := runtime.GOMAXPROCS(0)
 	if f.workers.given {
 		workers = int(f.workers.value)
 	}
 	// A bar that cannot be drawn is no reason to stop.
-	result := s.Result(s.RunAll(workers, func(fraction float64) { _ = bar.Set(min(int(fraction*notches), notches-1)) }))
+	outcomes := s.RunAll(workers, func(fraction float64) { _ = bar.Set(min(int(fraction*notches), notches-1)) })
 	_ = bar.Finish()
 	say(c.stderr, "")
 
+	drawn := s.Result(outcomes)
+	for _, note := range study.ForecastNotes(drawn) {
+		say(c.stderr, "hearsay: %s", note)
+	}
+	result := drawn
+	if f.forecast == nil { // asking for a picture does not change the numbers
+		result = s.Result(outcomes[:s.Runs()])
+	}
 	err := printJSON(c, result)
 	if *f.svg != "" {
-		picture, _ := scene.Study(result, scene.View{}, nil)
+		view, _ := f.read() // it has been checked
+		picture, _ := scene.Study(drawn, view, nil)
 		err = errors.Join(err, os.WriteFile(*f.svg, []byte(svg.Paint(picture)), 0o644))
 	}
 	if *f.csv != "" {

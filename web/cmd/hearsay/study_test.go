@@ -1,11 +1,16 @@
 package main
 
 import (
+	"bytes"
+	"encoding/csv"
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tidwall/gjson"
 
 	"hearsay/core/run/study"
 )
@@ -80,4 +85,36 @@ func TestStudyUsage(t *testing.T) {
 	conducted(t, exitUsage, "run", studiedFile, "--runs", "0")
 	conducted(t, exitUsage, "run", studiedFile, "--svg", "never.svg")
 	conducted(t, exitRefused, "sweep", studiedFile, "--set", "noise.sigmas=1,2")
+}
+
+func TestAFigureIsRefusedBeforeAnyRun(t *testing.T) {
+	for phrase, args := range map[string][]string{
+		"has: steps, bits":   {"run", "--runs", "1", "--x", "lambda2"},
+		"has: log, db":       {"run", "--runs", "1", "--y", "bels"},
+		"expected rms, norm": {"run", "--runs", "1", "--error", "max"},
+		"NAME=VALUE":         {"run", "--runs", "1", "--level", "3"},
+		"--title is for":     {"run", "--title", "A run"},
+		"at most 20 curves":  {"sweep", "--set", "noise.sigma=0:1:21", "--plot", "curves"},
+	} {
+		if _, why := conducted(t, exitUsage, append(args, studiedFile, "--steps", "1e9")...); !strings.Contains(why, phrase) {
+			t.Errorf("%v: %s", args, why)
+		}
+	}
+}
+
+func TestARunWritesItsHistory(t *testing.T) {
+	table := filepath.Join(t.TempDir(), "history.csv")
+	plain, _ := conducted(t, exitOK, "run", studiedFile, "--steps", "123")
+	printed, _ := conducted(t, exitOK, "run", studiedFile, "--steps", "123", "--csv", table, "--compare", "alone")
+	file, _ := os.ReadFile(table)
+	rows, err := csv.NewReader(bytes.NewReader(file)).ReadAll()
+	if err != nil || printed != plain || rows[len(rows)-1][0] != "each node alone" {
+		t.Fatalf("%v: %s", err, file)
+	}
+	last := rows[(len(rows)-1)/2]
+	for column, path := range map[string]string{"step": "step", "bits sent": "sent.bits", "RMS error of node 1": "errors.rms.1"} {
+		if got, want := last[slices.Index(rows[0], column)], gjson.Get(plain, path); gjson.Parse(got).Num != want.Num {
+			t.Errorf("%s is %s, want %v", column, got, want)
+		}
+	}
 }

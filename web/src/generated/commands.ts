@@ -39,12 +39,13 @@ export type Commands = {
   "share.open": { args: import("./engine").None; result: import("./share").Link };
   "step": { args: import("./engine").Stride; result: import("./engine").Status };
   "stop": { args: import("./engine").Stop; result: import("./engine").Status };
-  "study.begin": { args: import("./study").Plan; result: number };
+  "study.begin": { args: import("./study").Plan; result: import("./engine").StudySize };
   "study.csv": { args: import("./engine").None; result: Uint8Array<ArrayBuffer> };
+  "study.curves": { args: import("./engine").None; result: Uint8Array<ArrayBuffer> };
   "study.gather": { args: import("./engine").StudyOutcomes; result: import("./engine").None };
   "study.open": { args: import("./engine").StudyJob; result: import("./engine").Place };
   "study.picture": { args: import("./engine").StudyView; result: import("./engine").StudyPicture };
-  "study.suggest": { args: import("./engine").None; result: Array<import("./study").Suggestion> };
+  "study.suggest": { args: import("./engine").None; result: import("./engine").StudyOffer };
   "study.work": { args: import("./engine").StudyJob; result: import("./engine").StudyProgress };
   "table.import": { args: import("./engine").ImportArgs; result: import("./engine").Imported };
   "table.preview": { args: import("./engine").ImportArgs; result: import("./engine").TablePreview };

@@ -267,6 +267,11 @@ export type StudyJob = {
   job: number;
 };
 
+export type StudyOffer = {
+  settings: Array<import("./study").Suggestion>;
+  errors: Array<import("./scene").Choice>;
+};
+
 export type StudyOutcomes = {
   outcomes: Array<import("./study").Outcome>;
 };
@@ -274,6 +279,7 @@ export type StudyOutcomes = {
 export type StudyPicture = {
   svg: string;
   summary: string;
+  choices: import("./scene").Choices;
   cursor: import("./scene").Cursor | null;
   text: string;
   job: number;
@@ -282,6 +288,11 @@ export type StudyPicture = {
 export type StudyProgress = {
   outcome: import("./study").Outcome | null;
   fraction: number;
+};
+
+export type StudySize = {
+  runs: number;
+  jobs: number;
 };
 
 export type StudyView = {

@@ -6,12 +6,37 @@ export type Bar = {
   length: number;
 };
 
+export type Choice = {
+  value: string;
+  label: string;
+};
+
+export type Choices = {
+  plot: Array<Choice>;
+  x: Array<Choice>;
+  y: Array<Choice>;
+  error: Array<Choice>;
+};
+
 export type Cursor = [number, number];
 
 export type Drag = {
   node: number;
   to: [number, number];
   link: boolean;
+};
+
+export type Figure = {
+  plot: Subject;
+  x: Horizontal;
+  y: Vertical;
+  error: import("./frame").Measure;
+  title: string;
+  xLabel: string;
+  yLabel: string;
+  legend: string;
+  level: Level | null;
+  noBands: boolean;
 };
 
 export type Geometry = {
@@ -28,6 +53,13 @@ export type Hit = {
   text: string;
 };
 
+export type Horizontal = "steps" | "bits" | "setting" | "lambda2";
+
+export type Level = {
+  name: string;
+  value: number;
+};
+
 export type Plot = {
   panel: string;
   left: number;
@@ -37,6 +69,10 @@ export type Plot = {
   x: [number, number];
   y: [number, number];
 };
+
+export type Subject = "curves" | "final" | "rate" | "map";
+
+export type Vertical = "log" | "db" | "linear" | "nk";
 
 export type View = {
   width: number;
@@ -48,6 +84,7 @@ export type View = {
   pointer: [number, number] | null;
   zoom: [number, number] | null;
   fiedler: boolean;
+  figure: Figure | null;
   clock: number;
   reducedMotion: boolean;
   anatomy: number;

@@ -12,19 +12,33 @@ export type Divergence = {
   reason: string;
 };
 
+export type Facts = {
+  steps: number;
+  nodes: number;
+  lambda2: number;
+  gains: import("./gain").Pair;
+};
+
 export type Outcome = {
   job: number;
   squares: Array<number>;
+  bits: Array<number>;
   diverged?: Divergence;
   refused?: string;
   notices?: Array<string>;
   coverage?: Coverage;
+  facts?: Facts;
+  forecast?: Array<number>;
+  noForecast?: string;
 };
 
 export type Plan = {
   runs: number;
   steps: number | null;
   settings: Array<Setting>;
+  error: import("./frame").Measure;
+  compare: Array<string>;
+  forecast: boolean;
 };
 
 export type Setting = {

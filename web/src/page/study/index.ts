@@ -1,7 +1,8 @@
 /** Many runs of the scenario: an ensemble of seeds, or a sweep over one or two settings. */
 import "./study.css";
+import type { Measure } from "../../generated/frame";
 import type { Setting } from "../../generated/study";
-import { button, field, h } from "../../ui/dom";
+import { button, checkbox, field, h, select } from "../../ui/dom";
 import { count, parseStep } from "../../ui/format";
 import { returned } from "../../ui/storage";
 import type { App } from "../app";
@@ -26,6 +27,10 @@ export function mount(app: App): void {
     inputmode: "numeric",
     oninput: () => steps.setCustomValidity(""),
   });
+  const error = select([], () => {});
+  const errorField = field("Error", error);
+  const forecast = checkbox("With forecasts", () => {});
+  forecast.input.checked = true;
   const choosers = [new SettingChooser("Setting", false), new SettingChooser("Second setting", true)];
 
   let latest: Study | undefined;
@@ -51,9 +56,18 @@ export function mount(app: App): void {
     starting = true;
     try {
       const title = player.scenario?.title ?? "";
-      const pool = await Pool.open({ runs: runs.valueAsNumber, steps: typed ?? null, settings }, player.text);
+      const plan = {
+        runs: runs.valueAsNumber,
+        steps: typed ?? null,
+        settings,
+        error: error.value as Measure,
+        compare: kind === "ensemble" ? player.view.compare : [],
+        forecast: forecast.input.checked,
+      };
+      const pool = await Pool.open(plan, player.text);
+      app.messages.clearAlert();
       latest?.pool.dispose();
-      latest = { pool, kind, title, workers: workers.valueAsNumber };
+      latest = { pool, kind, title, workers: workers.valueAsNumber, figure: {} };
       again.hidden = false;
       showStudy(app, latest, true);
     } finally {
@@ -71,10 +85,13 @@ export function mount(app: App): void {
     h("fieldset", { class: "stack" }, h("legend", {}, legend), ...children);
   section.body.append(
     field("Steps", steps),
+    errorField,
     field("Workers", workers),
+    forecast.element,
     group(
       "Ensemble",
       field("Seeds", seeds),
+      h("p", { class: "hint" }, "It also runs the learners under Compare."),
       button("Run ensemble", () => app.attempt(start("ensemble", seeds, []))),
     ),
     group(
@@ -91,16 +108,30 @@ export function mount(app: App): void {
     again,
   );
 
+  let isAnother = true; // than the scenario that the fields were filled in for
   const suggest = async (): Promise<void> => {
     if (!section.element.open || !player.scenario) return;
     steps.placeholder = count(player.scenario.steps);
-    const suggestions = await player.call("study.suggest");
-    for (const chooser of choosers) chooser.offer(suggestions);
+    const { settings, errors } = await player.call("study.suggest");
+    for (const chooser of choosers) chooser.offer(settings, isAnother);
+    const kept = isAnother ? undefined : error.value;
+    error.replaceChildren(
+      ...errors.map(({ label, value }) => new Option(label, value, false, value === kept)),
+    );
+    errorField.hidden = errors.length < 2;
+    isAnother = false;
   };
   const refresh = (): void => {
     suggested = suggest();
     app.attempt(suggested);
   };
   section.element.addEventListener("toggle", refresh);
-  player.on("scenario", refresh);
+  player.on("scenario", ({ cause, source }) => {
+    if (cause === "load") {
+      isAnother = true;
+      steps.value = "";
+      steps.setCustomValidity("");
+    }
+    if (source !== "study") refresh(); // opening one of its runs leaves the sweep as it was
+  });
 }

@@ -1,6 +1,7 @@
 /** The picture of a study, which the pointer and the arrow keys can read and open. */
 import type { Cursor } from "../../generated/scene";
 import { h, parseSvg, setText } from "../../ui/dom";
+import type { FigureOptions } from "../export/options";
 import type { Pool } from "./pool";
 
 const far = 1e6;
@@ -14,6 +15,7 @@ const moves: Record<string, Cursor> = {
 };
 
 export interface PlotHooks {
+  options: FigureOptions;
   dark(): boolean;
   open(job: number): Promise<void>;
   fail(problem: unknown): void;
@@ -75,11 +77,13 @@ export class Plot {
   async #draw(): Promise<void> {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (width === 0) return;
-    const view = { width, height, dark: this.#hooks.dark(), pointer: this.#pointer };
+    const { options } = this.#hooks;
+    const view = { width, height, dark: this.#hooks.dark(), pointer: this.#pointer, figure: options.figure };
     const engine = await this.#pool.gathered();
     const picture = await engine.call("study.picture", { view, cursor: this.#cursor });
     this.element.replaceChildren(parseSvg(picture.svg));
     this.element.classList.toggle("opens", picture.job >= 0);
+    options.offer(picture.choices);
     this.#cursor = picture.cursor;
     this.#job = picture.job;
     setText(this.summary, picture.summary);

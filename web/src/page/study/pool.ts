@@ -1,6 +1,8 @@
 /** Shares the jobs of a study among several engines, each in a Worker. */
-import type { StudyProgress } from "../../generated/engine";
+import type { StudyProgress, StudySize } from "../../generated/engine";
+import type { Figure } from "../../generated/scene";
 import type { Outcome, Plan } from "../../generated/study";
+import type { Sparse } from "../../player";
 import { Engine } from "../../player/engine";
 
 export interface Study {
@@ -9,9 +11,12 @@ export interface Study {
   /** Of the scenario when the study began. */
   title: string;
   workers: number;
+  figure: Sparse<Figure>;
 }
 
 export class Pool {
+  readonly runs: number;
+  /** The runs, and then any forecasts. */
   readonly jobs: number;
   readonly plan: Plan;
   readonly text: string;
@@ -39,10 +44,11 @@ export class Pool {
     }
   }
 
-  private constructor(keeper: Engine, plan: Plan, text: string, jobs: number, done: Outcome[]) {
+  private constructor(keeper: Engine, plan: Plan, text: string, { runs, jobs }: StudySize, done: Outcome[]) {
     this.#keeper = keeper;
     this.plan = plan;
     this.text = text;
+    this.runs = runs;
     this.jobs = jobs;
     this.outcomes = [...done];
     const known = new Set(done.map(({ job }) => job));
@@ -51,6 +57,10 @@ export class Pool {
 
   get finished(): number {
     return this.outcomes.length;
+  }
+
+  get finishedRuns(): number {
+    return this.outcomes.filter(({ job }) => job < this.runs).length;
   }
 
   /** How far the study has come, from 0 to 1. */

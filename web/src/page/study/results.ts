@@ -1,10 +1,11 @@
 /** The dialog in which a study runs and is read. */
-import type { Command, Result } from "../../player";
+import type { Engine } from "../../player/engine";
 import { openDialog } from "../../ui/dialog";
-import { button, h, setText } from "../../ui/dom";
+import { button, checkbox, h, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { messageOf } from "../../ui/messages";
 import type { App } from "../app";
+import { FigureOptions } from "../export/options";
 import { save } from "../export/save";
 import { keepShown, keepStudy } from "./keep";
 import { Plot } from "./plot";
@@ -15,14 +16,14 @@ const [firstRedraw, slowestRedraw] = [400, 1000];
 
 const guides: Record<Study["kind"], string> = {
   ensemble:
-    "Each thin line is one seed, and almost sure convergence is about each of them. " +
-    "Mean-square convergence is about their average. Click a line to open its run.",
+    "Almost sure convergence is about each single run, and mean-square convergence about their average. " +
+    "Point at a line for its numbers, and click a thin one to open its run.",
   sweep: "Every value meets the same seeds. Point at one for its numbers, and click to open its run.",
 };
 
 /** Shows a study, and goes on with it if `start` is set. Closing the dialog cancels it. */
 export function showStudy(app: App, study: Study, start: boolean): void {
-  const { pool, kind, title, workers } = study;
+  const { pool, kind, title, workers, figure } = study;
   const { player } = app;
   const trouble = h("p", { class: "study-trouble", role: "alert" });
   const fail = (problem: unknown): void => setText(trouble, messageOf(problem));
@@ -33,7 +34,15 @@ export function showStudy(app: App, study: Study, start: boolean): void {
     dialog.close();
     app.attempt(player.seekOrDiverge(value.step));
   };
-  const plot = new Plot(pool, { dark: () => player.picture.view.dark === true, open, fail });
+  const redraw = (): void => void plot.refresh();
+  const options = new FigureOptions(figure, redraw);
+  const bands = checkbox("Bands", (shown) => {
+    figure.noBands = !shown;
+    redraw();
+  });
+  bands.input.checked = !figure.noBands;
+  options.menus.append(bands.element);
+  const plot = new Plot(pool, { options, dark: () => player.picture.view.dark === true, open, fail });
 
   const bar = h("progress", { max: 1, "aria-label": "Progress" });
   const state = h("span", { class: "study-state" });
@@ -45,9 +54,10 @@ export function showStudy(app: App, study: Study, start: boolean): void {
   let drawn = -1;
   const update = (): void => {
     const done = pool.finished === pool.jobs;
-    const runs = `${count(pool.finished)} of ${count(pool.jobs)} runs`;
+    const runs = `${count(pool.finishedRuns)} of ${count(pool.runs)} runs`;
+    const doing = pool.finishedRuns < pool.runs ? runs : "Working out the forecasts";
     bar.value = pool.fraction;
-    setText(state, done ? `Finished ${runs}` : pool.running ? runs : `Stopped after ${runs}`);
+    setText(state, done ? `Finished ${runs}` : pool.running ? doing : `Stopped after ${runs}`);
     setText(toggle, pool.running ? "Cancel" : "Continue");
     if (done && document.activeElement === toggle) plot.element.focus();
     toggle.hidden = bar.hidden = done;
@@ -70,26 +80,44 @@ export function showStudy(app: App, study: Study, start: boolean): void {
     }, wait);
   let timer = updateAfter(firstRedraw);
 
-  const download = (label: string, type: string, make: () => Promise<BlobPart>): HTMLElement => {
-    const ending = `-${kind}.${label.toLowerCase()}`;
-    const store = (part: BlobPart): void => save(title, ending, new Blob([part], { type }));
-    return button(`Save ${label}`, () => make().then(store).catch(fail));
+  const download = (
+    label: string,
+    ending: string,
+    make: (engine: Engine) => Promise<BlobPart>,
+  ): HTMLElement => {
+    const type = ending.endsWith(".svg") ? "image/svg+xml" : "text/csv";
+    const store = (part: BlobPart): void => save(title, `-${kind}${ending}`, new Blob([part], { type }));
+    return button(`Save ${label}`, () => pool.gathered().then(make).then(store).catch(fail));
   };
-  const ask = async <Name extends Command>(name: Name): Promise<Result<Name>> =>
-    (await pool.gathered()).call(name);
   const dialog = openDialog({
     title: `${kind === "sweep" ? "Sweep" : "Ensemble"}${title && `: ${title}`}`,
     wide: true,
-    body: [plot.element, plot.reading, plot.summary, h("p", { class: "hint" }, guides[kind]), trouble],
+    body: [
+      options.menus,
+      plot.element,
+      plot.reading,
+      options.words,
+      plot.summary,
+      h("p", { class: "hint" }, guides[kind]),
+      trouble,
+    ],
     actions: [
       h("div", { class: "study-progress" }, state, bar, toggle),
-      download("SVG", "image/svg+xml", async () => (await ask("study.picture")).svg),
-      download("CSV", "text/csv", () => ask("study.csv")),
+      download(
+        "SVG",
+        ".svg",
+        async (engine) => (await engine.call("study.picture", { view: { figure } })).svg,
+      ),
+      download("CSV", ".csv", (engine) => engine.call("study.csv")),
+      ...(kind === "sweep"
+        ? [download("curves", "-curves.csv", (engine) => engine.call("study.curves"))]
+        : []),
     ],
     onClose(): void {
       clearTimeout(timer);
       plot.dispose();
       pool.cancel();
+      keepStudy(study);
       keepShown(false);
     },
   });

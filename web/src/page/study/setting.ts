@@ -29,23 +29,31 @@ export class SettingChooser {
     return { path: chosen === other ? this.#path.value : chosen, values: this.#values.value };
   }
 
-  /** Lists the settings of a scenario. A choice that it still has is kept, with its values. */
-  offer(suggestions: Suggestion[]): void {
-    const before = this.#list.options.length > 0 ? this.#list.value : undefined;
+  /**
+   * Lists the settings of a scenario. After a mere edit, a choice that it still has is kept, with
+   * any values that were typed for it.
+   */
+  offer(suggestions: Suggestion[], isAnother: boolean): void {
+    const before = this.#list.value;
+    const typed = this.#values.value !== this.#suggested(before);
     this.#suggestions = suggestions;
     this.#list.replaceChildren(
       ...(this.#optional ? [new Option("None", none)] : []),
       ...suggestions.map(({ label, path }) => new Option(label, path)),
       new Option("Another key…", other),
     );
-    const kept = [...this.#list.options].find((option) => option.value === before);
+    const kept = isAnother ? undefined : [...this.#list.options].find((option) => option.value === before);
     if (kept) kept.selected = true;
-    else this.#choose();
+    if (!kept || !typed) this.#choose();
+  }
+
+  #suggested(chosen: string): string {
+    return this.#suggestions.find(({ path }) => path === chosen)?.values ?? "";
   }
 
   #choose(): void {
     const chosen = this.#list.value;
-    this.#values.value = this.#suggestions.find(({ path }) => path === chosen)?.values ?? "";
+    this.#values.value = this.#suggested(chosen);
     this.#pathField.hidden = chosen !== other;
     this.#valuesField.hidden = chosen === none;
   }
