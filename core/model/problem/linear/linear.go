@@ -126,11 +126,11 @@ func (m *model) ReadTruth(v field.Value, from int) problem.Truth {
 }
 
 func (m *model) Open(seed int64, noise *stream.Noise) problem.Sensors {
-	return &sensors{
+	return withSums(&sensors{
 		model:     m,
 		feed:      m.source.open(seed, noise, m.window),
 		direction: make([]float64, m.traits.Dim),
 		followed:  m.truth,
 		target:    slices.Clone(m.traits.Truth),
-	}
+	})
 }
