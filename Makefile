@@ -67,6 +67,7 @@ test-browser: dist command chromium $(NPM_PACKAGES)
 
 bench: site command chromium $(NPM_PACKAGES)
 	node web/bench/run.mjs
+	node web/bench/learners.mjs
 	node web/bench/drawing.mjs
 	node web/bench/whatif.mjs
 	node web/bench/breadth.mjs

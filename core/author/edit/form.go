@@ -78,6 +78,7 @@ func Describe(state State, focus Focus) Form {
 	b.members(nil, scenarioRule(), b.Get(nil))
 	// The title comes first in a file, but last in the panel.
 	b.sections = append(b.sections[1:], b.sections[0])
+	b.sumUpMethod()
 	phase := b.old.PhaseAt(b.step)
 	form := Form{Sections: b.sections, Node: b.node(), Gains: GainsAt(b.old, b.step), NetworkGist: counted(len(phase.Edges), "link", "links")}
 	form.Events, form.EventCount = b.nearEvents()

@@ -9,7 +9,7 @@ import (
 	"hearsay/core/model/network"
 )
 
-var periodKey = key.Int("period", "Steps between rounds τ", "The nodes talk only at every τth step.").Between(1, 1e9).Default(1).LogSlider(1, 100)
+var periodKey = key.Int("period", "Period τ", "The nodes talk only at every τth step.").Between(1, 1e9).Default(1).LogSlider(1, 100)
 
 func init() { register(Kind{periodKey, Scheduling, readPeriod}) }
 

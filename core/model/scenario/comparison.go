@@ -18,7 +18,7 @@ const MaxComparisons = 6
 var (
 	nameKey       = key.Text("name", "Name", "In the legend. Left out, it names the learner and the links.")
 	comparisonKey = key.Object("", "Comparison", "What it leaves out is as in the scenario.",
-		nameKey, learnerKey.Default(nil).None("The scenario's"), linksKey, gainsKey.Help("Left out, the scenario's, unless they are unsafe for this learner and these links."))
+		nameKey, learnerKey.Default(nil).None("The scenario's"), linksKey.Help("The scenario's, until one of these is set."), gainsKey.Help("Left out, the scenario's, unless they are unsafe for this learner and these links."))
 	comparisonsKey = key.List("comparisons", "Comparisons", "Other learners, links or gains, which run beside the scenario's own on the same data.", comparisonKey).
 			Length(0, MaxComparisons).Default("[]")
 )
@@ -118,12 +118,18 @@ func (s *Scenario) borrowGains(base *Scenario) {
 	}
 }
 
-// MethodNames are what [Scenario.Under] takes.
-func (s *Scenario) MethodNames() (names []string) {
+// ComparisonNames are those of the comparisons that s lists.
+func (s *Scenario) ComparisonNames() []string {
+	names := []string{}
 	for _, listed := range s.Comparisons {
 		names = append(names, listed.Name)
 	}
-	return append(names, learner.Types().Names()...)
+	return names
+}
+
+// MethodNames are what [Scenario.Under] takes.
+func (s *Scenario) MethodNames() []string {
+	return append(s.ComparisonNames(), learner.Types().Names()...)
 }
 
 // Under is s itself if name is the type of its learner, or else the listed comparison or the
