@@ -74,13 +74,19 @@ func (p *picture) valueSpan() span {
 		room = 0.06
 	}
 	s, slack := p.targetSpan(), 0.15 // a curve may leave the plot for a stretch, but a dot may not
+	now := p.estimateSpan()
 	if p.Space.Shape == geometry.Vector {
 		slack = 0
+		for _, o := range p.Overlays { // one that blew up must not flatten this run
+			if wide := now.with(o.Estimate...); wide.with(s.lo, s.hi).length() <= 4*s.length() {
+				now = wide
+			}
+		}
 	}
 	if hasValues(p.Frame) {
 		s = s.with(p.History[0].Values...)
 	}
-	return p.withLies(s).padded(room).holding(p.estimateSpan(), slack)
+	return p.withLies(s).padded(room).holding(now, slack)
 }
 
 // envelope is the least, mean and greatest value over the nodes at each place of the grid.

@@ -28,7 +28,7 @@ func (g *graph) hubPlace() point {
 
 // hub draws the centre, its line to every node, and what travels there.
 func (g *graph) hub() {
-	hub, stride := g.hubPlace(), 1+(g.nodes-1)/mostPulses
+	hub, stride := g.hubPlace(), 1+(g.nodes-1)/mostLanes
 	color := g.theme.axis.Fade(clamp(8/math.Sqrt(float64(g.nodes)), 0.25, 1))
 	for _, centre := range g.centres {
 		g.segments(color, 1.2, centre, hub)

@@ -14,6 +14,8 @@ const (
 	rushFrom = 10
 	// inFlight is the most messages drawn on one way of a delayed link.
 	inFlight = 3
+	// mostLanes is how many links have a message drawn.
+	mostLanes = 48
 )
 
 // rushing tells that steps pass too fast to be seen. Rounds and pairs then follow the clock, since
@@ -82,8 +84,13 @@ func (g *graph) messages(strength func(frame.Link) float64) {
 	}
 }
 
-// messageStride thins out the messages of a large graph.
-func (g *graph) messageStride() int { return 1 + (len(g.Network.Links)-1)/mostPulses }
+// messageStride thins out the traffic of a large graph, which would bury its nodes.
+func (g *graph) messageStride() int {
+	if !g.showsTraffic() {
+		return 1
+	}
+	return 1 + (len(g.Network.Links)*min(g.Network.Flaws.Delay+1, inFlight)-1)/mostLanes
+}
 
 // lane draws what a node has under way from a to b. Traffic that matters keeps to its right, and
 // clear of the nodes.

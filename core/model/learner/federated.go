@@ -12,7 +12,7 @@ func init() {
 	register(Kind{
 		Type: "federated", Title: "Federated averaging", Help: "Nodes learn alone, and now and then a centre averages them (McMahan and others).", Rank: 4,
 		Keys:   key.Set{periodKey},
-		Rule:   Rule{adaptInPlace, []string{"f_i ← 1 / N ∑_j f_j"}, "At every τth step, the centre takes the mean over all nodes.", "centre"},
+		Rule:   Rule{adaptInPlace, []string{"f_i ← ( 1 / N ) ∑_j f_j"}, "At every τth step, the centre takes the mean over all nodes.", "centre"},
 		Centre: true, Reports: true, Rounds: periodKey.In, Read: federated,
 	})
 }

@@ -3,7 +3,7 @@ package learner
 func init() {
 	register(Kind{
 		Type: "fusion", Title: "Fusion centre", Help: "One learner receives every observation, and takes the mean step.", Rank: 2,
-		Rule:   Rule{adaptApart, []string{"f ← 1 / N ∑_j ψ_j"}, "The centre takes the mean over all nodes.", "centre"},
+		Rule:   Rule{adaptApart, []string{"f ← ( 1 / N ) ∑_j ψ_j"}, "The centre takes the mean over all nodes.", "centre"},
 		Centre: true, Read: plain(fusion),
 	})
 }

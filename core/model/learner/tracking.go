@@ -12,7 +12,7 @@ func init() {
 	register(Kind{
 		Type: "tracking", Title: "Gradient tracking", Help: "Each node also gossips z, its guess at the network's mean innovation (Pu and Nedić).", Rank: 5,
 		Rule: Rule{adaptApart, []string{"z_i ← z_i + g_i ( k ) − g_i ( k − 1 )", "+ " + pullOf("z"), "f_i ← ψ_i + a ( k ) ( z_i − g_i )", "+ " + pullOf("f")},
-			"It steps along z in place of its own innovation, and its neighbours pull it their way.", "tracker and pull"},
+			"It steps along z in place of its own innovation g, and its neighbours pull it their way.", "tracker and pull"},
 		Channels: 2,
 		Needs:    links.Need{Virtues: links.Timely | links.Exact | links.Mutual, Because: "z keeps its sum only if both ends of a link see the same difference"},
 		// A mode is stable while a·‖H*H‖ < (2 − bλ)²/2. These factors are its tangent at bλ = ½.

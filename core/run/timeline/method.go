@@ -1,7 +1,6 @@
 package timeline
 
 import (
-	"math"
 	"slices"
 
 	"hearsay/core/model/links"
@@ -40,7 +39,7 @@ func methodOf(s *scenario.Scenario) frame.Method {
 			}
 		}
 	}
-	method.Rounds = math.Max(float64(s.Steps/max(look.Period, 1)), 1)
+	method.Rounds = float64(max(s.Steps/max(look.Period, 1), 1))
 	return method
 }
 

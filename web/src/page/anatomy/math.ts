@@ -16,6 +16,7 @@ function token(text: string): Element {
       : m("msubsup", {}, level, token(sub), token(sup));
   }
   if (/^\p{L}$/u.test(text)) return m("mi", {}, text);
+  if (/^\p{L}{4}/u.test(text)) return m("mtext", {}, text); // a word, such as push, stays upright
   if (/^\p{L}/u.test(text)) return m("mrow", {}, ...[...text].map(token));
   if (/^−?\d/.test(text)) return m("mn", {}, text);
   const tight = /[()‖·*]/.test(text) ? { stretchy: "false", lspace: "0", rspace: "0" } : {};

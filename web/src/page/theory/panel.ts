@@ -18,7 +18,7 @@ export function headline({ verdict, headline: label, conditions }: Report): (HTM
     fails: `${tally("fails")} of ${conditions.length} ${tally("fails") === 1 ? "fails" : "fail"}`,
     unknown: `${tally("holds")} hold, ${tally("unknown")} unknown`,
   }[verdict];
-  return [badge(verdict, label), ` ${detail}`];
+  return [badge(verdict, label), conditions.length > 1 ? ` ${detail}` : " beyond the papers"];
 }
 
 /** Every condition, those that need attention first. `opened` has the ids of the parts to leave open. */
