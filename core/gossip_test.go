@@ -3,10 +3,12 @@ package core_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
+	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
 )
 
@@ -78,5 +80,24 @@ func TestTrackingReachesTheJointFit(t *testing.T) {
 	_, ends := shippedAt(t, "gradient-tracking", 1000)
 	if tracking, plain := ends[0], ends[1]; tracking.Worst > 1e-12 || slices.Min(plain.Errors) < 0.2 {
 		t.Errorf("the errors are %v with tracking, and else %v", tracking.Errors, plain.Errors)
+	}
+}
+
+func TestRoundedMessagesDoNotAmplifyRoundingErrors(t *testing.T) {
+	file := string(readFile(t, "../assets/scenarios/fewer-bits.json"))
+	var ends [][]float64
+	for _, scale := range []string{"8", "8.00000000000001"} {
+		s, err := scenario.Read([]byte(strings.Replace(file, `"scale": 8,`, `"scale": `+scale+",", 1)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		run := learn.New(s, learn.Options{})
+		if err := run.AdvanceTo(s.Steps); err != nil {
+			t.Fatal(err)
+		}
+		ends = append(ends, run.Estimate(0))
+	}
+	if gap := learn.Distance(ends[0], ends[1]); gap == 0 || gap > 1e-12 {
+		t.Errorf("a change in the last digits of a moved the estimate by %g", gap)
 	}
 }

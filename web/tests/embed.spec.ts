@@ -254,7 +254,7 @@ test("copied embed code, and a share link in a plain iframe, show the same run",
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, scenario);
   const { estimates } = await result(page, 321);
-  await (await openSection(page, "compare")).getByRole("checkbox", { name: "Diffusion" }).click();
+  await (await openSection(page, "compare")).getByLabel("Diffusion", { exact: true }).click();
   await page.keyboard.press("]");
   await page.keyboard.press("]");
   await control(page, "Share").click();

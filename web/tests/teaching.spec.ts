@@ -120,7 +120,7 @@ test("comparisons give the error reached beside the numbers sent", async ({ page
   const together = await result(page, 2000);
   const section = await openSection(page, "compare");
   for (const name of ["Each node alone", "Fusion centre", "Diffusion"])
-    await section.getByLabel(name).check();
+    await section.getByLabel(name, { exact: true }).check();
   const rows = section.locator("tbody tr");
   await expect(rows).toHaveCount(4);
   await expect(section.locator("tbody")).not.toContainText("at step");

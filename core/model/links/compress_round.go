@@ -15,12 +15,12 @@ var bitsKey = key.Int("bits", "Bits a coordinate", "At least 2: with one, unbias
 	Between(2, 52).Default(4).Slider(2, 16)
 
 // readRounding takes each coordinate to one of 2ⁿ even levels between ±M, where M is the largest
-// size. A message holds M as well.
+// size, rounded up. A message holds M as well.
 func readRounding(o field.Object, dim int) compressor {
 	n := bitsKey.In(o)
 	spacing := 2 / (math.Exp2(float64(n)) - 1) // in units of M, and a bound on what is left out
 	add := func(c, gap []float64, draws random.Stream) {
-		peak := floats.Norm(gap, math.Inf(1))
+		peak := coarsened(floats.Norm(gap, math.Inf(1)))
 		if step := spacing * peak; step > 0 {
 			for i, x := range gap {
 				c[i] += math.Floor((x+peak)/step+draws.Uniform())*step - peak
@@ -34,4 +34,12 @@ func readRounding(o field.Object, dim int) compressor {
 		lag:    (1 + spacing) / (1 - spacing),
 		open:   func(Setup) func(c, gap []float64, draws random.Stream) { return add },
 	}
+}
+
+// coarsened is x rounded up to 12 binary digits. Levels that followed the last digits of M would
+// amplify rounding errors from step to step, until two processors gave different runs.
+func coarsened(x float64) float64 {
+	const digits = 12
+	fraction, exponent := math.Frexp(x)
+	return math.Ldexp(math.Ceil(fraction*(1<<digits)), exponent-digits)
 }
