@@ -1,0 +1,133 @@
+package svg
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearsay/render/shape"
+)
+
+// Animation is scenes of one size, shown in turn. It is timed with SMIL, which plays in an <img>
+// and under any Content-Security-Policy.
+type Animation struct {
+	Stills  []Still // at least one; the first starts at 0
+	Seconds float64
+	Density float32 // units of the scenes to a CSS pixel
+	// An animation that loops stands on its last still for those who prefer reduced motion. One that
+	// plays once is left to its page to stop, and so needs no style sheet.
+	Loops bool
+}
+
+// Still is a step of a run, which shows from a time until the next one's.
+type Still struct {
+	Scene *shape.Scene
+	Step  int
+	From  float64 // in seconds
+}
+
+const reducedMotion = `<style>@media (prefers-reduced-motion:reduce){#moving{display:none}#resting{display:inline}}</style>`
+
+// Paint returns the animation as SVG. A program that does not play it shows the last still.
+func (a Animation) Paint() string {
+	var d document
+	last := len(a.Stills) - 1
+	end := a.Stills[last].Scene
+	width, height := number(end.Width), number(end.Height)
+	d.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %s %s" role="img" fill="none" stroke-linejoin="round" font-family="%s">`+"\n",
+		number(end.Width/a.Density), number(end.Height/a.Density), width, height, fonts)
+	d.printf("<title>%s</title>\n", escape(end.Title))
+	d.printf(`<rect width="%s" height="%s"%s/>`+"\n", width, height, paint("fill", end.Background))
+
+	var images sheets
+	marks := make([][]string, len(a.Stills))
+	for i, still := range a.Stills {
+		marks[i] = marksOf(still.Scene, &images)
+	}
+	definitions, bodies := shared(marks)
+	d.printf("<defs>%s%s</defs>\n<g id=\"moving\">\n", images.definitions(), definitions)
+	for i, still := range a.Stills {
+		if i < last {
+			d.printf(`<g data-step="%d" display="none">%s%s</g>`+"\n", still.Step, a.timing(i), bodies[i])
+		} else {
+			d.printf(`<g data-step="%d">%s<g id="last">%s</g></g>`+"\n", still.Step, a.timing(i), bodies[i])
+		}
+	}
+	d.WriteString("</g>\n")
+	if a.Loops {
+		d.WriteString(`<use id="resting" href="#last" display="none"/>` + reducedMotion)
+	}
+	d.WriteString("</svg>\n")
+	return d.String()
+}
+
+// timing shows the i-th still in its turn, and hides it otherwise.
+func (a Animation) timing(i int) string {
+	values, times := "inline", "0"
+	if i > 0 {
+		values, times = "none;inline", fmt.Sprintf("0;%.4f", a.Stills[i].From/a.Seconds)
+	}
+	if i+1 < len(a.Stills) {
+		values, times = values+";none", fmt.Sprintf("%s;%.4f", times, a.Stills[i+1].From/a.Seconds)
+	}
+	ending := `fill="freeze"`
+	if a.Loops {
+		ending = `repeatCount="indefinite"`
+	}
+	return fmt.Sprintf(`<animate attributeName="display" calcMode="discrete" dur="%.4gs" %s values="%s" keyTimes="%s"/>`, a.Seconds, ending, values, times)
+}
+
+// marksOf paints each shape and label of a scene by itself.
+func marksOf(s *shape.Scene, images *sheets) (marks []string) {
+	for i := range s.Shapes {
+		if s.Shapes[i].Kind == shape.Image {
+			marks = append(marks, images.add(&s.Shapes[i]))
+			continue
+		}
+		var d document
+		d.shape(&s.Shapes[i])
+		marks = append(marks, strings.ReplaceAll(strings.TrimSpace(d.String()), " -", "-"))
+	}
+	for _, l := range s.Labels {
+		var d document
+		d.label(l)
+		marks = append(marks, strings.TrimSpace(d.String()))
+	}
+	return marks
+}
+
+// shared states once what several stills have in common, such as axes, and keeps the order of painting.
+// Neighbouring marks that belong to the very same stills share one definition.
+func shared(stills [][]string) (definitions string, bodies []string) {
+	owners := map[string][]int{}
+	for i, marks := range stills {
+		for _, mark := range marks {
+			owners[mark] = append(owners[mark], i)
+		}
+	}
+	var defined document
+	ids := map[string]string{}
+	for _, marks := range stills {
+		var body document
+		for len(marks) > 0 {
+			own := owners[marks[0]]
+			length := slices.IndexFunc(marks, func(mark string) bool { return !slices.Equal(owners[mark], own) })
+			length = cmp.Or(max(0, length), len(marks))
+			run := strings.Join(marks[:length], "")
+			marks = marks[length:]
+			if len(own) == 1 {
+				body.WriteString(run)
+				continue
+			}
+			if ids[run] == "" {
+				ids[run] = "m" + strconv.Itoa(len(ids))
+				defined.printf("\n"+`<g id="%s">%s</g>`, ids[run], run)
+			}
+			body.printf(`<use href="#%s"/>`, ids[run])
+		}
+		bodies = append(bodies, body.String())
+	}
+	return defined.String(), bodies
+}
