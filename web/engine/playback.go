@@ -82,6 +82,13 @@ func init() {
 	control("work", func(s *Session, _ none) error { s.work(); return nil })
 	control("play", (*Session).play)
 	control("advance", (*Session).advance)
+	control("advance.fully", func(s *Session, by playTime) error {
+		err := s.advance(by)
+		for s.working && !s.seeking {
+			s.work()
+		}
+		return err
+	})
 	control("restart", func(s *Session, _ none) error { s.seek(0); return nil })
 	control("step", (*Session).step)
 	control("seek", func(s *Session, to destination) error {
@@ -194,11 +201,7 @@ func (s *Session) advance(by playTime) error {
 		if s.working { // the engine is behind, and sets the pace
 			s.position = float64(s.timeline.Step())
 		}
-		if run := s.timeline.Scenario(); run.Problem.Traits().Dwell > 0 {
-			s.position = timeline.ReplayPace(run, s.position, by.Seconds, by.Speed)
-		} else {
-			s.position = timeline.Pace(s.position, by.Seconds, by.Speed)
-		}
+		s.position = timeline.Played(s.timeline.Scenario(), s.position, by.Seconds, by.Speed)
 		s.goal, s.working = s.limit(int(s.position)), true
 	}
 	return nil

@@ -2,12 +2,14 @@
 
 export type Commands = {
   "advance": { args: import("./engine").PlayTime; result: import("./engine").Status };
+  "advance.fully": { args: import("./engine").PlayTime; result: import("./engine").Status };
   "check": { args: import("./engine").None; result: import("./engine").ChartedReport };
   "compare": { args: import("./engine").Comparisons; result: import("./engine").Status };
   "cure": { args: import("./scenario").Cure; result: import("./engine").Installed };
   "drawable": { args: import("./engine").None; result: boolean };
   "edit": { args: import("./edit").Operation; result: import("./engine").Installed };
   "expand": { args: import("./engine").ExpandArgs; result: Uint8Array<ArrayBuffer> };
+  "export.animation": { args: import("./engine").Picture; result: import("./engine").Exported };
   "export.curves": { args: import("./engine").Picture; result: import("./engine").Exported };
   "export.figure": { args: import("./engine").Picture; result: import("./engine").Exported };
   "export.history": { args: import("./engine").Picture; result: import("./engine").Exported };

@@ -12,6 +12,8 @@ export class Player extends Run {
   readout: Readout | undefined;
   /** A multiple of the usual pace of playback. */
   speed = 1;
+  /** Whether playback follows the wall clock. If not, only `playFor` moves it. */
+  keepsTime = true;
   readonly zoom: Zoom;
   readonly enlarger: Enlarger;
 
@@ -47,6 +49,18 @@ export class Player extends Run {
   setSpeed(speed: number): void {
     this.speed = speed;
     this.emit("speed", speed);
+  }
+
+  /** Resolves once there is an engine to give a scenario to. */
+  async started(): Promise<void> {
+    await this.connection.started();
+  }
+
+  /** Lets playback go on by exactly so many seconds, however long the engine needs for them. */
+  async playFor(seconds: number): Promise<void> {
+    const time = { seconds, speed: this.speed, anatomy: this.view.anatomy };
+    this.update(await this.call("advance.fully", time));
+    this.redraw();
   }
 
   /** Changes part of the look; `undefined` takes a field away. */
@@ -90,7 +104,7 @@ export class Player extends Run {
     // The two commands travel together. The run moves on after its picture is made, and so works while
     // the page paints; slow motion has nothing to work on, and moves first.
     const advance = (): void => {
-      if (seconds > 0) engine.call("advance", { seconds, speed, anatomy }).catch(() => {});
+      if (seconds > 0 && this.keepsTime) engine.call("advance", { seconds, speed, anatomy }).catch(() => {});
     };
     if (anatomy) advance();
     const drawn = engine.request("frame", { ...picture, format });

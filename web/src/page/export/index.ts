@@ -36,6 +36,7 @@ export function mount(app: App): void {
     item("Estimates", "CSV of every node at this step", () => saveTable(player, "curves")),
     item("Error history", "CSV, up to this step", () => saveTable(player, "history")),
     item("Figure…", "Any panel as SVG or PNG", () => openFigure(player)),
+    item("Animation", "SVG that plays up to this step, for a README", () => saveAnimation(player)),
     ...(recording ? [] : videos),
   ];
   app.header("export", menu("Export", items), stop);
@@ -44,4 +45,11 @@ export function mount(app: App): void {
 async function saveTable(player: Player, what: "curves" | "history"): Promise<void> {
   const { step, text } = await player.call(`export.${what}`, player.picture);
   save(player.scenario?.title, `-${what}-${step}.csv`, new Blob([text], { type: "text/csv" }));
+}
+
+async function saveAnimation(player: Player): Promise<void> {
+  const { chosen, panels, zoom, fiedler } = player.view;
+  const view = { chosen, panels, zoom, fiedler, dark: player.picture.view.dark };
+  const { step, text } = await player.call("export.animation", { view, anatomy: false, forecast: [] });
+  save(player.scenario?.title, `-animation-${step}.svg`, new Blob([text], { type: "image/svg+xml" }));
 }

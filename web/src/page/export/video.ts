@@ -3,59 +3,54 @@ import type { Player } from "../../player";
 import { count } from "../../ui/format";
 import { asImage, drawFigure, newCanvas } from "./picture";
 import { save } from "./save";
+import { newEncoder } from "./vp8";
+import { webm } from "./webm";
 
-const [width, height, captionHeight] = [1280, 720, 48];
-const formats = ["video/webm;codecs=vp8", "video/webm", "video/mp4"];
-/** Milliseconds for which the last picture stays. */
-const lastLook = 600;
+const [width, height, captionHeight, frameMs] = [1280, 720, 48, 40];
+/** Frames for which the last picture stays. */
+const lastLook = 15;
 
-/** Plays and records until the run halts, another is loaded or `stop` is aborted, then saves the video. */
+/**
+ * Plays and records until the run halts, another is loaded or `stop` is aborted, then saves the video.
+ * Playback follows the video's clock meanwhile, so a slow computer makes the same video, more slowly.
+ */
 export async function recordVideo(player: Player, fromStart: boolean, stop: AbortSignal): Promise<void> {
-  const mimeType = formats.find((format) => globalThis.MediaRecorder?.isTypeSupported(format));
-  if (!mimeType) throw new Error("This browser cannot record video; save figures instead.");
-  if (fromStart) await player.seek(0);
+  const format = { width, height, frameMs };
   const context = newCanvas(width, height);
-  await paint(player, context);
-
-  const stream = context.canvas.captureStream();
-  const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: 6e6 });
-  const parts: Blob[] = [];
-  recorder.ondataavailable = ({ data }) => parts.push(data);
-  const stopped = new Promise((resolve) => recorder.addEventListener("stop", resolve));
+  const encoder = await newEncoder(context.canvas, format);
+  const { title } = player.scenario ?? {};
   let replaced = false;
   const unlisten = player.on("scenario", ({ cause }) => {
     replaced ||= cause === "load";
   });
-  const { title } = player.scenario ?? {};
-  recorder.start();
+  player.keepsTime = false;
   try {
-    await paint(player, context);
+    if (fromStart) await player.seek(0);
     await player.play();
-    while (!stop.aborted && !replaced && !player.status.halt && recorder.state === "recording") {
-      await paint(player, context);
+    for (let clock = 0; !replaced; ) {
+      const due = new Promise((resolve) => setTimeout(resolve, frameMs));
+      const isLast = stop.aborted || player.status.halt !== null;
+      await paint(player, context, clock);
+      await encoder.add();
+      if (isLast) break;
+      if (player.status.playing) clock += frameMs / 1000;
+      await Promise.all([player.playFor(frameMs / 1000), due]);
     }
-    for (const end = performance.now() + lastLook; !replaced && performance.now() < end; ) {
-      await paint(player, context);
-    }
+    for (let i = 0; i < lastLook; i++) await encoder.add();
   } finally {
     unlisten();
-    recorder.stop();
-    await stopped;
-    for (const track of stream.getTracks()) track.stop();
-    const type = mimeType.replace(/;.*/, "");
-    const video = new Blob(parts, { type });
-    if (video.size > 0) save(title, `.${type.replace("video/", "")}`, video);
-    else player.report("The browser recorded nothing; save figures instead.");
+    player.keepsTime = true;
+    const chunks = await encoder.finish();
+    if (chunks.length > 0) save(title, ".webm", webm(chunks, format));
   }
 }
 
 /** Draws one frame: the picture, under the title and the step. */
-async function paint(player: Player, context: CanvasRenderingContext2D): Promise<void> {
+async function paint(player: Player, context: CanvasRenderingContext2D, clock: number): Promise<void> {
   const margin = 16;
-  const { dark, clock } = player.picture.view as { dark?: boolean; clock?: number };
+  const { dark } = player.picture.view;
   const { step, text } = await drawFigure(player, { width, height: height - captionHeight, dark, clock });
   const image = await asImage(text);
-  await new Promise(requestAnimationFrame);
   context.drawImage(image, 0, 0, 1, 1, 0, 0, width, height); // its corner has the background's colour
   context.drawImage(image, 0, captionHeight);
   context.fillStyle = getComputedStyle(document.body).color;

@@ -1,0 +1,32 @@
+package engine
+
+import (
+	"errors"
+
+	"hearsay/core/run/frame"
+	"hearsay/render/film"
+)
+
+func init() { register("export.animation", (*Session).animation) }
+
+// animation films the run up to its present step. It replays from checkpoints, and ends where it began.
+func (s *Session) animation(args Picture, _ []byte) (exported, error) {
+	args.Anatomy = false
+	now, view, err := s.picture(args)
+	if err != nil {
+		return exported{}, err
+	}
+	if now.Step == 0 {
+		return exported{}, errors.New("an animation shows the run up to this step, which is 0; play or seek first")
+	}
+	s.watched = 0
+	s.timeline.StopBelow(0)
+	file, err := film.Loop(s.timeline.Scenario(), now.Step, view, func(step int) (*frame.Frame, error) {
+		if err := s.timeline.Seek(step); err != nil {
+			return nil, err
+		}
+		f, _, err := s.picture(args)
+		return f, err
+	})
+	return exported{now.Step, string(file)}, err
+}
