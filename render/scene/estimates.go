@@ -86,7 +86,7 @@ func (p *picture) valueSpan() span {
 	if hasValues(p.Frame) {
 		s = s.with(p.History[0].Values...)
 	}
-	return p.withLies(s).padded(room).holding(now, slack)
+	return p.withBiases(p.withLies(s).padded(room)).holding(now, slack)
 }
 
 // envelope is the least, mean and greatest value over the nodes at each place of the grid.

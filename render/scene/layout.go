@@ -29,6 +29,8 @@ func panelsOf(f *frame.Frame) []panel {
 		first.width, first.height, first.stacked = 24, 20, 27
 	case f.Space.Shape == geometry.Plane:
 		network.width, first.width, first.height, first.stacked = 12, 40, 13, 28
+	case f.Circuit != nil: // it takes the network's place beside the estimates
+		network.lead, network.width, network.height, first.width = false, 13, 10.5, 30
 	case paths.title != "" && len(f.Estimates) > 1: // paths say more than two components do
 		first, second = paths, estimates
 		first.lead, second.lead, second.width, second.height, second.stacked = true, false, 20, 10.5, 17
@@ -37,15 +39,18 @@ func panelsOf(f *frame.Frame) []panel {
 	if f.Space.Shape == geometry.Plane { // maps have no legend, so this one names the overlays
 		errors.height += keyLeading * float64(len(f.Overlays)+2)
 	}
-	return slices.DeleteFunc([]panel{
-		network, first, second,
+	leading := []panel{network, first, second}
+	if f.Circuit != nil {
+		leading = []panel{{"circuit", "Who measures which line", (*picture).circuit, true, 22, 17, 23}, first, network}
+	}
+	return slices.DeleteFunc(append(leading, []panel{
 		{"nodes", multiplesTitle(f), (*picture).multiples, false, 17, 12.5, 18},
 		{"measurement", measurementTitle(f), (*picture).measurement, false, 20, 11.5, 17},
 		{"traces", tracesTitle(f), (*picture).traces, false, 34, 12, 30},
 		errors,
 		{"mode", modeTitle(f), (*picture).slowestMode, false, 15, 10.5, 16},
 		{"sent", sentTitle(f), (*picture).errorOverSent, false, 15, 11.5, 16},
-	}, func(p panel) bool { return p.title == "" })
+	}...), func(p panel) bool { return p.title == "" })
 }
 
 // Panels lists the panels that f has.

@@ -58,6 +58,7 @@ func (p *picture) functions(plot *plot) {
 	if p.Anatomy != nil {
 		p.anatomyOnLine(plot)
 	} else {
+		p.biasedReadings(plot)
 		p.samples(plot)
 	}
 	p.sketch(plot)
@@ -80,7 +81,7 @@ func (p *picture) curveKeys() (keys []key) {
 	if p.Anatomy != nil {
 		return slices.Concat(keys, p.anatomyKeys(), p.lieKeys())
 	}
-	keys = slices.Concat(keys, p.nodeKeys(), p.bandKeys(), p.overlayKeys(), p.lieKeys())
+	keys = slices.Concat(keys, p.nodeKeys(), p.bandKeys(), p.overlayKeys(), p.lieKeys(), p.biasKeys())
 	if len(p.Data) > 0 {
 		keys = append(keys, p.recordedKeys()...)
 	} else if p.Measurement == nil && len(p.Overlays) == 0 {

@@ -33,6 +33,11 @@ func (p *picture) maps(area box, title string) {
 		p.survey(area, title, node)
 		return
 	}
+	if p.wordless { // one map is all that a thumbnail has room for
+		x, y, aspect := planeAxes(p.Space)
+		p.paintTile(p.bare(area.fit(aspect), x, y), p.Space, p.twoSided(p.targetSpan()), p.mapsOf(node)[0])
+		return
+	}
 	var keys []key
 	if p.Measurement == nil {
 		keys = append(keys, dotKey("samples", p.theme.muted))

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -52,13 +53,7 @@ func TestShippedScenariosFitEveryScreen(t *testing.T) {
 					v.Height, v.Anatomy = max(v.Height, Height(f, v)), 1
 					s := Build(f, v)
 					checkScene(t, s, 0)
-					for i, a := range s.Labels {
-						for _, b := range s.Labels[:i] {
-							if extent(&a).inset(1, 1, 1, 1).overlaps(extent(&b)) {
-								t.Errorf("step %d at width %v: %q overlaps %q at %v", step, v.Width, a.Text, b.Text, a.At)
-							}
-						}
-					}
+					checkLabels(t, s, fmt.Sprint("step ", step))
 				}
 			}
 		})

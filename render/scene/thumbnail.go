@@ -18,7 +18,7 @@ func Thumbnail(f *frame.Frame, v View) *shape.Scene {
 	for i, panel := range panels {
 		own := area
 		if i < len(panels)-1 {
-			own.w *= 0.38
+			own.w *= 0.4
 			area = area.inset(0, 0, 0, own.w+p.em)
 		}
 		panel.draw(p, own, "")

@@ -191,7 +191,7 @@ func (p *picture) paths(area box, title string) {
 	if p.Truth != nil {
 		keys = append(keys, ringKey(p.truthName(), p.theme.ink))
 	}
-	area = p.header(area, title, slices.Concat(keys, p.lieKeys(), p.overlayKeys())...)
+	area = p.header(area, title, slices.Concat(keys, p.sightKeys(), p.lieKeys(), p.overlayKeys())...)
 	area = area.fit(min(area.w/area.h, 1.6))
 	var spans [2]span
 	for i := range spans {
@@ -201,6 +201,10 @@ func (p *picture) paths(area box, title string) {
 		} else if p.Truth != nil {
 			spans[i] = spans[i].with(p.Truth[i])
 		}
+	}
+	for _, sight := range p.shownSights() {
+		x, y := p.foot(sight)
+		spans[0], spans[1] = spans[0].with(x), spans[1].with(y)
 	}
 	side := max(spans[0].length(), spans[1].length(), 1e-3*max(spans[0].reach(), spans[1].reach()))
 	for i, s := range spans {
@@ -220,6 +224,7 @@ func (p *picture) paths(area box, title string) {
 	for _, lie := range p.Lies {
 		plot.markLie(lie.Values[0], lie.Values[1])
 	}
+	p.sightLines(plot)
 	p.overlayPaths(plot)
 	at, pointed := plot.pointed()
 	for _, node := range p.drawOrder() {

@@ -30,6 +30,29 @@ type Evidence struct {
 	Stations    []Sample         // on a plane, the one place of each node that has data, if none of them moves
 	Regions     [][]geometry.Box // per node, where it samples now
 	Measurement *Measurement     // of the node asked about, where it is more than a point
+	Circuit     *Circuit         // where the readings are differences of components
+	Sights      []Sight          // of the nodes that see only one direction of a vector of two components
+}
+
+// Circuit is a graph on the components of a vector, such as the buses of a power grid.
+type Circuit struct {
+	// Places lie in the unit square. One after those of the components stands for 0, from which a
+	// component that is read alone differs.
+	Places [][2]float64
+	Lines  []Line
+}
+
+// Line joins two places whose difference some nodes read.
+type Line struct {
+	From, To int
+	Nodes    []int
+}
+
+// Sight says which f fit a node's readings: those with Direction·(f − f₀) = PerBias × its bias.
+type Sight struct {
+	Node      int
+	Direction [2]float64 // of length 1
+	PerBias   float64
 }
 
 // Sample is one observed value.

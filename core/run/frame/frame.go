@@ -30,6 +30,7 @@ type Frame struct {
 	Lies        []Lie
 	Contraction *Contraction // nil unless the run is plain averaging
 
+	Biases           []float64        // per node, the mean of its noise; nil if all are 0
 	Samples          []problem.Sample // of the last few steps, oldest first
 	problem.Evidence                  // of the chosen node
 

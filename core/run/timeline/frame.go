@@ -1,7 +1,10 @@
 package timeline
 
 import (
+	"slices"
+
 	"hearsay/core/model/problem"
+	"hearsay/core/model/stream"
 	"hearsay/core/run/frame"
 )
 
@@ -21,7 +24,7 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 	f := &frame.Frame{
 		Title: s.Title, Step: run.Step(), Steps: s.Steps, Time: s.TimeAfter(run.Step()), Network: t.network(), Space: traits.Space,
 		Truth: run.Truth().Values, Roaming: t.roaming(), IsLimit: traits.IsLimit, Blurred: traits.Blurred, Estimates: t.latest.grids, Errors: errors, ErrorName: run.ErrorName(),
-		Samples: t.main.samples(), History: t.main.historyTo(now), Traces: traits.Traces, Marks: s.Marks(),
+		Biases: t.biases(), Samples: t.main.samples(), History: t.main.historyTo(now), Traces: traits.Traces, Marks: s.Marks(),
 		Method: t.constant().method, Lies: t.constant().lies, Contraction: t.constant().contraction,
 	}
 
@@ -52,6 +55,18 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 		t.addCloseup(f, *o.Stretch, chosen)
 	}
 	return f
+}
+
+func (t *Timeline) biases() (biases []float64) {
+	s := t.Scenario()
+	laws := s.PhaseAt(t.Step()).Noise.Laws
+	if s.Problem.Traits().Recorded || !slices.ContainsFunc(laws, func(law stream.Law) bool { return law.Bias != 0 }) {
+		return nil
+	}
+	for _, law := range laws {
+		biases = append(biases, law.Bias)
+	}
+	return biases
 }
 
 // survey is the network at the step of the latest frame. Pointing at a paused picture makes many

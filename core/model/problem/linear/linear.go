@@ -4,6 +4,7 @@ package linear
 
 import (
 	"slices"
+	"sync"
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
@@ -55,6 +56,7 @@ type model struct {
 	source source
 	nodes  int
 	window int
+	seen   func() problem.Evidence // the outlook, worked out once
 }
 
 func impliedNodes(section field.Value) int {
@@ -110,7 +112,7 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 }
 
 func (m *model) build(problem.Problem) problem.Problem {
-	m.traits.Bound = m.source.bound()
+	m.traits.Bound, m.seen = m.source.bound(), sync.OnceValue(m.outlook)
 	return m
 }
 

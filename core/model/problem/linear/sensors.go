@@ -65,11 +65,18 @@ func (s *sensors) Innovation(node int, f []float64) (weight float64, direction [
 	return 1 / float64(s.window), direction
 }
 
-// Illustrate shows the chosen node's readings, where a node can take several at once or its step
-// is being taken apart.
+// Evidence implements [problem.Witness].
 func (s *sensors) Evidence(asked problem.Inquiry) problem.Evidence {
+	evidence := s.seen()
+	evidence.Measurement = s.measurement(asked)
+	return evidence
+}
+
+// measurement shows the chosen node's readings, where a node can take several at once or its step
+// is being taken apart.
+func (s *sensors) measurement(asked problem.Inquiry) *problem.Measurement {
 	if s.source.mostRows() < 2 && !asked.Scalars {
-		return problem.Evidence{}
+		return nil
 	}
 	chosen, f := asked.Node, asked.Estimate
 	var h, y []float64
@@ -92,7 +99,7 @@ func (s *sensors) Evidence(asked problem.Inquiry) problem.Evidence {
 		reading.Noiseless = make([]float64, rows)
 		fixed.of[chosen].Apply(reading.Noiseless, s.target)
 	}
-	return problem.Evidence{Measurement: reading}
+	return reading
 }
 
 // ring holds each node's observations of the last few steps, in slots of the node's own size.
