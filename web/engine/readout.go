@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"hearsay/core/model/geometry"
@@ -55,6 +56,8 @@ type anatomy struct {
 	Consensus  float64      `json:"consensus"`
 	Degree     int          `json:"degree"`
 	Neighbours []neighbour  `json:"neighbours"` // those that pull hardest
+	Cancels    bool         `json:"cancels"`    // their pulls go different ways
+	Pulls      float64      `json:"pulls"`      // b Σ weight × distance, where the change is made of just these terms; else 0
 }
 
 type sample struct {
@@ -113,6 +116,14 @@ func anatomyOf(f *frame.Frame, progress float64) *anatomy {
 	}
 	if from.Measurement != nil {
 		a.Residual, a.Readings = from.Measurement.Residual()
+	}
+	total := 0.0
+	for _, each := range from.Neighbours {
+		total += each.Weight * each.Distance
+	}
+	a.Cancels = from.B > 0 && from.NetPull < 0.99*total
+	if math.Abs(from.B*from.NetPull-from.ConsensusNorm) <= 1e-6*from.B*total {
+		a.Pulls = from.B * total
 	}
 	hardest := slices.Clone(from.Neighbours)
 	slices.SortStableFunc(hardest, func(p, q frame.Neighbour) int {

@@ -139,6 +139,7 @@ type Anatomy struct {
 	Measurement                          *problem.Measurement // for any other observation that has readings
 	InnovationNorm, ConsensusNorm        float64              // in the Hilbert space, gains included
 	Neighbours                           []Neighbour
+	NetPull                              float64 // ‖Σⱼ aᵢⱼ(fⱼ − fᵢ)‖
 }
 
 // Neighbour is one term aᵢⱼ(fⱼ − fᵢ) of the consensus sum.

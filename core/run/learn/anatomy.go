@@ -21,6 +21,12 @@ func (r *Run) AnatomyOn(node, points int, readAt func(dst, f []float64)) *frame.
 	own := func(all []float64) []float64 { return slices.Clone(all[node*r.at.Dim:][:r.at.Dim]) }
 	anatomy := &frame.Anatomy{Node: node, Rule: r.scenario.Learner.Rule, A: phase.Gains.A.At(k), B: phase.Gains.B.At(k), Neighbours: r.neighbours(node)}
 	before := own(r.at.Now)
+	pull := make([]float64, len(before))
+	for _, heard := range anatomy.Neighbours {
+		floats.AddScaled(pull, heard.Weight, r.at.Now[heard.Node*r.at.Dim:][:r.at.Dim])
+		floats.AddScaled(pull, -heard.Weight, before)
+	}
+	anatomy.NetPull = floats.Norm(pull, 2)
 
 	// Other sensors make the step, so that the run's own still hold the latest observations.
 	noise, sensors, batches := r.noise, r.at.Sensors, r.at.Innovation.Sensors

@@ -18,6 +18,17 @@ export function figure(value: number, digits = 3): string {
   return `${mantissa.replace("-", "−")}×${powerOfTen(exponent)}`;
 }
 
+/** Two numbers and their difference, all to the same decimal place, so that they add up as written. */
+export function subtraction(from: number, taken: number): [from: string, taken: string, left: string] {
+  const mostDigits = 10;
+  const decade = (value: number): number => Math.floor(Math.log10(Math.abs(value)));
+  const place = Math.max(decade(from - taken) - 2, Math.max(decade(from), decade(taken)) + 1 - mostDigits);
+  const [first, second] = [from, taken].map((value) => Math.round(value / 10 ** place) || 0);
+  const write = (units: number): string =>
+    figure(units && units * 10 ** place, String(Math.abs(units)).length);
+  return [write(first), write(second), write(first - second)];
+}
+
 /** 10⁵, or 10⁻⁷. */
 export function powerOfTen(exponent: number): string {
   return `10${[...String(exponent)].map((c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻").join("")}`;

@@ -2,7 +2,7 @@
 import "./anatomy.css";
 import type { Anatomy } from "../../player";
 import { type Child, h } from "../../ui/dom";
-import { count, figure } from "../../ui/format";
+import { count, figure, subtraction } from "../../ui/format";
 import type { App } from "../app";
 import { nodePicker } from "../nodes";
 import { math, ruleOf } from "./math";
@@ -46,11 +46,11 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
   const arrival: Child[] = [];
   const residual: Child[] = [];
   if (sample) {
-    const [y, expected] = [figure(sample.value), figure(sample.predicted)];
+    const [y, expected, gap] = subtraction(sample.value, sample.predicted);
     const x = sample.x.map((value) => figure(value)).join(" , ");
     arrival.push(math(`x_i = ${sample.x.length > 1 ? `( ${x} )` : x} , y_i = ${y}`));
-    const subtrahend = sample.predicted < 0 ? `( ${expected} )` : expected;
-    residual.push(math(`${y} − ${subtrahend} = ${figure(sample.value - sample.predicted)}`));
+    const subtrahend = expected.startsWith("−") ? `( ${expected} )` : expected;
+    residual.push(math(`${y} − ${subtrahend}`), " ", math(`= ${gap}`));
   } else if (readings > 0) {
     arrival.push(readings === 1 ? "1 reading" : `${count(readings)} readings`);
     residual.push(
@@ -66,6 +66,8 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
   );
   const unlisted = degree - neighbours.length;
   if (unlisted > 0) pulls.push(h("span", { class: "pull" }, `and ${count(unlisted)} more`));
+  const sum = anatomy.pulls > 0 ? `would add up to ${figure(anatomy.pulls)}, but ` : "";
+  if (anatomy.cancels) pulls.push(h("span", { class: "pull" }, `Their pulls ${sum}partly cancel.`));
 
   const parts: [term: string, words: string, numbers: Child[]][] = [
     ["innovation", observed ? words[0] : "Nothing new is learned.", arrival],
