@@ -13,6 +13,8 @@ export type Anatomy = {
   consensus: number;
   degree: number;
   neighbours: Array<Neighbour>;
+  cancels: boolean;
+  pulls: number;
 };
 
 export type ChartedReport = {

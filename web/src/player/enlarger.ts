@@ -55,11 +55,11 @@ export class Enlarger {
     if (!panels.some(({ id }) => id === this.panel)) this.enlarge(undefined);
     const shown = panels.filter(({ shown }) => shown);
     if (!this.panel) this.#usual = shown.map(({ id }) => id);
-    for (const button of this.#buttons.values()) button.hidden = true;
-    for (const { id, title, titleEnd } of shown.length > 1 || this.panel ? shown : []) {
+    const offered = shown.length > 1 || this.panel ? shown : [];
+    for (const [id, button] of this.#buttons) button.hidden = !offered.some((panel) => panel.id === id);
+    for (const { id, title, titleEnd } of offered) {
       const button = this.#button(id);
       const enlarged = id === this.panel;
-      button.hidden = false;
       button.title = button.ariaLabel = enlarged ? "Show all panels" : `Enlarge “${title}”`;
       button.firstElementChild?.replaceChildren(...icon(enlarged ? "shrink" : "enlarge").children);
       Object.assign(button.style, { left: `${titleEnd[0]}px`, top: `${titleEnd[1]}px` });
