@@ -101,6 +101,15 @@ for (const [name, { drag, tap, device }] of Object.entries(hands)) {
   });
 }
 
+test("a stroke that ends a pixel short of the edge leaves no spike", async ({ page }) => {
+  await start(page, 0);
+  await control(page, "Draw f₀").click();
+  const [{ y }, { x }] = [await labelAt(page, "0.5"), await labelAt(page, "What each node believes")];
+  const end = await labelAt(page, "3(.0)?", -1);
+  await dragMouse(page, { x, y }, { x: end.x - 2, y });
+  await expect.poll(async () => (await result(page)).truth?.at(-1)).toBeCloseTo(0.5, 1);
+});
+
 test("with the tools put away, a mouse still moves a node, and a click chooses it", async ({ page }) => {
   await start(page, 100);
   await page.keyboard.press("Escape");

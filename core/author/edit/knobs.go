@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/jsonc"
+	"hearsay/core/base/wording"
 	"hearsay/core/model/scenario"
 )
 
@@ -136,6 +137,9 @@ func (b *builder) knob(name scenario.Knob) (_ Knob, exists bool) {
 	}
 	if p.Within("gains") && p.Last() == "scale" {
 		c.Help = fmt.Sprintf("The scale in %s(k) = scale / (k + offset)^power.", p[1])
+		if !b.isGiven(p, *c) { // a default has more digits than a glance needs
+			c.Text = wording.Exact(wording.Round(b.Get(p).Num, 3))
+		}
 	}
 	c.Title, c.Children = cmp.Or(name.Label, c.Title), nil
 	return knob, !slices.Contains([]string{"group", "list", "summary"}, c.Kind)

@@ -51,7 +51,7 @@ func TestEveryFormHasKnobsThatSettingsHasToo(t *testing.T) {
 			t.Errorf("%d knobs for %s", len(knobs), state.Text)
 		}
 		for _, knob := range knobs {
-			if c := knob.Control; !shown[c.Path+" = "+c.Text] {
+			if c := knob.Control; !shown[c.Path+" = "+c.Text] && !strings.HasSuffix(c.Path, ".scale") {
 				t.Errorf("Settings lacks %s = %s in %s", c.Path, c.Text, state.Text)
 			}
 		}

@@ -11,4 +11,12 @@ export function mount(app: App): void {
   oneColumn.addEventListener("change", place);
   place();
   knobs.choose([]);
+
+  // A section that opens needs the whole column, and the knobs stay a scroll away.
+  const makeRoom = ({ target }: Event): void => {
+    const side = required("#side");
+    if (target instanceof Element && target.matches(".section[open]"))
+      side.scrollTop = Math.max(side.scrollTop, required("#knobs").offsetHeight);
+  };
+  required("#sections").addEventListener("toggle", makeRoom, { capture: true });
 }

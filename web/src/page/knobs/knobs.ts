@@ -14,10 +14,11 @@ export class Knobs {
   readonly #picker = h("select", {
     class: "knob-picker",
     "aria-label": "Knob",
-    onchange: () => this.#pick(),
+    onchange: () => this.#pick(this.#picker.value),
   });
   readonly #rows: Parts<Knob>;
   #paths: string[] | undefined;
+  #picked = "";
   #refusal: unknown;
   /** The values in force change where this does: at each event. */
   #era = 0;
@@ -73,17 +74,18 @@ export class Knobs {
     if (this.#refusal) this.#player.withdraw(this.#refusal);
     this.#refusal = undefined;
     const paths = knobs.map(({ control }) => control.path);
-    const picked = this.#picker.value;
     const names = knobs.map(({ control, symbol = "" }) => `${control.title} ${symbol}`.trim());
     setOptions(this.#picker, names, paths);
-    this.#picker.selectedIndex = Math.max(paths.indexOf(picked), 0);
     this.#rows.show(knobs);
-    this.#pick();
+    this.#pick(this.#picked);
     this.element.hidden = knobs.length === 0;
     this.element.removeAttribute("aria-busy");
   }
 
-  #pick(): void {
+  /** Shows the knob at this path, or else the first. */
+  #pick(path: string): void {
+    this.#picker.value = this.#picked = path;
+    this.#picker.selectedIndex = Math.max(this.#picker.selectedIndex, 0);
     [...this.#rows.element.children].forEach((row, i) => {
       row.classList.toggle("picked", i === this.#picker.selectedIndex);
     });
