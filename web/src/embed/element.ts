@@ -40,6 +40,15 @@ class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
     return this.#ready.promise;
   }
 
+  get knobs(): string | null {
+    return this.getAttribute("knobs");
+  }
+
+  set knobs(paths: string | null) {
+    if (paths === null) this.removeAttribute("knobs");
+    else this.setAttribute("knobs", paths);
+  }
+
   async load(text: string): Promise<void> {
     await this.#start().call("load", [text]);
     this.#refused = false;

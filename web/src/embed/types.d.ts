@@ -23,7 +23,10 @@ export interface HearsayApi {
   result(): Promise<HearsayResult>;
 }
 
-export interface HearsayPlayerElement extends HTMLElement, HearsayApi {}
+export interface HearsayPlayerElement extends HTMLElement, HearsayApi {
+  /** Reflects the attribute: "" for the scenario's own knobs, paths of settings apart by spaces, or null for none. */
+  knobs: string | null;
+}
 
 declare global {
   interface HTMLElementTagNameMap {

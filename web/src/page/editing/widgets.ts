@@ -115,6 +115,7 @@ const choice: Maker = ({ path }, holder) => {
   const show = ({ options = [], text }: Control): void => {
     setOptions(select, options, options);
     select.value = shown = text;
+    holder.dismiss(); // the refusal was of a choice in the scenario as it was
   };
   return { parts: [select], show };
 };
