@@ -74,6 +74,7 @@ func Knobs(state State, paths []string) ([]Knob, error) {
 	if len(paths) > scenario.MaxKnobs {
 		return nil, fmt.Errorf("knobs: found %d, past the limit of %d", len(paths), scenario.MaxKnobs)
 	}
+	state.Text = abridged(state.Text)
 	b, named := newBuilder(state, Focus{}), state.Scenario.Knobs
 	if len(paths) > 0 {
 		named = nil

@@ -83,6 +83,13 @@ func TestAScenarioNamesItsKnobs(t *testing.T) {
 	}
 }
 
+func TestAListTooLongToShowIsNoKnob(t *testing.T) {
+	state := stateOf(t, `{"graph": {"type": "ring", "nodes": 2}, "problem": {"type": "linear", "truth": [1`+strings.Repeat(", 0.125", 2000)+`], "window": 3}}`, 0)
+	if got := knobsOf(t, state, "problem.truth", "problem.window"); got != "Window" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestABadKnobIsRefused(t *testing.T) {
 	for list, want := range map[string]string{
 		`["noise.sigam"]`:             `knobs[0]: there is no setting noise.sigam; did you mean "sigma"?`,

@@ -2,7 +2,7 @@ import "../editing/settings.css";
 import "./knobs.css";
 import type { Player } from "../../player";
 import { h } from "../../ui/dom";
-import { Editor, gesturePrefix } from "../editing/editor";
+import { Editor } from "../editing/editor";
 import { type Part, Parts, Row, rowKey } from "../editing/rows";
 import type { Knob } from "../editing/types";
 import { setOptions } from "../editing/widgets";
@@ -39,15 +39,14 @@ export class Knobs {
     const fit = (): boolean => this.element.classList.toggle("one-at-a-time", cramped.matches);
     cramped.addEventListener("change", fit);
     fit();
-    // Under a moving slider, the picture comes first.
+    // After any change, the picture comes first.
     player.on("frame", () => this.#stale && this.#refresh());
-    player.on("scenario", ({ source }) => {
-      if (source?.startsWith(gesturePrefix)) this.#stale = true;
-      else this.#refresh();
+    player.on("scenario", () => {
+      this.#stale = true;
     });
     player.on("status", ({ step }) => {
       const era = player.scenario?.marks.filter((mark) => mark.step <= step).length ?? 0;
-      if (era !== this.#era) this.#refresh();
+      this.#stale ||= era !== this.#era;
       this.#era = era;
     });
   }
