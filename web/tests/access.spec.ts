@@ -155,7 +155,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     }
     for (const name of ["Scenario", "Lessons", "Share", "Export", "Stop at…", "Help and keys"]) {
       await control(page, name).click();
-      await expect(page.locator("dialog[open], :popover-open")).toBeVisible();
+      await expect(page.locator("dialog[open], .popover:not([hidden])")).toBeVisible();
       expect(await violations(), name).toEqual([]);
       await page.keyboard.press("Escape");
     }

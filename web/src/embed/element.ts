@@ -1,4 +1,5 @@
 // <hearsay-player>: published as embed.js. It is all that an off-screen player costs, so it stays small.
+import { deferred } from "../ui/deferred";
 import { Link } from "./link";
 import { fetchSource, lookAttributes, openingAttributes, type Settings, type Source } from "./protocol";
 import type { HearsayPlayerElement, HearsayResult } from "./types";
@@ -25,7 +26,7 @@ class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
     },
     { rootMargin: nearby },
   );
-  #ready = Promise.withResolvers<void>();
+  #ready = deferred<void>();
   #link: Link | undefined;
   /** The player has yet to run, since its opening was refused. */
   #refused = false;
@@ -79,14 +80,14 @@ class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
     if (!this.#link) return;
     this.#link.close();
     this.#link = undefined;
-    this.#ready = Promise.withResolvers();
+    this.#ready = deferred();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (!this.#link || before === after || name === "autoplay") return;
     // The frame shows any failure.
     if (this.#refused) {
-      this.#ready = Promise.withResolvers();
+      this.#ready = deferred();
       this.#openFirst(this.#link);
     } else if (lookAttributes.some((look) => look === name))
       this.#link.call("style", [this.#settings]).catch(() => {});

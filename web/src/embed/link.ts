@@ -1,3 +1,4 @@
+import { deferred } from "../ui/deferred";
 import { type Call, elementQuery, greeting, type Methods, type Reply } from "./protocol";
 import { clearShelf, lend } from "./shelf";
 
@@ -10,8 +11,8 @@ let openLinks = 0;
 export class Link {
   readonly frame = document.createElement("iframe");
   readonly #waiting = new Map<number, { resolve(value: unknown): void; reject(cause: Error): void }>();
-  readonly #port = Promise.withResolvers<MessagePort>();
-  readonly #closed = Promise.withResolvers<void>();
+  readonly #port = deferred<MessagePort>();
+  readonly #closed = deferred<void>();
   #sent: Promise<void> | undefined;
   #lastId = 0;
   #timer: number | undefined;

@@ -3,6 +3,7 @@ import { h, required } from "../ui/dom";
 import { type Action, Messages } from "../ui/messages";
 import { Files } from "./files";
 import { Keys } from "./keys";
+import { markSide, watchSide } from "./side";
 
 const headerSlots = ["scenario", "lessons", "open", "share", "export", "history", "view"] as const;
 const sectionSlots = ["settings", "theory", "forecast", "anatomy", "compare", "study", "values"] as const;
@@ -36,6 +37,7 @@ export class App {
   #withdrawRemark: (() => void) | undefined;
 
   constructor() {
+    watchSide(required("#side"));
     this.player.on("scenario", () => this.#withdrawRemark?.());
   }
 
@@ -57,6 +59,7 @@ export class App {
   /** Scrolls to a part of the side column. Where that is a sheet, the picture comes into the room above it. */
   reveal(part: HTMLElement): void {
     const side = required("#side");
+    markSide(side);
     if (getComputedStyle(side).position === "fixed") {
       side.scrollTop = part.offsetTop;
       this.stage.scrollIntoView({ block: "start" });

@@ -1,3 +1,5 @@
+import { isPopoverOpen } from "../ui/popover";
+
 /** One keyboard shortcut. */
 export interface Shortcut {
   /** Values of KeyboardEvent.key, letters in lower case, or "Space"; "Mod+z" and "Mod+Shift+z" mean Ctrl or ⌘. */
@@ -44,7 +46,7 @@ export class Keys {
     if (event.defaultPrevented) return;
     const name = nameOf(event);
     this.#spelling = name.length === 1;
-    if (document.querySelector("dialog[open], :popover-open")) return;
+    if (isPopoverOpen() || document.querySelector("dialog[open]")) return;
     // After a click on New seed or a menu, Space is meant to pause, not to press that again.
     if (name === "Space") this.#clicked?.blur();
     if (document.activeElement !== this.#spent && isUsedBy(document.activeElement, name)) return;

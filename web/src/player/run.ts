@@ -1,3 +1,4 @@
+import { type Deferred, deferred } from "../ui/deferred";
 import { messageOf } from "../ui/messages";
 import { Connection } from "./connection";
 import { Emitter } from "./emitter";
@@ -33,7 +34,7 @@ export abstract class Run extends Emitter<T.Events> {
   });
 
   #queue: Promise<unknown> = Promise.resolve();
-  #arrival: PromiseWithResolvers<T.Status> | undefined;
+  #arrival: Deferred<T.Status> | undefined;
   #stop: T.Stop = {};
 
   constructor() {
@@ -219,7 +220,7 @@ export abstract class Run extends Emitter<T.Events> {
     const before = this.status;
     this.status = status;
     if (status.seeking === null) this.#arrive(status);
-    else this.#arrival ??= Promise.withResolvers();
+    else this.#arrival ??= deferred();
     if (JSON.stringify(status) === JSON.stringify(before)) return;
     this.emit("status", status);
     const { halt } = status;

@@ -1,4 +1,5 @@
 /** A small DOM builder. Strings always become text, never markup. */
+import "./aria";
 
 export type Child = Node | string | number | false | null | undefined;
 

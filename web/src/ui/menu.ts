@@ -1,4 +1,5 @@
 import { button, h } from "./dom";
+import { closePopover, popover } from "./popover";
 
 /** A choice, or a string to head the choices after it. */
 export type MenuItem = string | Choice;
@@ -14,35 +15,12 @@ interface Choice {
   run(): void;
 }
 
-const margin = 8;
-
-/** Makes `trigger` open a panel beside itself, which Escape or a click elsewhere closes. */
-export function popover(trigger: HTMLButtonElement, panel: HTMLElement): HTMLElement {
-  panel.popover = "auto";
-  panel.classList.add("popover");
-  trigger.popoverTargetElement = panel;
-  panel.addEventListener("beforetoggle", (event) => {
-    if ((event as ToggleEvent).newState === "open") requestAnimationFrame(() => place(trigger, panel));
-  });
-  return h("div", { class: "anchor" }, trigger, panel);
-}
-
-function place(trigger: HTMLElement, panel: HTMLElement): void {
-  const { left, top, bottom } = trigger.getBoundingClientRect();
-  const below = innerHeight - bottom >= top;
-  const rightmost = document.documentElement.clientWidth - panel.offsetWidth - margin;
-  panel.style.left = `${Math.max(margin, Math.min(left, rightmost))}px`;
-  panel.style.top = below ? `${bottom + 4}px` : "auto";
-  panel.style.bottom = below ? "auto" : `${innerHeight - top + 4}px`;
-  panel.style.maxHeight = `${(below ? innerHeight - bottom : top) - 2 * margin}px`;
-}
-
 /** A button that opens a list of choices. `items` is asked each time it opens. */
 export function menu(label: string, items: () => MenuItem[], look = ""): HTMLElement {
   const entry = (item: MenuItem): HTMLElement => {
     if (typeof item === "string") return h("p", { class: "menu-heading" }, item);
     const choose = (): void => {
-      list.hidePopover();
+      closePopover();
       item.run();
     };
     const element = button(item.label, choose, {
@@ -54,10 +32,8 @@ export function menu(label: string, items: () => MenuItem[], look = ""): HTMLEle
     return element;
   };
   const list = h("div", { class: `menu ${look}`, role: "group", "aria-label": label });
-  list.addEventListener("beforetoggle", (event) => {
-    if ((event as ToggleEvent).newState === "open") list.replaceChildren(...items().map(entry));
-  });
-  const element = popover(h("button", { type: "button", class: "quiet opens" }, label), list);
+  const trigger = h("button", { type: "button", class: "quiet opens" }, label);
+  const element = popover(trigger, list, () => list.replaceChildren(...items().map(entry)));
   element.addEventListener("keydown", (event) => moveFocus(list, event));
   return element;
 }
@@ -69,7 +45,7 @@ function picture(src: string): HTMLElement {
 }
 
 function moveFocus(list: HTMLElement, event: KeyboardEvent): void {
-  if (!list.matches(":popover-open")) return;
+  if (list.hidden) return;
   const choices = [...list.querySelectorAll("button")];
   const at = choices.indexOf(document.activeElement as HTMLButtonElement);
   const moves: Record<string, HTMLElement | undefined> = {

@@ -17,7 +17,7 @@ export function messageOf(problem: unknown): string {
 /** Errors and warnings, which stay until dismissed, and notices, which pass. */
 export class Messages {
   readonly #alert = h("div", { role: "alert" });
-  readonly #error = h("div");
+  readonly #error = h("div", { class: "errors" });
   readonly #warnings = h("div");
   readonly #notice = h("div", { role: "status" });
   #timer: number | undefined;

@@ -3,7 +3,7 @@ import type { Player, Stop } from "../../player";
 import { button, field, h, required } from "../../ui/dom";
 import { count, figure, parseStep } from "../../ui/format";
 import { iconButton } from "../../ui/icons";
-import { popover } from "../../ui/menu";
+import { closePopover, popover } from "../../ui/popover";
 import { speeds, toggle, transport } from "../../ui/transport";
 import type { App } from "../app";
 
@@ -57,7 +57,7 @@ function stopControl(player: Player): HTMLElement {
     trigger.title = parts.length > 0 ? `Stops at ${parts.join(" or ")}` : "Stop at…";
   };
   const set = (stop: Stop, play: boolean): void => {
-    form.hidePopover();
+    closePopover();
     const { step = Infinity } = stop;
     player.attempt(player.stopAt(stop));
     if (play) player.attempt(step <= player.target ? player.seek(step) : player.play());

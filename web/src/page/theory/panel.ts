@@ -62,7 +62,12 @@ function conditionView({ id, title, equation, status, reason }: Condition): HTML
 
 /** Nodes with the same verdict share a line. */
 function nodesView(nodes: NonNullable<Excitation["nodes"]>, names: string[]): HTMLElement {
-  const groups = [...Map.groupBy(nodes.entries(), ([, { status, reason }]) => status + reason).values()];
+  const byVerdict = new Map<string, [number, (typeof nodes)[number]][]>();
+  for (const entry of nodes.entries()) {
+    const verdict = entry[1].status + entry[1].reason;
+    if (!byVerdict.get(verdict)?.push(entry)) byVerdict.set(verdict, [entry]);
+  }
+  const groups = [...byVerdict.values()];
   const shown = groups.slice(0, 24).map((group) => {
     const members = group.map(([node]) => names[node]);
     const listed =
