@@ -30,11 +30,12 @@ generate: $(NPM_PACKAGES)
 
 FIGURE := dist/bin/hearsay figure --width 720
 
-# The tutorial's pictures; draw them again when the look of the scene changes.
+# The manual's pictures; draw them again when the look of the scene changes.
 pictures: command
 	$(FIGURE) assets/scenarios/ring10.json --at 30 --node 1 --panels network,estimates --height 300 --output docs/pictures/early.svg
 	$(FIGURE) assets/scenarios/ring10.json --at 10000 --node 1 --panels estimates,error --compare alone --height 460 --output docs/pictures/alone.svg
 	$(FIGURE) assets/scenarios/bridge.json --panels error --height 280 --output docs/pictures/bridge.svg
+	sed -n '/^hearsay/,/--svg/{s|^hearsay|dist/bin/&|;s|--svg |&docs/pictures/|;p;}' docs/known-results.md | sh -e >/dev/null
 
 # For the edit-and-test loop: no browser, no WebAssembly, and a fifth of each property test's cases.
 quick: lint-web

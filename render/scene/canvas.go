@@ -74,6 +74,7 @@ type canvas struct {
 	em       float64 // the text size
 	unit     float64 // a hairline's width
 	wordless bool    // of a thumbnail, which leaves no room for titles, legends and axes
+	words    *Figure // whose title, labels and legend replace those of the plot being drawn; nil for none
 	pointing
 }
 

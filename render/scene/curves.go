@@ -45,10 +45,13 @@ func drawCurves(c *canvas, result study.Result, f *Figure, cursor *Cursor) (*sha
 	if len(p.lines) > 1 {
 		title += " each"
 	}
-	p.plot = c.studyAxes(f, c.studyHeader(f, title, p.keys()), p.xAxis(), p.squareAxis("squared "+errorName))
+	p.plot = c.axes(c.studyHeader(f, title, p.keys()), p.xAxis(), p.squareAxis("squared "+errorName))
 
 	for i, line := range p.lines {
 		xs, lower := p.points(line, line.Lower)
+		for len(xs) > 1 && lower[len(xs)-1] > p.y.hi { // it has left the plot for good
+			xs = xs[:len(xs)-1]
+		}
 		if _, upper := p.points(line, line.Upper); len(xs) > 1 && p.hasBands() {
 			p.band(p.theme.style(i).color.Fade(p.tint()), xs, lower, upper)
 		}
@@ -113,7 +116,7 @@ func (p *curvesPicture) keys() []key {
 		if p.lone != nil {
 			name = "mean square"
 		}
-		switch name = p.figure.name(i, name); {
+		switch {
 		case line.Diverged && p.lone == nil:
 			name += " (diverged)"
 		case p.isSilent(line):
@@ -235,7 +238,10 @@ func bitsAxis(bits span) axis {
 // error changes sign, and is then cut off.
 func (p *curvesPicture) squareAxis(title string) axis {
 	var values []float64
-	ceiling := 0.0
+	ceiling, rise := 0.0, 1e6
+	if p.figure.Y == YLinear {
+		rise = 10
+	}
 	for _, line := range p.lines {
 		shown := [][]float64{line.MeanSquare}
 		if p.hasBands() {
@@ -246,7 +252,7 @@ func (p *curvesPicture) squareAxis(title string) axis {
 			values = append(values, ys...)
 		}
 		if len(line.MeanSquare) > 0 {
-			ceiling = max(ceiling, 1e6*line.MeanSquare[0])
+			ceiling = max(ceiling, rise*line.MeanSquare[0])
 		}
 	}
 	least := positives(values, 0).lo

@@ -61,6 +61,9 @@ func (p *picture) errorAxis() axis {
 	} else if now := slices.Max(p.Errors); now > 3*errors.hi {
 		errors.hi = now
 	}
+	if f := p.view.Figure; f != nil && (f.Y == YDecibels || f.Y == YLinear) {
+		return f.Y.axis(title, p.withLowest(errors), ofRoot)
+	}
 	top := math.Ceil(2*math.Log10(errors.hi)+0.1) / 2
 	return logAxis(title, span{math.Pow(10, math.Floor(min(math.Log10(errors.lo), top-2.5))), math.Pow(10, top)})
 }
@@ -79,12 +82,13 @@ func (p *picture) worstPen() pen { return solid(p.theme.ink, 2.4) }
 
 // errorOverSteps draws error and disagreement on log–log axes.
 func (p *picture) errorOverSteps(area box, title string) {
-	all := p.nodeErrors()
+	var apart []series
 	var keys []key
-	if p.nodes > 1 {
-		all = append(all, p.disagreementCurve())
-		keys = append(keys, lineKey("disagreement", solid(p.theme.consensus, 2)))
+	if p.nodes > 1 && p.otherMeasure == "" { // disagreement is known only on the grid
+		apart = []series{p.disagreementCurve()}
+		keys = append(keys, p.markedKey("disagreement", apart[0], disagreementLook))
 	}
+	all := append(p.nodeErrors(), apart...)
 	bounds := p.contractionCurves()
 	for _, s := range bounds {
 		keys = append(keys, lineKey(s.name, s.pen))
@@ -101,6 +105,8 @@ func (p *picture) errorOverSteps(area box, title string) {
 	ahead = append(ahead, bounds...)
 	plot.drawAhead(ahead)
 	plot.drawSeries(all)
+	p.mark(plot, apart, disagreementLook)
+	p.mark(plot, followed, allNodesLook)
 	p.noteZero(plot)
 	plot.pointAtSeries(append(all, ahead...), "k = ", exact)
 }

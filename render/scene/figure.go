@@ -22,7 +22,7 @@ type Figure struct {
 	Title  string `json:"title"`
 	XLabel string `json:"xLabel"`
 	YLabel string `json:"yLabel"`
-	Legend string `json:"legend"` // names for the curves, in order, with semicolons between them
+	Legend string `json:"legend"` // names for its entries, in order, with semicolons between them
 
 	// These are for a study alone.
 	Level   *Level `json:"level"`
@@ -80,6 +80,7 @@ type Choices struct {
 	X     []Choice `json:"x"`
 	Y     []Choice `json:"y"`
 	Error []Choice `json:"error"`
+	Bands bool     `json:"bands"` // there are some to leave out
 }
 
 var choiceLabels = map[any]string{
@@ -163,6 +164,7 @@ func (f Figure) ForStudy(result study.Result) (Figure, Choices, error) {
 	choices := Choices{Plot: choicesOf(subjects...), Error: []Choice{}}
 	err := settle(&f.Plot, "plot", choices.Plot)
 	choices.X, choices.Y = choicesOf(f.Plot.horizontals()...), choicesOf(f.Plot.verticals()...)
+	choices.Bands = f.Plot != PlotMap
 	err = cmp.Or(err, settle(&f.X, "horizontal axis", choices.X), settle(&f.Y, "vertical axis", choices.Y))
 	if err != nil && !slices.Contains(subjects, PlotCurves) {
 		err = fmt.Errorf("%w; a plot holds at most %d curves", err, study.MaxCurves)
@@ -170,28 +172,25 @@ func (f Figure) ForStudy(result study.Result) (Figure, Choices, error) {
 	return f, choices, err
 }
 
-// name is what the legend calls the i-th curve.
-func (f *Figure) name(i int, usual string) string {
-	if names := strings.Split(f.Legend, ";"); i < len(names) {
-		return cmp.Or(strings.TrimSpace(names[i]), usual)
+// renamed is a legend with the author's names. Its plain notes are not counted.
+func (f *Figure) renamed(keys []key) []key {
+	keys, names := slices.Clone(keys), strings.Split(f.Legend, ";")
+	for i := range keys {
+		if keys[i].swatch != nil && len(names) > 0 {
+			keys[i].text, names = cmp.Or(strings.TrimSpace(names[0]), keys[i].text), names[1:]
+		}
 	}
-	return usual
+	return keys
 }
 
 // worded is the author's text if there is one, and otherwise the usual.
 func worded(own, usual string) string { return strings.TrimSpace(cmp.Or(own, usual)) }
 
-// figureHeader is [canvas.header] with the author's title. Without one, the legend moves up.
-func (c *canvas) figureHeader(f *Figure, area box, title string, keys ...key) box {
-	if title = worded(f.Title, title); title == "" {
-		return area.inset(c.legend(area, keys)+0.3*c.em, 0, 0, 0)
-	}
-	return c.header(area, title, keys...)
-}
-
-// labelled are axes with the author's titles.
+// labelled are axes with the author's titles, if f is not nil.
 func (f *Figure) labelled(x, y axis) (axis, axis) {
-	x.title, y.title = worded(f.XLabel, x.title), worded(f.YLabel, y.title)
+	if f != nil {
+		x.title, y.title = worded(f.XLabel, x.title), worded(f.YLabel, y.title)
+	}
 	return x, y
 }
 

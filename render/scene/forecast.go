@@ -1,10 +1,9 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"slices"
-
-	"gonum.org/v1/gonum/floats"
 
 	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
@@ -55,8 +54,8 @@ func (p *picture) forecastCurves() (ahead, run []series, keys []key) {
 	if p.nodes > 1 {
 		ahead[0].name = "forecast of the RMS over nodes"
 	}
-	if p.nodes > 1 && p.History[0].Errors != nil {
-		rms := column(p.History, func(h *frame.Point) float64 { return floats.Norm(h.Errors, 2) / math.Sqrt(float64(p.nodes)) })
+	if m := cmp.Or(p.otherMeasure, frame.GridRMS); p.nodes > 1 && p.History[0].In(m) != nil {
+		rms := column(p.History, func(h *frame.Point) float64 { return h.In(m).RMS })
 		run = []series{{"RMS over nodes", -1, solid(p.theme.forecast, 2), stepsOf(p.History), rms}}
 	}
 	if p.Forecast.Split {
@@ -68,7 +67,7 @@ func (p *picture) forecastCurves() (ahead, run []series, keys []key) {
 		keys = append(keys, lineKey(s.name, s.pen))
 	}
 	if run != nil {
-		keys[0].text, keys[1].text = "all nodes", "forecast" // short, and paired by their colour
+		keys[0], keys[1].text = p.markedKey("all nodes", run[0], allNodesLook), "forecast" // short, and paired by their colour
 	}
 	return ahead, run, keys
 }

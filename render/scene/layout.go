@@ -35,7 +35,7 @@ func panelsOf(f *frame.Frame) []panel {
 		first, second = paths, estimates
 		first.lead, second.lead, second.width, second.height, second.stacked = true, false, 20, 10.5, 17
 	}
-	errors := panel{"error", errorTitle(f), (*picture).errorOverSteps, false, 21, 10.5, 17}
+	errors := panel{"error", errorTitle(f), (*picture).errorPanel, false, 21, 10.5, 17}
 	if f.Space.Shape == geometry.Plane { // maps have no legend, so this one names the overlays
 		errors.height += keyLeading * float64(len(f.Overlays)+2)
 	}
@@ -49,7 +49,7 @@ func panelsOf(f *frame.Frame) []panel {
 		{"traces", tracesTitle(f), (*picture).traces, false, 34, 12, 30},
 		errors,
 		{"mode", modeTitle(f), (*picture).slowestMode, false, 15, 10.5, 16},
-		{"sent", sentTitle(f), (*picture).errorOverSent, false, 15, 11.5, 16},
+		{"sent", sentTitle(f), (*picture).sentPanel, false, 15, 11.5, 16},
 	}...), func(p panel) bool { return p.title == "" })
 }
 

@@ -58,6 +58,11 @@ func (p *picture) fiedlerKey() key {
 // header sets the title of a panel and its legend, beside the title if all of it fits there and
 // otherwise below. It returns the rest of the area.
 func (c *canvas) header(area box, title string, keys ...key) box {
+	if c.words != nil {
+		if title, keys = worded(c.words.Title, title), c.words.renamed(keys); title == "" {
+			return area.inset(c.legend(area, keys)+0.3*c.em, 0, 0, 0)
+		}
+	}
 	if c.wordless {
 		return area
 	}

@@ -31,6 +31,7 @@ func (c *canvas) bare(area box, x, y axis) *plot {
 
 // axes draws a grid, ticks and titles within outer, and returns the plot that they frame.
 func (c *canvas) axes(outer box, x, y axis) *plot {
+	x, y = c.words.labelled(x, y)
 	p := c.bare(c.insideAxes(outer, y), x, y)
 	p.leftAxis(outer.x, true)
 	p.bottomAxis(true)

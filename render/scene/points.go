@@ -68,12 +68,8 @@ func (p *sweepPicture) pointKeys() (keys []key) {
 	if len(p.Axes) == 2 && p.figure.Legend == "" {
 		keys = append(keys, key{text: p.Axes[1].Title + ":"})
 	}
-	for row := range p.rows {
-		if len(p.Axes) == 2 {
-			keys = append(keys, styleKey(p.figure.name(row, p.Axes[1].Words(row)), p.theme.style(row)))
-		} else if name := p.figure.name(0, ""); name != "" {
-			keys = append(keys, styleKey(name, p.theme.style(0)))
-		}
+	for row := 0; row < p.rows && len(p.Axes) == 2; row++ {
+		keys = append(keys, styleKey(p.Axes[1].Words(row), p.theme.style(row)))
 	}
 	if p.figure.X == XLambda2 && p.Axes[0].Numbers() != nil {
 		keys = append(keys, key{text: "beside each point: " + p.Axes[0].Title})
@@ -129,7 +125,7 @@ func (p *sweepPicture) drawPoints(area box) {
 	if p.hasColumns() {
 		effects = p.SideEffects()
 	}
-	p.plot = p.studyAxes(p.figure, area.inset(float64(len(effects))*keyLeading*p.em, 0, 0, 0), x, p.outcomeAxis())
+	p.plot = p.axes(area.inset(float64(len(effects))*keyLeading*p.em, 0, 0, 0), x, p.outcomeAxis())
 	p.tabulate(effects)
 	if p.hasColumns() {
 		p.shadeVerdicts()

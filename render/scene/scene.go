@@ -51,8 +51,10 @@ type picture struct {
 	chosen int // the node shown wherever there is room for only one
 	lit    int // the node under the pointer, or −1
 
-	fiedlerReach  float64 // the size of the Fiedler vector's largest entry
-	overlaysNamed bool    // in a legend already drawn
+	fiedlerReach float64       // the size of the Fiedler vector's largest entry
+	otherMeasure frame.Measure // of the errors, where a figure has replaced the usual ones
+
+	overlaysNamed bool // in a legend already drawn
 }
 
 func newPicture(f *frame.Frame, v View) *picture {
@@ -86,6 +88,9 @@ func compose(f *frame.Frame, v View) *picture {
 	}
 	for _, panel := range arrange(f, panels, bounds, p.em) {
 		p.enter(panel.id, panel.area)
+		if p.words = nil; len(panels) == 1 || panel.id == "error" {
+			p.words = v.Figure
+		}
 		panel.draw(p, panel.area, panel.title)
 	}
 	return p

@@ -26,10 +26,11 @@ func Study(result study.Result, v View, cursor *Cursor) (*shape.Scene, Reading) 
 	if err != nil {
 		f, _, _ = Figure{}.ForStudy(result)
 	}
-	if f.Plot == PlotCurves {
-		return drawCurves(studyCanvas(v), result, &f, cursor)
+	c := studyCanvas(v)
+	if c.words = &f; f.Plot == PlotCurves {
+		return drawCurves(c, result, &f, cursor)
 	}
-	return drawSweep(studyCanvas(v), result.(*study.Sweep), &f, cursor)
+	return drawSweep(c, result.(*study.Sweep), &f, cursor)
 }
 
 func studyCanvas(v View) *canvas {
@@ -47,12 +48,7 @@ func (c *canvas) studyHeader(f *Figure, title string, keys []key) box {
 	if c.scene.Title = cmp.Or(worded(f.Title, title), title); f.Level != nil && f.Plot != PlotMap {
 		keys = append(keys, lineKey(f.Level.Name, c.theme.reference()))
 	}
-	return c.figureHeader(f, c.bounds().inset(0.5*c.em, 0.5*c.em, 0.5*c.em, 0.5*c.em), title, keys...)
-}
-
-func (c *canvas) studyAxes(f *Figure, area box, x, y axis) *plot {
-	x, y = f.labelled(x, y)
-	return c.axes(area, x, y)
+	return c.header(c.bounds().inset(0.5*c.em, 0.5*c.em, 0.5*c.em, 0.5*c.em), title, keys...)
 }
 
 // errorAxis holds some errors, and the reference line.

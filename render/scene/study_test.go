@@ -106,7 +106,7 @@ func TestAFigureSpeaksInWordsAndShowsTheGainsUsed(t *testing.T) {
 	}{
 		{powers, Figure{}, "|power of the innovation gain a and the consensus gain b|"},
 		{weights, Figure{}, "|weight of the network|λ₂| 1 | 2 | 16 |b(0)| 1 | 0.5 | 0.0625 |"},
-		{weights, Figure{X: XLambda2}, "|default b(0) from 0.0625 to 1|"},
+		{weights, Figure{X: XLambda2}, "|b(0) from 0.0625 to 1|"},
 		{weights, Figure{X: XSteps}, "|weight of the network:|0.5, λ₂ = 1, b(0) = 1|"},
 		{weights, Figure{Plot: PlotCurves, Title: "Mine", Legend: ";usual; heavy", YLabel: " "}, "Mine|0.5, λ₂ = 1, b(0) = 1|usual|heavy|"},
 		{study.Setting{Path: "problem.truth[0]", Values: "1, 2"}, Figure{Y: YDecibels}, "|RMS error (dB)|"},

@@ -39,6 +39,7 @@ func drawSweep(c *canvas, s *study.Sweep, f *Figure, cursor *Cursor) (*shape.Sce
 		title += ", from " + wording.Count(s.Runs, "run") + " each"
 	}
 	if f.Plot == PlotMap {
+		c.words = &Figure{Title: f.Title} // a map's legend is its colour bar
 		p.drawMap(c.studyHeader(f, title, p.keys()))
 	} else {
 		p.drawPoints(c.studyHeader(f, title, append(p.pointKeys(), p.keys()...)))
@@ -74,7 +75,7 @@ func (p *sweepPicture) verdictPen(verdict theory.Status) pen {
 	return stroke
 }
 
-func (p *sweepPicture) verdictShade() shape.Color { return p.theme.muted.Fade(0.07) }
+func (p *sweepPicture) verdictShade() shape.Color { return p.theme.muted.Fade(0.05) }
 
 var verdictWords = map[theory.Status]string{
 	theory.Holds: "covered by the theorem", theory.Unknown: "no condition of the theorem fails", theory.Fails: "not covered by the theorem",
@@ -101,7 +102,7 @@ func (p *sweepPicture) keys() (keys []key) {
 	}
 	for _, moved := range p.MovedGains() {
 		if !p.hasColumns() {
-			keys = append(keys, key{text: "default " + moved.Range()})
+			keys = append(keys, key{text: moved.Range()})
 		}
 	}
 	if p.some(func(cell study.Cell) bool { return cell.Diverged > 0 }) {
@@ -193,7 +194,7 @@ func (p *sweepPicture) drawMap(area box) {
 	x, y = p.figure.labelled(x, y)
 	p.xs = slices.Repeat(columns, p.rows)
 	errors := p.outcomeAxis()
-	errors.title = p.figure.name(0, errors.title)
+	errors.title = worded(p.figure.Legend, errors.title)
 	room := p.colorBarWidth(errors) + 0.4*p.em
 	p.plot = p.bare(p.insideAxes(area.inset(0, room, 0, 0), y), x, y)
 	p.leftAxis(area.x, false)

@@ -8,11 +8,13 @@ import (
 	"hearsay/render/shape"
 )
 
+const sentHeading = "Error for what was sent"
+
 func sentTitle(f *frame.Frame) string {
 	if len(f.Overlays) == 0 || f.Errors == nil || len(f.Estimates) == 1 {
 		return ""
 	}
-	return "Error for what was sent"
+	return sentHeading
 }
 
 func bitsOf(history []frame.Point) []float64 {

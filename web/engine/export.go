@@ -1,30 +1,51 @@
 package engine
 
 import (
+	"cmp"
+
 	"hearsay/core/author/export"
-	"hearsay/core/run/frame"
 	"hearsay/core/run/learn"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
 )
 
 func init() {
-	for name, write := range map[string]func(*frame.Frame, scene.View) []byte{
-		"export.curves":  func(f *frame.Frame, _ scene.View) []byte { return export.Curves(f) },
-		"export.history": func(f *frame.Frame, _ scene.View) []byte { return export.History(f) },
-		"export.figure":  func(f *frame.Frame, view scene.View) []byte { return []byte(svg.Paint(scene.Build(f, view))) },
-	} {
-		register(name, func(s *Session, args Picture, _ []byte) (exported, error) {
-			f, view, err := s.picture(args)
-			if err == nil && name == "export.curves" {
-				err = learn.CheckResultSize(s.timeline.Scenario())
-			}
-			if err != nil {
-				return exported{}, err
-			}
-			return exported{f.Step, string(write(f, view))}, nil
-		})
+	register("export.curves", func(s *Session, args Picture, _ []byte) (exported, error) {
+		f, _, err := s.picture(args)
+		if err == nil {
+			err = learn.CheckResultSize(s.timeline.Scenario())
+		}
+		if err != nil {
+			return exported{}, err
+		}
+		return exported{f.Step, string(export.Curves(f))}, nil
+	})
+	register("export.history", func(s *Session, args Picture, _ []byte) (exported, error) {
+		f, _, err := s.picture(args)
+		if err != nil {
+			return exported{}, err
+		}
+		return exported{f.Step, string(export.History(f))}, nil
+	})
+	register("export.figure", (*Session).figure)
+}
+
+// exportedFigure is an SVG file, and the options of its error panel.
+type exportedFigure struct {
+	exported
+	Choices scene.Choices `json:"choices"`
+}
+
+func (s *Session) figure(args Picture, _ []byte) (exportedFigure, error) {
+	f, view, err := s.picture(args)
+	if err != nil {
+		return exportedFigure{}, err
 	}
+	choices, err := cmp.Or(view.Figure, &scene.Figure{}).ForRun(f)
+	if err != nil {
+		return exportedFigure{}, err
+	}
+	return exportedFigure{exported{f.Step, svg.Paint(scene.Build(f, view))}, choices}, nil
 }
 
 // exported is a file, and the step that it shows.

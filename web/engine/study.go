@@ -137,11 +137,14 @@ func (s *studying) curves(none) ([]byte, error) {
 
 func (s *studying) picture(args studyView) (studyPicture, error) {
 	result := s.current()
-	_, choices, err := cmp.Or(args.View.Figure, &scene.Figure{}).ForStudy(result)
+	figure, choices, err := cmp.Or(args.View.Figure, &scene.Figure{}).ForStudy(result)
 	if err != nil {
 		return studyPicture{}, err
 	}
 	drawn, reading := scene.Study(result, args.View, args.Cursor)
-	summary := strings.Join(append([]string{result.Summary()}, study.ForecastNotes(result)...), " ")
-	return studyPicture{svg.Paint(drawn), summary, choices, reading}, nil
+	summary := []string{result.Summary()}
+	if figure.Plot == scene.PlotCurves || figure.Plot == scene.PlotFinal { // the others draw no forecast
+		summary = append(summary, study.ForecastNotes(result)...)
+	}
+	return studyPicture{svg.Paint(drawn), strings.Join(summary, " "), choices, reading}, nil
 }

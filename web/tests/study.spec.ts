@@ -1,7 +1,9 @@
 // Ensembles and sweeps, in Workers.
+import { readFileSync } from "node:fs";
 import type { Locator, Page, Worker } from "@playwright/test";
 import {
   axeViolations,
+  dropFile,
   expect,
   largestGap,
   native,
@@ -156,6 +158,57 @@ test("a misspelt key is explained before any run", async ({ page }) => {
   await control(page, "Run sweep").click();
   await expect(page.getByRole("alert")).toContainText('did you mean "sigma"');
   await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await first.getByLabel("Path").fill("noise.sigma");
+  await finish(page, "Run sweep");
+  await expect(page.getByText("did you mean")).toHaveCount(0);
+});
+
+test("another scenario gets values that suit it", async ({ page }) => {
+  const section = await prepare(page, { Steps: "77" });
+  const first = section.locator(".study-setting").first();
+  await first.getByRole("combobox").selectOption({ label: "Noise" });
+  await first.getByLabel("Values").fill("1, 2");
+  await dropFile(page, "quiet.json", { ...regression, title: "Quiet", noise: { sigma: 0.001 } });
+  await expect(first.getByLabel("Values")).toHaveValue("0.4:1.2:9");
+  await expect(section.getByLabel("Steps", { exact: true })).toHaveValue("");
+  await first.getByRole("combobox").selectOption({ label: "Noise" });
+  await expect(first.getByLabel("Values")).toHaveValue("0.0001:0.01:7:log");
+});
+
+test("a study is saved with the axes and words that were chosen, as the command draws it", async ({
+  page,
+}) => {
+  const compared = {
+    ...regression,
+    comparisons: [{ learner: { type: "diffusion" } }, { learner: { type: "alone" } }],
+  };
+  await open(page, compared);
+  const section = await openSection(page, "study");
+  await section.getByLabel("Seeds", { exact: true }).fill("6");
+  await section.getByLabel("Error").selectOption("norm");
+  const plot = await finish(page, "Run ensemble");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Scale").selectOption("db");
+  await dialog.getByText("Title and labels").click();
+  await dialog.getByLabel("Title", { exact: true }).fill("Three <learners>");
+  await expect(plot).toContainText(/Three <learners>.*diffusion.*forecast.*Hilbert-norm error \(dB\)/s);
+  await screenshot(page, "study-compared");
+  const drawn = tempFile("drawn.svg", "");
+  const flags = [
+    "--runs",
+    "6",
+    "--error",
+    "norm",
+    "--y",
+    "db",
+    "--title",
+    "Three <learners>",
+    "--svg",
+    drawn,
+  ];
+  native("run", tempFile("s.json", compared), ...flags);
+  expect(await savedText(page, "SVG")).toBe(readFileSync(drawn, "utf8"));
 });
 
 test.describe("on a phone", () => {

@@ -204,7 +204,9 @@ func (f *Forecast) Result() Result {
 func (f *Forecast) Frame(node int) frame.Forecast {
 	shown := frame.Forecast{Node: node}
 	for _, p := range f.Points {
-		shown.Points = append(shown.Points, frame.Expected{Step: p.Step, Bias: p.Grid.Bias, Variance: p.Grid.Variance})
+		shown.Points = append(shown.Points, frame.Expected{
+			Step: p.Step, Bias: p.Grid.Bias, Variance: p.Grid.Variance, NormBias: p.Norm.Bias, NormVariance: p.Norm.Variance,
+		})
 		if p.Bands != nil {
 			shown.Bands = append(shown.Bands, p.Bands[min(node, len(p.Bands)-1)])
 		}

@@ -20,8 +20,19 @@ type Forecast struct {
 
 // Expected is the expectation of the squared error at one step, averaged over the nodes.
 type Expected struct {
-	Step           int
-	Bias, Variance float64
+	Step                   int
+	Bias, Variance         float64
+	NormBias, NormVariance float64 // the same of the Hilbert norm, if f₀ has coordinates
+}
+
+// In is f with its points in another measure than the grid's, of which it knows only the norm.
+func (f Forecast) In(m Measure) Forecast {
+	points := f.Points
+	f.Points, f.Least = nil, 0
+	for i := 0; i < len(points) && m == HilbertNorm; i++ {
+		f.Points = append(f.Points, Expected{Step: points[i].Step, Bias: points[i].NormBias, Variance: points[i].NormVariance})
+	}
+	return f
 }
 
 // Band is the mean and standard deviation of one node's estimate at one step: of each component

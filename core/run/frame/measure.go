@@ -18,6 +18,9 @@ const (
 	HeldOutRMS  Measure = "held-out"
 )
 
+// Measures lists them. The first that a run knows is its usual one.
+func Measures() []Measure { return []Measure{GridRMS, HeldOutRMS, HilbertNorm} }
+
 // Name is m as an axis or a column has it, or "" if m is no measure.
 func (m Measure) Name() string {
 	return map[Measure]string{GridRMS: "RMS error", HilbertNorm: "Hilbert-norm error", HeldOutRMS: "held-out RMS error"}[m]
@@ -66,8 +69,8 @@ func (p *Point) In(m Measure) *Spread {
 	return nil
 }
 
-// Remeasured is a history with its errors in another measure, and no longer those of single nodes.
-// It is nil if they are unknown.
+// Remeasured is a history with its errors in another measure, and without those of single nodes or
+// their disagreement. It is nil if they are unknown.
 func Remeasured(history []Point, m Measure) []Point {
 	history = slices.Clone(history)
 	for i := range history {
@@ -75,7 +78,7 @@ func Remeasured(history []Point, m Measure) []Point {
 		if spread == nil {
 			return nil
 		}
-		p.Worst, p.Mean, p.Errors = spread.Worst, spread.Mean, nil
+		p.Worst, p.Mean, p.Errors, p.Disagreement = spread.Worst, spread.Mean, nil, 0
 	}
 	return history
 }

@@ -22,7 +22,7 @@ func MeasureOf(s *scenario.Scenario, wanted frame.Measure) (frame.Measure, error
 
 // MeasuresOf are those that s has, the usual one first.
 func MeasuresOf(s *scenario.Scenario) (known []frame.Measure) {
-	for _, m := range []frame.Measure{frame.GridRMS, frame.HeldOutRMS, frame.HilbertNorm} {
+	for _, m := range frame.Measures() {
 		if _, err := MeasureOf(s, m); err == nil {
 			known = append(known, m)
 		}

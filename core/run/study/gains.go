@@ -62,7 +62,7 @@ func (e SideEffect) Range() string {
 	return fmt.Sprintf("%s from %s to %s", e.Name, wording.Figure(e.Low), wording.Figure(e.High))
 }
 
-// GainsNote says which default gains moved with the settings, or is "" if none did.
+// GainsNote says which gains moved with the settings, or is "" if none did.
 func (s *Sweep) GainsNote() string {
 	var ranges []string
 	for _, moved := range s.MovedGains() {
@@ -71,5 +71,5 @@ func (s *Sweep) GainsNote() string {
 	if ranges == nil {
 		return ""
 	}
-	return fmt.Sprintf(`Default gains follow each cell: %s. Give "gains" in the scenario to hold them fixed.`, strings.Join(ranges, ", "))
+	return fmt.Sprintf("The gains differ between cells: %s. A default gain follows each cell's graph and problem.", strings.Join(ranges, ", "))
 }

@@ -36,7 +36,7 @@ func label(value json.RawMessage) string {
 	return text
 }
 
-var plainly = strings.NewReplacer(`":`, " ", `"`, "", "{", "", "}", "", ",", ", ", "true", "yes", "false", "no")
+var plainly = strings.NewReplacer(`"type":`, "", `":`, " ", `"`, "", "{", "", "}", "", ",", ", ", "true", "yes", "false", "no")
 
 // Words are the i-th value for a figure, without the punctuation of JSON.
 func (a Axis) Words(i int) string { return words(a.Values[i]) }

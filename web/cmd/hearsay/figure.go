@@ -24,11 +24,9 @@ func init() {
 func defineFigure(flags *flag.FlagSet) action {
 	override := defineOverrides(flags)
 	at, node := whole{most: scenario.MaxSteps}, whole{most: scenario.MaxSteps}
-	width, height := whole{least: 200, most: 10000}, whole{least: 150, most: 10000}
+	look := defineLook(flags, "steps or bits")
 	flags.Var(&at, "at", "draw step `K`, in place of the last")
 	flags.Var(&node, "node", "single out node `I`, counting from 0")
-	flags.Var(&width, "width", "make the figure `W` pixels wide")
-	flags.Var(&height, "height", "make the figure `H` pixels high")
 	panels := flags.String("panels", "", "draw only the panels in this `LIST`, such as estimates,error")
 	compare := flags.String("compare", "", "overlay the learners in this `LIST`: "+strings.Join(learner.Types().Names(), ", "))
 	expected := flags.String("forecast", "", "draw the parts of the forecast in this `LIST`: error, split, band, mode")
@@ -38,25 +36,21 @@ func defineFigure(flags *flag.FlagSet) action {
 		return err
 	})
 	fiedler := flags.Bool("fiedler", false, "colour the nodes by the Fiedler vector")
-	textScale := flags.Float64("text-scale", 1, "multiply the size of text and lines by `X`")
-	dark := flags.Bool("dark", false, "draw on a dark background")
 	output := flags.String("output", "", "write to `FILE`, in place of standard output")
 	return func(c call) error {
 		parts, err := frame.ReadForecastParts(splitList(*expected))
 		if err != nil {
 			return usageError{err}
 		}
-		if !(*textScale >= 0.5 && *textScale <= 3) {
-			return usagef("--text-scale is %v; expected a number from 0.5 to 3", *textScale)
+		view, err := look.read()
+		if err != nil {
+			return err
 		}
 		s, err := override.readScenario(c)
 		if err != nil {
 			return err
 		}
-		view := scene.View{
-			Width: float64(width.value), Height: float64(height.value), TextScale: *textScale,
-			Dark: *dark, Panels: splitList(*panels), Chosen: -1, Zoom: zoom, Fiedler: *fiedler,
-		}
+		view.Panels, view.Chosen, view.Zoom, view.Fiedler = splitList(*panels), -1, zoom, *fiedler
 		step := s.Steps
 		if at.given {
 			step = int(at.value)
@@ -103,6 +97,9 @@ func frameAt(s *scenario.Scenario, step int, compare []string, parts frame.Forec
 		if !slices.Contains(ids, id) {
 			return nil, usagef("this run has no panel %q; %s", id, field.Suggest(id, ids))
 		}
+	}
+	if _, err := view.Figure.ForRun(current()); err != nil {
+		return nil, usageError{err}
 	}
 	if err := run.Seek(step); err != nil {
 		return nil, err

@@ -57,3 +57,22 @@ func TestFigureRefusesWhatTheRunLacks(t *testing.T) {
 		}
 	}
 }
+
+func TestTheErrorPanelTakesAnAuthorsChoices(t *testing.T) {
+	const file = "../../../assets/results/diffusion-lms.json"
+	for want, args := range map[string][]string{
+		">Hilbert-norm error (dB)<": {"--error", "norm", "--y", "dB", "--forecast", "error"},
+		">bits sent<":               {"--x", "bits", "--y", "linear"},
+		">MSD &lt; 1<":              {"--title", "MSD < 1"},
+		">iteration<":               {"--x-label", "iteration"},
+		">spread<":                  {"--legend", ";spread"},
+	} {
+		if got := invoke(append([]string{"figure", file, "--steps", "200", "--panels", "error"}, args...)...); !strings.Contains(got.stdout, want) {
+			t.Errorf("%v lacks %s: %s", args, want, got.stderr)
+		}
+	}
+	got := invoke("figure", saveIn(t, t.TempDir(), "sine.json", sineWith("")), "--error", "norm")
+	if got.status != exitUsage || !strings.Contains(got.stderr, "no known coordinates") {
+		t.Errorf("a formula has no norm, but got %+v", got)
+	}
+}

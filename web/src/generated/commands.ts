@@ -11,7 +11,7 @@ export type Commands = {
   "expand": { args: import("./engine").ExpandArgs; result: Uint8Array<ArrayBuffer> };
   "export.animation": { args: import("./engine").Picture; result: import("./engine").Exported };
   "export.curves": { args: import("./engine").Picture; result: import("./engine").Exported };
-  "export.figure": { args: import("./engine").Picture; result: import("./engine").Exported };
+  "export.figure": { args: import("./engine").Picture; result: import("./engine").ExportedFigure };
   "export.history": { args: import("./engine").Picture; result: import("./engine").Exported };
   "forecast.begin": { args: import("./engine").None; result: import("./engine").None };
   "forecast.show": { args: import("./engine").None; result: import("./engine").None };

@@ -54,6 +54,12 @@ export type Exported = {
   text: string;
 };
 
+export type ExportedFigure = {
+  step: number;
+  text: string;
+  choices: import("./scene").Choices;
+};
+
 export type Failure = {
   message: string;
   place?: import("./field").Error;

@@ -16,6 +16,7 @@ export type Choices = {
   x: Array<Choice>;
   y: Array<Choice>;
   error: Array<Choice>;
+  bands: boolean;
 };
 
 export type Cursor = [number, number];

@@ -3,6 +3,7 @@ import type { Player } from "../../player";
 import { openDialog } from "../../ui/dialog";
 import { button, checkbox, h, select } from "../../ui/dom";
 import { messageOf } from "../../ui/messages";
+import { FigureOptions } from "./options";
 import { asImage, drawFigure, newCanvas } from "./picture";
 import { save } from "./save";
 
@@ -23,12 +24,17 @@ export async function openFigure(player: Player): Promise<void> {
       {
         panels: panel.value ? [panel.value] : player.view.panels,
         dark: dark.input.checked,
+        figure: options.figure,
       },
       forecast.input.checked ? player.view.forecast : [],
     );
 
   const refresh = attempt(async () => {
-    const image = await asImage((await draw()).text);
+    const { text, choices } = await draw();
+    options.offer(choices);
+    options.menus.hidden = !["", "error", "sent"].includes(panel.value);
+    problem.replaceChildren();
+    const image = await asImage(text);
     image.alt = "The figure as it will be saved";
     preview.replaceChildren(image);
   });
@@ -41,13 +47,20 @@ export async function openFigure(player: Player): Promise<void> {
   };
   const panels = (player.readout?.panels ?? []).map(({ id, title }) => [id, title] as const);
   const panel = select([["", "All panels on screen"], ...panels], refresh, { "aria-label": "Panel" });
+  const options = new FigureOptions({}, refresh);
   const dark = checkbox("Dark background", refresh);
   const forecast = checkbox("With the forecast", refresh);
   forecast.input.checked = player.view.forecast.some((part) => part !== "error"); // someone asked for more of it
   openDialog({
     title: "Save a figure",
     wide: true,
-    body: [h("div", { class: "row" }, panel, dark.element, forecast.element), preview, problem],
+    body: [
+      h("div", { class: "row" }, panel, dark.element, forecast.element),
+      options.menus,
+      preview,
+      options.words,
+      problem,
+    ],
     actions: [saver("png", asPng), saver("svg", async (svg) => new Blob([svg], { type: "image/svg+xml" }))],
     onClose: () => wasPlaying && player.attempt(player.play()),
   });

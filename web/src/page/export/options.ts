@@ -2,7 +2,7 @@
 import "./options.css";
 import type { Choices, Figure } from "../../generated/scene";
 import type { Sparse } from "../../player";
-import { h, select } from "../../ui/dom";
+import { checkbox, h, select } from "../../ui/dom";
 
 const menus = { plot: "Plot", error: "Error", x: "Against", y: "Scale" } as const;
 const texts = {
@@ -17,12 +17,13 @@ export class FigureOptions {
   readonly words: HTMLDetailsElement;
   readonly figure: Sparse<Figure>;
 
-  readonly #lists = new Map<keyof Choices, HTMLSelectElement>();
+  readonly #lists = new Map<keyof typeof menus, HTMLSelectElement>();
+  readonly #bands: HTMLElement;
 
   /** Edits `figure` in place. */
   constructor(figure: Sparse<Figure>, onchange: () => void) {
     this.figure = figure;
-    for (const name of Object.keys(menus) as (keyof Choices)[]) {
+    for (const name of Object.keys(menus) as (keyof typeof menus)[]) {
       const list = select([], (value) => {
         Object.assign(figure, name === "plot" ? { x: "", y: "" } : {}, { [name]: value }); // each plot has its own axes
         onchange();
@@ -30,6 +31,13 @@ export class FigureOptions {
       this.#lists.set(name, list);
       this.menus.append(h("label", { hidden: true }, h("span", {}, menus[name]), list));
     }
+    const bands = checkbox("Bands", (shown) => {
+      figure.noBands = !shown;
+      onchange();
+    });
+    bands.input.checked = !figure.noBands;
+    this.#bands = this.menus.appendChild(bands.element);
+    this.#bands.hidden = true;
     const fields = (Object.keys(texts) as (keyof typeof texts)[]).map((name) => {
       const oninput = (): void => {
         figure[name] = input.value;
@@ -39,7 +47,7 @@ export class FigureOptions {
       return h("label", {}, h("span", {}, texts[name]), input);
     });
     const hint =
-      "Empty keeps the usual words, and a space leaves them out. Part the names of a legend with semicolons.";
+      "Empty keeps the usual words, and a space leaves them out. Put semicolons between the names of a legend.";
     this.words = h(
       "details",
       { class: "figure-words" },
@@ -51,6 +59,7 @@ export class FigureOptions {
 
   /** Shows the menus that leave something to choose. */
   offer(choices: Choices): void {
+    this.#bands.hidden = !choices.bands;
     for (const [name, list] of this.#lists) {
       const offered = choices[name];
       if (String(offered.map(({ value }) => value)) !== String([...list.options].map(({ value }) => value)))

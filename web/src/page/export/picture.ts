@@ -1,6 +1,6 @@
 /** The scene on screen, drawn again as SVG with its labels. */
 
-import type { Exported } from "../../generated/engine";
+import type { ExportedFigure } from "../../generated/engine";
 import type { View } from "../../generated/scene";
 import type { Player, Sparse } from "../../player";
 
@@ -11,7 +11,7 @@ export function drawFigure(
   player: Player,
   framing: Framing,
   forecast = player.view.forecast,
-): Promise<Exported> {
+): Promise<ExportedFigure> {
   const { chosen, panels, zoom, fiedler, anatomy } = player.view;
   return player.call("export.figure", {
     view: { chosen, panels, zoom, fiedler, ...framing },

@@ -1,7 +1,7 @@
 /** The dialog in which a study runs and is read. */
 import type { Engine } from "../../player/engine";
 import { openDialog } from "../../ui/dialog";
-import { button, checkbox, h, setText } from "../../ui/dom";
+import { button, h, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { messageOf } from "../../ui/messages";
 import type { App } from "../app";
@@ -34,14 +34,7 @@ export function showStudy(app: App, study: Study, start: boolean): void {
     dialog.close();
     app.attempt(player.seekOrDiverge(value.step));
   };
-  const redraw = (): void => void plot.refresh();
-  const options = new FigureOptions(figure, redraw);
-  const bands = checkbox("Bands", (shown) => {
-    figure.noBands = !shown;
-    redraw();
-  });
-  bands.input.checked = !figure.noBands;
-  options.menus.append(bands.element);
+  const options = new FigureOptions(figure, () => void plot.refresh());
   const plot = new Plot(pool, { options, dark: () => player.picture.view.dark === true, open, fail });
 
   const bar = h("progress", { max: 1, "aria-label": "Progress" });
