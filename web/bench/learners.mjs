@@ -1,9 +1,10 @@
 // Each learner's time for a step of ring10, against that of consensus and for each vector that it sends.
-// They take turns, so that a busy machine slows them alike; each figure is a median.
+// They take turns, so that a busy machine slows them alike; each time is the least of its rounds,
+// which leaves out the start of the page.
 import { readFileSync } from "node:fs";
-import { inRepo, median, openSite, printHead, printRow, timeCommand } from "./harness.mjs";
+import { inRepo, openSite, printHead, printRow, timeCommand } from "./harness.mjs";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const STEPS = 300_000;
 /** The vectors that a node sends in a step, or 1 for a learner that sends less. */
 const vectors = {
@@ -43,6 +44,6 @@ await site.close();
 
 printHead("Time against `consensus`", "Vectors", "`hearsay.seek`, per vector", "`hearsay run`, per vector");
 for (const [type, took] of Object.entries(times)) {
-  const ratio = (where) => median(took[where]) / median(times.consensus[where]) / vectors[type];
+  const ratio = (where) => Math.min(...took[where]) / Math.min(...times.consensus[where]) / vectors[type];
   printRow(`\`${type}\``, vectors[type], `${ratio("page").toFixed(1)}×`, `${ratio("command").toFixed(1)}×`);
 }
