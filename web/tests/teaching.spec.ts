@@ -81,7 +81,7 @@ test("the anatomy shows this step's numbers, one part at a time", async ({ page 
   const distance = Math.sqrt(1.25 + Math.exp(-0.25));
   const rounded = (value: number): number => Number(value.toPrecision(3));
   expect(await numbersIn(parts.nth(0))).toEqual([0.5, 2]);
-  await expect(parts.nth(1)).toContainText("2.00−1.00=1.00");
+  await expect(parts.nth(1)).toContainText("2.00−1.00 =1.00");
   expect(await numbersIn(parts.nth(2))).toEqual([0.5, 0.5]);
   expect(await numbersIn(parts.nth(3))).toEqual([0.25, rounded(distance / 4), 1, 1, rounded(distance)]);
 
