@@ -20,9 +20,6 @@ type Family struct {
 
 // Draft is a problem that has been read but not built.
 type Draft struct {
-	Size Size // or more, where only building tells
-	// Doubtful says that a refusal could not be ruled out without building, so Build may refuse.
-	Doubtful bool
 	// FollowsLayout says that the problem depends on where the nodes are drawn, besides their number.
 	FollowsLayout bool
 	// Build makes the bases, matrices and spectra. It is called at most once, and may take what is
@@ -31,17 +28,3 @@ type Draft struct {
 	// OmitTruth, if not nil, makes Build leave out Traits.Truth, which is costly and no verdict needs.
 	OmitTruth func()
 }
-
-// Size is what a problem adds to the state of a run.
-type Size struct {
-	Dim, Points float64 // coordinates of an estimate, and points of the grid
-	Held        float64 // values that the problem and one run's sensors hold
-}
-
-// Size is that of a problem with these traits.
-func (t *Traits) Size() Size {
-	return Size{float64(t.Dim), float64(t.Space.Size()), float64(t.Bytes / 8)}
-}
-
-// Values counts those that a run on so many nodes holds, as [RunValues] does.
-func (s Size) Values(nodes int) float64 { return float64(nodes)*(2*s.Dim+s.Points) + s.Held }

@@ -112,8 +112,13 @@ func CheckSize(section field.Value, values float64) {
 	}
 }
 
-// RunValues counts the values that the nodes of a run hold: each has two estimates of dim
+// NodeValues counts the values that the nodes of a run hold: each has two estimates of dim
 // coordinates, one to read and one to write, and its values at the points of the grid.
-func RunValues(nodes, dim, points int) float64 {
+func NodeValues(nodes, dim, points int) float64 {
 	return float64(nodes) * (2*float64(dim) + float64(points))
+}
+
+// RunValues counts those of a whole run on so many nodes, with the problem's own.
+func (t *Traits) RunValues(nodes int) float64 {
+	return NodeValues(nodes, t.Dim, t.Space.Size()) + float64(t.Bytes/8)
 }

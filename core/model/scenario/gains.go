@@ -54,11 +54,6 @@ func readSchedule(schedule key.Key[field.Object], gains field.Object) givenSched
 // leastOffset keeps a decaying gain finite at k = 0.
 const leastOffset = 1e-9
 
-// mayBeInfinite reports whether g gives an offset that only a constant gain may have.
-func (g givenGains) mayBeInfinite() bool {
-	return g.a.offset != nil && *g.a.offset < leastOffset || g.b.offset != nil && *g.b.offset < leastOffset
-}
-
 // requireFinite refuses the section v if the gains that it results in are infinite at k = 0.
 func requireFinite(v field.Value, gains gain.Pair) {
 	check := func(name string, s gain.Schedule) {

@@ -108,9 +108,9 @@ func (s *Scenario) Open(seed int64, memory *state.Store) (update learner.Update,
 
 // Bytes is the size of the state of one run.
 func (s *Scenario) Bytes() float64 {
-	traits, memory := s.Problem.Traits(), state.Store{Measuring: true}
+	memory := state.Store{Measuring: true}
 	s.Open(s.Seed, &memory)
-	return 8 * (s.stateValues(traits.Size()) + memory.Values)
+	return 8 * (s.Problem.Traits().RunValues(s.Graph.Nodes) + memory.Values)
 }
 
 // beyondThePapers names a learner, flaw or f₀ that the theorems say nothing of, or is "".

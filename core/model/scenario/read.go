@@ -3,7 +3,6 @@ package scenario
 import (
 	"fmt"
 	"hash/fnv"
-	"slices"
 
 	"github.com/tidwall/pretty"
 
@@ -23,18 +22,6 @@ func ReadValue(root field.Value) *Scenario { return parse(root, nil).build() }
 // the same, but the graph, problem and basis are not built again where they have not changed.
 func ReadAfter(before *Scenario, file []byte) (*Scenario, error) {
 	return field.Read(file, func(root field.Value) *Scenario { return parse(root, before).build() })
-}
-
-// Validate gives the error that [Read] would. It builds only a file so near a limit that nothing
-// cheaper can decide.
-func Validate(file []byte) error {
-	_, err := field.Read(file, func(root field.Value) *Scenario {
-		if d := parse(root, nil); d.isDoubtful() {
-			return d.build()
-		}
-		return nil
-	})
-	return err
 }
 
 // draft is a scenario that has been parsed. It lacks its problem, gains and warnings, which take
@@ -129,18 +116,7 @@ func (d *draft) readProblem(family problem.Family) {
 	d.followsLayout = d.problem.FollowsLayout
 }
 
-// stateValues counts what a run holds with a problem of this size.
-func (s *Scenario) stateValues(size problem.Size) float64 { return size.Values(s.Graph.Nodes) }
-
-// isDoubtful reports whether build might refuse the file.
-func (d *draft) isDoubtful() bool {
-	return d.problem.Doubtful || 8*d.stateValues(d.problem.Size) > problem.MaxBytes ||
-		learnerKey.Given(d.top) || linksKey.Given(d.top) || comparisonsKey.Given(d.top) ||
-		slices.ContainsFunc(d.truths, field.Value.Exists) ||
-		slices.ContainsFunc(d.Phases, func(p Phase) bool { return p.given.mayBeInfinite() })
-}
-
-// build finishes the scenario. Each refusal that it can make must be foreseen by isDoubtful.
+// build finishes the scenario.
 func (d *draft) build() *Scenario {
 	s, top := d.Scenario, d.top
 	if s.Problem == nil {
@@ -151,7 +127,7 @@ func (d *draft) build() *Scenario {
 		s.Problem = d.problem.Build(before)
 	}
 	traits := s.Problem.Traits()
-	problem.CheckSize(d.section, s.stateValues(traits.Size()))
+	problem.CheckSize(d.section, traits.RunValues(s.Graph.Nodes))
 	if traits.Recorded && !traits.Endless && !stepsKey.Given(top) {
 		s.Steps = traits.Steps
 	}

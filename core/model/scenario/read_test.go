@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"hearsay/core/base/field"
 )
 
 const (
@@ -27,7 +29,12 @@ func allocatedBy(work func()) uint64 {
 	return after.TotalAlloc - before.TotalAlloc
 }
 
-func TestValidatingBuildsNothing(t *testing.T) {
+func parseOnly(file []byte) error {
+	_, err := field.Read(file, func(root field.Value) *draft { return parse(root, nil) })
+	return err
+}
+
+func TestParsingBuildsNothing(t *testing.T) {
 	ends := make([]string, 599)
 	for i := range ends {
 		ends[i] = fmt.Sprintf("[%d, %d]", i, i+1)
@@ -39,13 +46,13 @@ func TestValidatingBuildsNothing(t *testing.T) {
 		fileWith(nearby, `"graph": {"nodes": 600, "edges": [`+strings.Join(ends, ", ")+`]}`),
 	} {
 		var err error
-		if bytes := allocatedBy(func() { err = Validate(file) }); err != nil || bytes > 500<<10 {
+		if bytes := allocatedBy(func() { err = parseOnly(file) }); err != nil || bytes > 500<<10 {
 			t.Errorf("%s: allocated %d kB; error %v", file, bytes>>10, err)
 		}
 	}
 }
 
-func TestValidateRefusesAsReadDoes(t *testing.T) {
+func TestRefusalsOfBothStages(t *testing.T) {
 	for cause, file := range map[string][]byte{
 		"MB of state":      fileWith(`{"type": "kernel", "domain": [0, 64], "kernel": {"type": "laplace", "width": 1}, "truth": "x"}`, `"graph": {"type": "ring", "nodes": 2000}`),
 		"too narrow":       fileWith(`{"type": "kernel", "domain": [0, 1], "kernel": {"type": "laplace", "width": 1e-6}, "truth": "x"}`, `"seed": 1`),
@@ -53,9 +60,8 @@ func TestValidateRefusesAsReadDoes(t *testing.T) {
 		"at least 1e-9":    fileWith(laplace, `"gains": {"a": {"offset": 0, "power": 0}}, "events": [{"step": 5, "gains": {"a": {"power": 1}}}]`),
 		"a node from 0 to": fileWith(laplace, `"events": [{"step": 5, "silence": [10]}]`),
 	} {
-		_, want := Read(file)
-		if got := Validate(file); !strings.Contains(fmt.Sprint(got), cause) || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: Validate says %v, and Read %v", cause, got, want)
+		if _, err := Read(file); !strings.Contains(fmt.Sprint(err), cause) {
+			t.Errorf("%s: Read says %v", cause, err)
 		}
 	}
 }
@@ -99,7 +105,7 @@ func BenchmarkReading(b *testing.B) {
 		before, _ := Read(fileWith(problem, `"seed": 1`))
 		for way, read := range map[string]func(){
 			"read":      func() { _, _ = Read(file) },
-			"validate":  func() { _ = Validate(file) },
+			"parse":     func() { _ = parseOnly(file) },
 			"new noise": func() { _, _ = ReadAfter(before, file) },
 		} {
 			b.Run(name+"/"+way, func(b *testing.B) {

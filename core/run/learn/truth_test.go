@@ -227,7 +227,7 @@ func TestAnUnfitMovingTruthIsRefused(t *testing.T) {
 		{`"type": "linear", "truth": [1, 2]`, `{"step": 5, "truth": [1]}`, "length 2"},
 		{`"type": "kernel", "domain": [0, 1], "data": [[[0, 1]], []]`, `{"step": 5, "truth": "x"}`, "has none"},
 	} {
-		if err := scenario.Validate(movingFile(c[0], c[1])); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if _, err := scenario.Read(movingFile(c[0], c[1])); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s with %s: %v; want a refusal with %q", c[0], c[1], err, c[2])
 		}
 	}

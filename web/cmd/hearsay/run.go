@@ -116,26 +116,26 @@ func defineOverrides(flags *flag.FlagSet) *overrides {
 	return o
 }
 
-// readFile writes the seed into the text, since the seed also makes random graphs.
-func (o *overrides) readFile(c call, path string) ([]byte, error) {
-	file, err := readScenarioFile(c, path)
-	if err != nil || !o.seed.given {
-		return file, err
+// readFile writes the seed into the text, since the seed also makes random graphs. If it does, it
+// first reads the file as it stands, which keeps the lines and columns of its faults true.
+func (o *overrides) readFile(c call, path string) (file []byte, unseeded *scenario.Scenario, err error) {
+	if file, err = readScenarioFile(c, path); err != nil || !o.seed.given {
+		return file, nil, err
 	}
-	// Reading the file as it stands keeps the lines and columns of its faults true.
-	if err := scenario.Validate(file); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	if unseeded, err = scenario.Read(file); err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return edit.Set(file, "seed", o.seed.String())
+	file, err = edit.Set(file, "seed", o.seed.String())
+	return file, unseeded, err
 }
 
 // readScenario reads the first operand, and prints its warnings.
 func (o *overrides) readScenario(c call) (*scenario.Scenario, error) {
-	file, err := o.readFile(c, c.operands[0])
+	file, unseeded, err := o.readFile(c, c.operands[0])
 	if err != nil {
 		return nil, err
 	}
-	s, err := scenario.Read(file)
+	s, err := scenario.ReadAfter(unseeded, file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", c.operands[0], err)
 	}

@@ -115,7 +115,7 @@ func defineSweep(flags *flag.FlagSet) action {
 		if override.seed.given && slices.ContainsFunc(plan.Settings, func(s study.Setting) bool { return slices.Contains(s.Paths(), "seed") }) {
 			return usagef("the seed is both swept and fixed; keep one")
 		}
-		file, err := override.readFile(c, c.operands[0])
+		file, _, err := override.readFile(c, c.operands[0])
 		if err != nil {
 			return err
 		}

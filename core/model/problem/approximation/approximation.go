@@ -81,7 +81,7 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 	if m.truthGiven = truthKey.Given(o); m.truthGiven {
 		m.traits.Truth = truthKey.In(o).Numbers(f.dim)
 	}
-	return problem.Draft{Size: m.traits.Size(), Build: m.build}
+	return problem.Draft{Build: m.build}
 }
 
 func (m *model) build(problem.Problem) problem.Problem {

@@ -108,7 +108,7 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 	m.traits.Space.Labels = problem.ReadLabels(o)
 	m.traits.Bytes, m.traits.HasRows = 8*int(values), true
 	m.traits.Initial = problem.ReadInitial(problem.InitialVectorKey.At(o), m, m.nodes)
-	return problem.Draft{Size: m.traits.Size(), Build: m.build}
+	return problem.Draft{Build: m.build}
 }
 
 func (m *model) build(problem.Problem) problem.Problem {

@@ -27,9 +27,8 @@ var (
 // integral is (Hf)(x) = ∫ K(x, t, w) f(t) dt for x in the node's region, with w drawn from widths.
 type integral struct {
 	withinDomain
-	widths  []float64
-	ceiling float64 // of |K|, where that is a formula
-	title   func(width float64) string
+	widths []float64
+	title  func(width float64) string
 	// means fills m with the mean of K over each pair of cells, x by row and t by column.
 	means func(m euclid.Matrix, g grid, width float64)
 	judge func(gaps []string) (status theory.Status, why string, unseen []string)
@@ -128,9 +127,7 @@ func readIntegral(o field.Object, domain stream.Domain) kind {
 		widthsKey.At(o).Failf(`the kernel does not use w, so "widths" would do nothing; use w or remove them`)
 	}
 	for _, width := range k.widths {
-		box := [][2]float64{side, side, {width, width}}[:len(variables)]
-		kernel.RequireFinite(kernelKey.At(o), box...)
-		k.ceiling = max(k.ceiling, kernel.Ceiling(box...))
+		kernel.RequireFinite(kernelKey.At(o), [][2]float64{side, side, {width, width}}[:len(variables)]...)
 	}
 	k.means = func(m euclid.Matrix, g grid, width float64) { formulaMeans(m, g, kernel, width, len(variables)) }
 	k.judge = func([]string) (theory.Status, string, []string) {

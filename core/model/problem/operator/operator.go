@@ -98,15 +98,12 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 
 	nodes, cells, patches := float64(graph.Nodes), float64(m.grid.size()), float64(grid{scope, along}.size())
 	values := m.kind.values(m.grid) + 14*cells + 6*patches + nodes*(float64(m.grid.n)+patches)
-	problem.CheckSize(o.Value, values+problem.RunValues(graph.Nodes, m.grid.size(), m.grid.size()))
+	problem.CheckSize(o.Value, values+problem.NodeValues(graph.Nodes, m.grid.size(), m.grid.size()))
 	m.truth = m.grid.readTruth(truthKey.In(o), 0)
 	m.traits = problem.Traits{Dim: m.grid.size(), Space: m.grid.space(problem.ReadLabels(o)), Bytes: 8 * int(values)}
 	m.traits.Initial = problem.ReadInitial(problem.InitialFunctionKey.At(o), m, graph.Nodes)
 
-	// Within the limits on f₀ and the domain, only an enormous kernel can overflow.
-	k, isIntegral := m.kind.(*integral)
-	doubtful := isIntegral && !(k.ceiling*m.grid.side(0) < 1e80)
-	return problem.Draft{Size: m.traits.Size(), Doubtful: doubtful, Build: func(problem.Problem) problem.Problem {
+	return problem.Draft{Build: func(problem.Problem) problem.Problem {
 		start := m.truth.At(0)
 		m.build(start, along)
 		m.checkScale(operator.Value, start)

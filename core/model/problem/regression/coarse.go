@@ -16,7 +16,7 @@ var faithful = theory.Hypothesis{ID: "basis", Title: "The run follows the kernel
 // state limit for checkpoints and comparisons. As that one is wrong anyway, it is kept quick.
 func (p *Problem) fitInMemory(box geometry.Box) {
 	const shareOfLimit, quickRank = 4, 16_000
-	room := problem.MaxBytes / shareOfLimit / int(8*problem.RunValues(p.nodes, 1, 0))
+	room := problem.MaxBytes / shareOfLimit / int(8*problem.NodeValues(p.nodes, 1, 0))
 	if p.traits.Blurred = p.domain.Axes == 2 && p.rough() && p.basis.Rank() > room; p.traits.Blurred {
 		p.basis, p.traits.Accuracy = p.kernel.NewCoarseBasis(box, min(room, quickRank))
 	}

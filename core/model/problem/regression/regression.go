@@ -57,28 +57,26 @@ func read(section field.Object, graph *network.Graph) problem.Draft {
 		p.truth = readTruth(given, p.kernel, p.domain, 0)
 	}
 	p.readReach(section)
-	rank := p.kernel.MostRank(p.reach, p.domain.Axes)
-	if 8*problem.RunValues(p.nodes, rank, p.traits.Space.Size()) > problem.MaxBytes {
+	if rank := p.kernel.MostRank(p.reach, p.domain.Axes); 8*problem.NodeValues(p.nodes, rank, p.traits.Space.Size()) > problem.MaxBytes {
 		// Only the true rank can tell, and a refusal should not wait for the data to be read.
 		p.buildBasis(section, nil)
-		rank = p.traits.Dim
 	}
 	p.readObservations(section, graph)
 	p.replay = p.readReplay(section)
 	p.heldOut = p.readRows(heldOutKey.In(section).Or("[]"), func(int) string { return "" })
 	p.traits.HasRows, p.matcher = true, sync.OnceValue(p.newMatch)
 	p.traits.Initial = problem.ReadInitial(problem.InitialFunctionKey.At(section), p, p.nodes)
-	size := p.traits.Size()
-	size.Dim = float64(rank)
 	drawsTruth := true
-	draft := problem.Draft{Size: size, FollowsLayout: p.inputs != nil && p.inputs.FollowsLayout(), Build: func(before problem.Problem) problem.Problem {
-		if p.basis == nil {
-			p.buildBasis(section, before)
-		}
-		return p.build(drawsTruth)
-	}}
-	draft.OmitTruth = func() { drawsTruth = false }
-	return draft
+	return problem.Draft{
+		FollowsLayout: p.inputs != nil && p.inputs.FollowsLayout(),
+		OmitTruth:     func() { drawsTruth = false },
+		Build: func(before problem.Problem) problem.Problem {
+			if p.basis == nil {
+				p.buildBasis(section, before)
+			}
+			return p.build(drawsTruth)
+		},
+	}
 }
 
 // build works out what is drawn and measured.
@@ -150,7 +148,7 @@ func (p *Problem) buildBasis(section field.Object, before problem.Problem) {
 	}
 	p.fitInMemory(p.reach)
 	p.traits.Dim = p.basis.Rank()
-	problem.CheckSize(section.Value, problem.RunValues(p.nodes, p.traits.Dim, p.traits.Space.Size()))
+	problem.CheckSize(section.Value, problem.NodeValues(p.nodes, p.traits.Dim, p.traits.Space.Size()))
 	p.reader = p.newReader(p.traits.Space.X)
 }
 

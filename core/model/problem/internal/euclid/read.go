@@ -45,7 +45,7 @@ func AppendRows(dst []float64, v field.Value, cols int, name string, place Place
 // pass the limit of a run's state. Call it as soon as n is known, before the vectors are read.
 func CheckSize(section field.Value, nodes, n int, held float64) {
 	const each = 16 // a component's name, truth and scratch, and the slack of the lists that hold them
-	problem.CheckSize(section, problem.RunValues(nodes, n, n)+each*float64(n)+held)
+	problem.CheckSize(section, problem.NodeValues(nodes, n, n)+each*float64(n)+held)
 }
 
 // NamesKey declares what [ReadSpace] reads.
