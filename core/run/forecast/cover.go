@@ -1,13 +1,9 @@
 package forecast
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
-	"reflect"
-	"slices"
-	"strconv"
 	"strings"
 
 	"hearsay/core/base/wording"
@@ -31,55 +27,8 @@ func refusef(format string, args ...any) Refusal {
 	return Refusal("There is no forecast: " + fmt.Sprintf(format, args...) + ".")
 }
 
-// modelled names the fields of a scenario's parts that the recursion takes into account, or that
-// have no bearing on the error. Any other field that departs from a plain scenario refuses the
-// forecast, so a new setting can never be ignored by mistake.
-var modelled = map[string]string{
-	"Scenario": "Title Description Family Task Seed Steps Graph Problem Phases Warnings Comparisons Learner Links",
-	"Edge":     "I J Weight",
-	"Phase":    "Step Label Gains Noise Edges Silent LambdaMax",
-	"Law":      "Shape Sigma Bias Degrees Dependence",
-	"Traits":   "Dim Initial Space Truth Coordinates Remainder HeldOut Bound Gain Accuracy Bytes Support HasRows",
-}
-
-// unmodelled words the other fields.
-var unmodelled = map[string]string{
-	"Blurred":  "a kernel that is too narrow to hold in memory",
-	"OneWay":   "directed graphs",
-	"Recorded": "recorded data, whose distribution is unknown",
-}
-
-// plainProblems are the simplest of each family that is covered.
-var plainProblems = map[string]string{
-	"kernel": `{"type": "kernel", "domain": [0, 1], "grid": 2, "kernel": {"type": "polynomial"}, "truth": "x"}`,
-	"linear": `{"type": "linear", "truth": [1]}`,
-}
-
-// checkFields refuses the first field of a struct that is not modelled, and is neither unset nor as in plain.
-func checkFields[Part any](part, plain *Part) error {
-	kind := reflect.TypeFor[Part]()
-	known := strings.Fields(modelled[kind.Name()])
-	for _, field := range reflect.VisibleFields(kind) {
-		if !field.IsExported() || slices.Contains(known, field.Name) {
-			continue
-		}
-		value, usual := reflect.ValueOf(part).Elem().FieldByIndex(field.Index), reflect.ValueOf(plain).Elem().FieldByIndex(field.Index)
-		if !value.IsZero() && !reflect.DeepEqual(value.Interface(), usual.Interface()) {
-			return refusef("it does not cover %s", cmp.Or(unmodelled[field.Name], "the setting "+strconv.Quote(strings.ToLower(field.Name))))
-		}
-	}
-	return nil
-}
-
-// phasesOf lists those that govern an update of s, or else the first.
-func phasesOf(s *scenario.Scenario) (phases []*scenario.Phase) {
-	for k := 0; k < max(s.Steps, 1); k = s.NextEvent(k) {
-		phases = append(phases, s.PhaseAt(k))
-	}
-	return phases
-}
-
-// checkSettings refuses what is plain from the file alone.
+// checkSettings refuses what is plain from the file alone. So that no setting is ignored by mistake,
+// a test fails on each field of a scenario's parts that has not been weighed here.
 func checkSettings(s *scenario.Scenario) error {
 	if flaws := s.Links.Names(); len(flaws) > 0 && s.Learner.Channels > 0 {
 		return refusef("it covers ideal links, and not these: %s", strings.Join(flaws, ", "))
@@ -90,31 +39,18 @@ func checkSettings(s *scenario.Scenario) error {
 	if unsteady := s.UnsteadyTruth(s.Steps); unsteady != "" {
 		return refusef("it does not cover %s", unsteady)
 	}
-	plain, err := scenario.Read([]byte(`{"graph": {"type": "path", "nodes": 2}, "problem": ` + plainProblems[s.Family] + `}`))
-	if err != nil {
-		return err
+	if s.Problem.Traits().Recorded {
+		return refusef("it does not cover recorded data, whose distribution is unknown")
 	}
-	usual := plain.PhaseAt(0)
-	if err := cmp.Or(checkFields(s, plain), checkFields(s.Problem.Traits(), plain.Problem.Traits())); err != nil {
-		return err
+	if s.Problem.Traits().Blurred {
+		return refusef("it does not cover a kernel that is too narrow to hold in memory")
 	}
-	phases := phasesOf(s)
-	for i, phase := range phases {
-		if err := checkFields(phase, usual); err != nil {
-			return err
-		}
-		if len(phase.Edges) > 0 { // the edges of a graph are of one kind
-			if err := checkFields(&phase.Edges[0], &usual.Edges[0]); err != nil {
-				return err
-			}
-		}
-		if i > 0 && phase.Noise == phases[i-1].Noise && slices.Equal(phase.Silent, phases[i-1].Silent) {
-			continue
+	for k := 0; k < max(s.Steps, 1); k = s.NextEvent(k) {
+		phase := s.PhaseAt(k)
+		if s.Graph.Directed && len(phase.Edges) > 0 {
+			return refusef("it does not cover directed graphs")
 		}
 		for node, law := range phase.Noise.Laws {
-			if err := checkFields(&law, &usual.Noise.Laws[0]); err != nil {
-				return err
-			}
 			if !phase.Silent[node] && math.IsInf(law.Variance(), 1) {
 				return refusef("noise with %g degrees of freedom has no finite variance", law.Degrees)
 			}

@@ -15,8 +15,10 @@ import (
 	"pgregory.net/rapid"
 
 	"hearsay/core/model/gain"
+	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/scenario"
+	"hearsay/core/model/stream"
 	"hearsay/core/run/learn"
 )
 
@@ -246,15 +248,28 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestAnUnknownSettingRefuses(t *testing.T) {
-	type links struct{ Delay int }
-	type Phase struct {
-		Step int
-		links
+// A new field belongs here once the recursion models it, checkSettings refuses it, or it is known to
+// have no bearing on the error.
+func TestEverySettingHasBeenWeighed(t *testing.T) {
+	for part, weighed := range map[reflect.Type]string{
+		reflect.TypeFor[scenario.Scenario](): "Title Description Family Task NodesAreFixed Knobs Seed Steps Graph Problem Learner Links Comparisons Phases Warnings",
+		reflect.TypeFor[scenario.Phase]():    "Step Label Gains Noise Truth Edges Silent LambdaMax",
+		reflect.TypeFor[network.Edge]():      "I J Weight OneWay",
+		reflect.TypeFor[stream.Law]():        "Shape Sigma Bias Degrees Dependence",
+		reflect.TypeFor[problem.Traits](): "Dim Initial Space Truth Moving IsLimit Coordinates Remainder HeldOut Bound Gain HasRows " +
+			"Recorded Steps Dwell Endless Accuracy Blurred Bytes Traces Support",
+	} {
+		for _, field := range reflect.VisibleFields(part) {
+			if field.IsExported() && !slices.Contains(strings.Fields(weighed), field.Name) {
+				t.Errorf("%v has the new field %s: model it, or refuse it in checkSettings", part, field.Name)
+			}
+		}
 	}
-	if plain := &(Phase{0, links{1}}); checkFields(&Phase{5, links{1}}, plain) != nil || checkFields(&Phase{0, links{2}}, plain) == nil {
-		t.Error("only a field that is not modelled, and departs from the plain one, should refuse")
-	}
+}
+
+func TestKnobsAndMatricesPerNodeAreCovered(t *testing.T) {
+	mustForecast(t, read(t, `{"steps": 5, "knobs": ["noise.sigma"],
+		"problem": {"type": "linear", "truth": [1, -2], "sensors": {"type": "matrices", "H": [[[1, 0]], [[0, 1]]]}}}`), Options{})
 }
 
 // With one Gaussian regressor, E[e²] ← (1 − 2a + 3a²)E[e²] + a²σ².
