@@ -8,29 +8,27 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"hearsay/core/base/refusal"
 	"hearsay/core/base/wording"
 )
 
 // readEdgeList reads a link from each row: two nodes, and perhaps a weight.
-func readEdgeList(g *graph, text string) error {
+func readEdgeList(g *graph, text string) {
 	list := newEdgeList(text)
 	g.addUp = list.multigraph
 	if list.weightTitle != "" {
 		g.notes = append(g.notes, "The weights are the column "+quoted(list.weightTitle)+".")
 	}
 	for row := range list.rows {
-		if err := list.addRow(g, row); err != nil {
-			return err
-		}
+		list.addRow(g, row)
 	}
 	if len(g.nodes) == 0 {
-		return errors.New("found no links; an edge list has two nodes on each line, and perhaps a weight")
+		refusal.Raise(errors.New("found no links; an edge list has two nodes on each line, and perhaps a weight"))
 	}
 	if !slices.ContainsFunc(g.nodes, func(n *node) bool { return !isWhole(n.id) }) {
 		slices.SortStableFunc(g.nodes, func(a, b *node) int { return cmp.Or(len(a.id)-len(b.id), strings.Compare(a.id, b.id)) })
 	}
 	g.noteLookalikes()
-	return nil
 }
 
 // noteLookalikes points out two names that may be one, typed in two ways. In an edge list nothing
@@ -47,9 +45,9 @@ func (g *graph) noteLookalikes() {
 	}
 }
 
-func (l *edgeList) addRow(g *graph, r row) (err error) {
+func (l *edgeList) addRow(g *graph, r row) {
 	if !l.fits(r) {
-		return refuse(r.line, "found %s, expected %s", quoted(r.text), l.expectation())
+		refuse(r.line, "found %s, expected %s", quoted(r.text), l.expectation())
 	}
 	var ends [2]*node
 	for side, column := range [2]int{l.source, l.target} {
@@ -57,17 +55,13 @@ func (l *edgeList) addRow(g *graph, r row) (err error) {
 		if l.bipartite { // each side counts its nodes from 1
 			id = [2]string{"left ", "right "}[side] + id
 		}
-		if ends[side], err = g.node(r.line, id); err != nil {
-			return err
-		}
+		ends[side] = g.node(r.line, id)
 	}
 	weight := 1.0
 	if given := cmp.Or(r.weight, r.cell(l.weight)); given != "" {
-		if weight, err = readWeight(r.line, withDecimalPoint(given)); err != nil {
-			return err
-		}
+		weight = readWeight(r.line, withDecimalPoint(given))
 	}
-	return g.link(r.line, ends[0], ends[1], weight, l.directed || strings.EqualFold(r.cell(l.direction), "directed"))
+	g.link(r.line, ends[0], ends[1], weight, l.directed || strings.EqualFold(r.cell(l.direction), "directed"))
 }
 
 // fits reports whether a row has two nodes, and nothing that the header does not explain. Without

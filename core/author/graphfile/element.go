@@ -38,19 +38,16 @@ func newDeclared(g *graph) *declared {
 }
 
 // addNode takes a node. In a drawing, y points down.
-func (d *declared) addNode(e *element, isDrawing bool) error {
+func (d *declared) addNode(e *element, isDrawing bool) {
 	id, hasID := e.attributes["id"]
 	switch {
 	case !hasID:
-		return refuse(e.line, "this node has no id")
+		refuse(e.line, "this node has no id")
 	case d.ids[id]:
-		return refuse(e.line, "an earlier node has the id %s too", quoted(id))
+		refuse(e.line, "an earlier node has the id %s too", quoted(id))
 	}
 	d.ids[id] = true
-	n, err := d.node(e.line, id)
-	if err != nil {
-		return err
-	}
+	n := d.node(e.line, id)
 	if pos := strings.FieldsFunc(e.attributes["pos"], func(r rune) bool { return strings.ContainsRune("()[], !", r) }); len(pos) >= 2 && e.attributes["x"] == "" {
 		e.attributes["x"], e.attributes["y"] = pos[0], pos[1]
 	}
@@ -58,13 +55,12 @@ func (d *declared) addNode(e *element, isDrawing bool) error {
 		e.attributes["y"] = wording.Exact(0 - y)
 	}
 	n.attributes, n.isGroup = e.attributes, e.isGroup
-	return nil
 }
 
 // addEdge takes an edge. As in a node-link graph, a "value" is its weight only if it is a number.
-func (d *declared) addEdge(e *element) (err error) {
+func (d *declared) addEdge(e *element) {
 	if len(d.edges) == 2*network.MaxEdges {
-		return refuse(e.line, "%v", errTooManyEdges)
+		refuse(e.line, "%v", errTooManyEdges)
 	}
 	edge := declaredEdge{e.line, e.attributes["source"], e.attributes["target"], 1, e.attributes["directed"]}
 	weight := e.attributes["weight"]
@@ -72,10 +68,9 @@ func (d *declared) addEdge(e *element) (err error) {
 		weight = e.attributes["value"]
 	}
 	if weight != "" {
-		edge.weight, err = readWeight(e.line, weight)
+		edge.weight = readWeight(e.line, weight)
 	}
 	d.edges = append(d.edges, edge)
-	return err
 }
 
 // drawnArrows sets the direction of an edge of yEd, which calls every graph directed: only an
@@ -92,19 +87,16 @@ func (e *element) drawnArrows(atSource, atTarget string) {
 }
 
 // finish links the nodes.
-func (d *declared) finish(directed bool) error {
+func (d *declared) finish(directed bool) {
 	for _, e := range d.edges {
 		var ends [2]*node
 		for i, id := range [2]string{e.source, e.target} {
 			if ends[i] = d.byID[norm.NFC.String(id)]; ends[i] == nil {
-				return refuse(e.line, "this edge has the %s %s, which is the id of no node", [2]string{"source", "target"}[i], quoted(id))
+				refuse(e.line, "this edge has the %s %s, which is the id of no node", [2]string{"source", "target"}[i], quoted(id))
 			}
 		}
-		if err := d.link(e.line, ends[0], ends[1], e.weight, isTrue(e.directed) || (e.directed == "" && directed)); err != nil {
-			return err
-		}
+		d.link(e.line, ends[0], ends[1], e.weight, isTrue(e.directed) || (e.directed == "" && directed))
 	}
-	return nil
 }
 
 func isTrue(text string) bool { return text == "1" || strings.EqualFold(text, "true") }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 )
 
 // resemblesGML reports whether a file starts with pairs of a key and a value, and then a graph.
@@ -31,62 +32,55 @@ type gmlReader struct {
 	byYEd    bool
 }
 
-func readGML(g *graph, text string) error {
+func readGML(g *graph, text string) {
 	r, s := gmlReader{declared: newDeclared(g)}, gmlScanner{rest: text, line: 1}
-	for {
-		key, more := s.next()
-		if !more {
-			break
-		}
-		if err := r.take(key, &s); err != nil {
-			return err
-		}
+	for key, more := s.next(); more; key, more = s.next() {
+		r.take(key, &s)
 	}
 	switch {
 	case len(r.open) > 0:
-		return refuse(s.line, "the file ends before the ] that closes %s", quoted(r.open[len(r.open)-1]))
+		refuse(s.line, "the file ends before the ] that closes %s", quoted(r.open[len(r.open)-1]))
 	case r.graphs == 0:
-		return errors.New("found no graph [ … ], which a GML file must have")
+		refusal.Raise(errors.New("found no graph [ … ], which a GML file must have"))
 	}
-	return r.finish(r.directed)
+	r.finish(r.directed)
 }
 
 // take reads a key with its value, or the end of a list.
-func (r *gmlReader) take(key string, s *gmlScanner) error {
+func (r *gmlReader) take(key string, s *gmlScanner) {
 	if key == "]" && len(r.open) > 0 {
-		return r.close()
+		r.close()
+		return
 	}
 	line := s.line
 	if strings.ContainsAny(key[:1], `[]"<0123456789+-.`) {
-		return refuse(line, "found %s, expected a key of GML, such as node or edge", quoted(key))
+		refuse(line, "found %s, expected a key of GML, such as node or edge", quoted(key))
 	}
 	key = strings.ToLower(key)
 	switch value, more := s.next(); {
 	case !more || value == "]":
-		return refuse(line, "the key %s has no value", quoted(key))
+		refuse(line, "the key %s has no value", quoted(key))
 	case value == "[":
-		return r.enter(line, key)
+		r.enter(line, key)
 	case value == `"`:
-		return refuse(line, "the text after %s has no closing quote", quoted(key))
+		refuse(line, "the text after %s has no closing quote", quoted(key))
 	default:
 		r.set(key, unescape(strings.Trim(value, `"`)))
 	}
-	return nil
 }
 
-func (r *gmlReader) enter(line int, key string) error {
+func (r *gmlReader) enter(line int, key string) {
 	r.open = append(r.open, key)
 	switch depth := len(r.open); {
 	case depth > field.MaxDepth:
-		return refuse(line, "lists are nested deeper than the limit of %d", field.MaxDepth)
+		refuse(line, "lists are nested deeper than the limit of %d", field.MaxDepth)
 	case depth == 1 && key == "graph":
 		if r.graphs++; r.graphs > 1 {
-			return refuse(line, "a second graph starts here; keep one")
+			refuse(line, "a second graph starts here; keep one")
 		}
 	case depth == 2 && r.open[0] == "graph" && (key == "node" || key == "edge"):
 		r.current = newElement(line)
 	}
-	return nil
 }
 
 func (r *gmlReader) set(key, value string) {
@@ -106,20 +100,21 @@ func (r *gmlReader) set(key, value string) {
 	}
 }
 
-func (r *gmlReader) close() error {
+func (r *gmlReader) close() {
 	key, e := r.open[len(r.open)-1], r.current
 	if r.open = r.open[:len(r.open)-1]; len(r.open) != 1 || e == nil {
-		return nil
+		return
 	}
 	r.current = nil
 	if key == "node" {
 		e.isGroup = isTrue(e.attributes["isgroup"])
-		return r.addNode(e, r.byYEd)
+		r.addNode(e, r.byYEd)
+		return
 	}
 	if r.byYEd && e.attributes["arrow"] == "" { // older versions write "arrow", and the graph's direction holds
 		e.drawnArrows(e.attributes["sourcearrow"], e.attributes["targetarrow"])
 	}
-	return r.addEdge(e)
+	r.addEdge(e)
 }
 
 // unescape reads the entities, such as &#233; and &amp;, by which GML writes what is not ASCII.

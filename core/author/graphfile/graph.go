@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/network"
 )
@@ -44,22 +45,22 @@ func newGraph() *graph { return &graph{byID: map[string]*node{}, weights: map[ar
 
 // node is the node with this id, which is added if it is new. Ids that differ only in Unicode
 // normalisation are the same.
-func (g *graph) node(line int, id string) (*node, error) {
+func (g *graph) node(line int, id string) *node {
 	id = norm.NFC.String(id)
 	if g.byID[id] == nil {
 		if len(g.nodes) == network.MaxNodes {
-			return nil, refuse(line, "the graph has more than the limit of %d nodes", network.MaxNodes)
+			refuse(line, "the graph has more than the limit of %d nodes", network.MaxNodes)
 		}
 		g.byID[id] = &node{id: id}
 		g.nodes = append(g.nodes, g.byID[id])
 	}
-	return g.byID[id], nil
+	return g.byID[id]
 }
 
 // link lets to hear from, and from hear to unless the link is one-way.
-func (g *graph) link(line int, from, to *node, weight float64, oneWay bool) error {
+func (g *graph) link(line int, from, to *node, weight float64, oneWay bool) {
 	if from == to {
-		return nil // a self-loop adds nothing to the Laplacian
+		return // a self-loop adds nothing to the Laplacian
 	}
 	from.isLinked, to.isLinked = true, true
 	arcs := []arc{{from, to}, {to, from}}
@@ -74,24 +75,23 @@ func (g *graph) link(line int, from, to *node, weight float64, oneWay bool) erro
 		case !seen || g.addUp:
 			g.weights[a] = before + weight
 		case before != weight:
-			return refuse(line, `the link between %s and %s is listed with two weights, %g and %g; keep one, or start the file with `+
+			refuse(line, `the link between %s and %s is listed with two weights, %g and %g; keep one, or start the file with `+
 				`the line "# directed" if each way has its own weight, or "# multigraph" to add them`, quoted(from.id), quoted(to.id), before, weight)
 		}
 	}
 	if len(g.weights) > 2*network.MaxEdges {
-		return refuse(line, "%v", errTooManyEdges)
+		refuse(line, "%v", errTooManyEdges)
 	}
-	return nil
 }
 
 var errTooManyEdges = fmt.Errorf("the graph has more than the limit of %d edges", network.MaxEdges)
 
-func readWeight(line int, text string) (float64, error) {
+func readWeight(line int, text string) float64 {
 	weight, isNumber := number(text)
 	if !isNumber || !network.IsWeight(weight) {
-		return 0, refuse(line, "found the weight %s, expected 0 or a positive number from %g to %g", quoted(text), 1/field.MaxNumber, float64(field.MaxNumber))
+		refuse(line, "found the weight %s, expected 0 or a positive number from %g to %g", quoted(text), 1/field.MaxNumber, float64(field.MaxNumber))
 	}
-	return weight, nil
+	return weight
 }
 
 // number reads a finite number.
@@ -105,10 +105,10 @@ func number(text string) (float64, bool) {
 
 // nodeLink writes the graph with a node or a link to a line. It is directed only if some link
 // has no equal the other way.
-func (g *graph) nodeLink() ([]byte, error) {
+func (g *graph) nodeLink() []byte {
 	nodes := slices.DeleteFunc(g.nodes, func(n *node) bool { return n.isGroup && !n.isLinked })
 	if len(nodes) == 0 {
-		return nil, errors.New("the graph has no nodes")
+		refusal.Raise(errors.New("the graph has no nodes"))
 	}
 	place, ids, written := map[*node]int{}, make([]string, len(nodes)), make([]string, len(nodes))
 	for i, n := range nodes {
@@ -126,7 +126,7 @@ func (g *graph) nodeLink() ([]byte, error) {
 		}
 	}
 	if len(edges) > network.MaxEdges {
-		return nil, errTooManyEdges
+		refusal.Raise(errTooManyEdges)
 	}
 	slices.SortFunc(edges, network.CompareEdges)
 	links := make([]string, len(edges))
@@ -141,7 +141,7 @@ func (g *graph) nodeLink() ([]byte, error) {
 		g.notes = append(g.notes, "Parallel links were merged, and their weights added.")
 	}
 	list := func(items []string) string { return "[\n    " + strings.Join(items, ",\n    ") + "\n  ]" }
-	return fmt.Appendf(nil, "{\n  \"directed\": %t,\n  \"nodes\": %s,\n  \"edges\": %s\n}\n", directed, list(written), list(links)), nil
+	return fmt.Appendf(nil, "{\n  \"directed\": %t,\n  \"nodes\": %s,\n  \"edges\": %s\n}\n", directed, list(written), list(links))
 }
 
 // members writes, each after a comma, the attributes of a node that a node-link graph uses.

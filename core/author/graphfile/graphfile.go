@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 )
 
 // Kind is what a file seems to be.
@@ -52,20 +53,19 @@ func choose(name string, file []byte) (Kind, conversion) {
 	if strings.HasPrefix(head, "{") || extension == ".json" || extension == ".jsonc" {
 		return recogniseJSON(text)
 	}
-	if refusal := refuseForeign(name, head); refusal != nil {
-		return refused(refusal)
+	if err := refuseForeign(name, head); err != nil {
+		return refused(err)
 	}
-	by := func(read func(*graph, string) error) conversion {
-		return func() ([]byte, []string, error) {
+	by := func(read func(*graph, string)) conversion {
+		return func() (json []byte, notes []string, err error) {
 			if unreadable != nil {
 				return nil, nil, unreadable
 			}
+			defer refusal.Catch(&err)
 			g := newGraph()
-			if err := read(g, lineEnds.Replace(text)); err != nil {
-				return nil, nil, err
-			}
-			json, err := g.nodeLink()
-			return json, g.notes, err
+			read(g, lineEnds.Replace(text))
+			json = g.nodeLink()
+			return json, g.notes, nil
 		}
 	}
 	switch {
@@ -85,8 +85,9 @@ func choose(name string, file []byte) (Kind, conversion) {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-func refuse(line int, format string, args ...any) error {
-	return fmt.Errorf("line %d: %s", line, fmt.Sprintf(format, args...))
+// refuse ends the conversion because of a line. It does not return.
+func refuse(line int, format string, args ...any) {
+	refusal.Raise(fmt.Errorf("line %d: %s", line, fmt.Sprintf(format, args...)))
 }
 
 // quoted is the start of a piece of the file, for a message.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/base/wording"
 )
 
@@ -26,7 +27,7 @@ type graphMLReader struct {
 	byYEd    bool
 }
 
-func readGraphML(g *graph, text string) error {
+func readGraphML(g *graph, text string) {
 	r := graphMLReader{declared: newDeclared(g), names: map[string]string{}, defaults: map[string]attributes{"node": {}, "edge": {}}}
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
@@ -36,25 +37,25 @@ func readGraphML(g *graph, text string) error {
 		var syntax *xml.SyntaxError
 		switch {
 		case errors.Is(err, io.EOF) && r.graphs == 0:
-			return errors.New("found no <graph>, which a GraphML file must have")
+			refusal.Raise(errors.New("found no <graph>, which a GraphML file must have"))
 		case errors.Is(err, io.EOF):
-			return r.finish(r.directed)
+			r.finish(r.directed)
+			return
 		case errors.As(err, &syntax):
-			return refuse(line, "the XML is broken: %s", syntax.Msg)
+			refuse(line, "the XML is broken: %s", syntax.Msg)
+		case err != nil:
+			refusal.Raise(err)
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
 			if name := token.Name.Local; name == "data" || name == "default" || name == "NodeLabel" {
 				r.text.Reset()
 			}
-			err = r.enter(line, token)
+			r.enter(line, token)
 		case xml.CharData:
 			r.text.Write(token)
 		case xml.EndElement:
-			err = r.close(token.Name.Local)
-		}
-		if err != nil {
-			return err
+			r.close(token.Name.Local)
 		}
 	}
 }
@@ -68,15 +69,15 @@ func attribute(tag xml.StartElement, name string) string {
 	return ""
 }
 
-func (r *graphMLReader) enter(line int, tag xml.StartElement) error {
+func (r *graphMLReader) enter(line int, tag xml.StartElement) {
 	switch name := tag.Name.Local; {
 	case name == "key":
 		r.key, r.names[attribute(tag, "id")] = tag, strings.ToLower(attribute(tag, "attr.name"))
 	case name == "hyperedge":
-		return refuse(line, "a hyperedge joins any number of nodes, but a link joins two; replace it by edges")
+		refuse(line, "a hyperedge joins any number of nodes, but a link joins two; replace it by edges")
 	case name == "node" || name == "edge":
 		if len(r.open) == field.MaxDepth {
-			return refuse(line, "groups are nested deeper than the limit of %d", field.MaxDepth)
+			refuse(line, "groups are nested deeper than the limit of %d", field.MaxDepth)
 		}
 		e := newElement(line)
 		maps.Copy(e.attributes, r.defaults[name])
@@ -88,11 +89,10 @@ func (r *graphMLReader) enter(line int, tag xml.StartElement) error {
 		r.describe(r.open[len(r.open)-1], tag)
 	case name == "graph":
 		if r.graphs++; r.graphs > 1 {
-			return refuse(line, "a second graph starts here; keep one")
+			refuse(line, "a second graph starts here; keep one")
 		}
 		r.directed = attribute(tag, "edgedefault") == "directed"
 	}
-	return nil
 }
 
 // describe reads a tag within a node or an edge. Geometry, Arrows and NodeLabel are those of yEd.
@@ -114,7 +114,7 @@ func (r *graphMLReader) describe(e *element, tag xml.StartElement) {
 	}
 }
 
-func (r *graphMLReader) close(tag string) error {
+func (r *graphMLReader) close(tag string) {
 	text := func() string { return strings.TrimSpace(r.text.String()) }
 	if tag == "default" {
 		for kind, defaults := range r.defaults {
@@ -124,7 +124,7 @@ func (r *graphMLReader) close(tag string) error {
 		}
 	}
 	if len(r.open) == 0 {
-		return nil
+		return
 	}
 	switch e := r.open[len(r.open)-1]; tag {
 	case "data":
@@ -133,12 +133,11 @@ func (r *graphMLReader) close(tag string) error {
 		e.attributes["label"] = cmp.Or(e.attributes["label"], strings.Join(strings.Fields(text()), " "))
 	case "node":
 		r.open = r.open[:len(r.open)-1]
-		return r.addNode(e, r.byYEd)
+		r.addNode(e, r.byYEd)
 	case "edge":
 		r.open = r.open[:len(r.open)-1]
-		return r.addEdge(e)
+		r.addEdge(e)
 	}
-	return nil
 }
 
 // setData sets an attribute, unless its name is one that the tags themselves use.

@@ -60,34 +60,31 @@ func (c Choice) isNamed() bool {
 	return c.Assign == ByColumn || c.Assign == ByStation && c.Column != NoColumn && !c.isWide()
 }
 
-func (t *Table) check(c Choice) error {
-	if err := t.requireTwoNumeric(); err != nil {
-		return err
-	}
+func (t *Table) check(c Choice) {
+	t.requireTwoNumeric()
 	used, placed := c.columns(), c.Assign == ByStation && t.places != nil && len(c.Inputs) == 0
 	switch {
 	case c.Assign == ByStation && !placed && (len(c.Inputs) != 2 || c.isWide()):
-		return refuse(0, "stations need places: choose their two coordinates as the inputs, or give a table of the stations")
+		refuse(0, "stations need places: choose their two coordinates as the inputs, or give a table of the stations")
 	case placed && !c.isWide() && !c.isNamed():
-		return refuse(0, "choose the column that names the stations")
+		refuse(0, "choose the column that names the stations")
 	case !placed && (len(c.Inputs) < 1 || len(c.Inputs) > 2):
-		return refuse(0, "choose one or two input columns")
+		refuse(0, "choose one or two input columns")
 	case slices.Min(used) < 0 || c.isNamed() && c.Column < 0:
-		return refuse(0, "choose a column for each part")
+		refuse(0, "choose a column for each part")
 	case max(slices.Max(used), c.Column) >= len(t.Columns):
-		return refuse(0, "the table has only %d columns", len(t.Columns))
+		refuse(0, "the table has only %d columns", len(t.Columns))
 	case len(slices.Compact(slices.Sorted(slices.Values(used)))) < len(used):
-		return refuse(0, "choose a different column for each input and for the value")
+		refuse(0, "choose a different column for each input and for the value")
 	case !slices.Contains([]string{ByRegion, InTurn, ByColumn, ByStation}, c.Assign):
-		return refuse(0, "rows reach nodes by %q, %q, %q or %q, not by %q", ByRegion, InTurn, ByColumn, ByStation, c.Assign)
+		refuse(0, "rows reach nodes by %q, %q, %q or %q, not by %q", ByRegion, InTurn, ByColumn, ByStation, c.Assign)
 	case (c.Assign == ByRegion || c.Assign == InTurn) && (c.Nodes < 1 || c.Nodes > network.MaxNodes):
-		return refuse(0, "the number of nodes must be from 1 to the limit of %d", network.MaxNodes)
+		refuse(0, "the number of nodes must be from 1 to the limit of %d", network.MaxNodes)
 	case !(0 <= c.HoldOut && c.HoldOut <= MaxHoldOut):
-		return refuse(0, "the share held out must be from 0 to %g", MaxHoldOut)
+		refuse(0, "the share held out must be from 0 to %g", MaxHoldOut)
 	case c.Decimal != "" && c.Decimal != "point" && c.Decimal != "comma":
-		return refuse(0, `the decimal mark is "point" or "comma", not %q`, c.Decimal)
+		refuse(0, `the decimal mark is "point" or "comma", not %q`, c.Decimal)
 	case !slices.Contains([]string{"", DayFirst, MonthFirst, AsNumbers}, c.Dates):
-		return refuse(0, "dates are read as %q, %q or %q, not as %q", DayFirst, MonthFirst, AsNumbers, c.Dates)
+		refuse(0, "dates are read as %q, %q or %q, not as %q", DayFirst, MonthFirst, AsNumbers, c.Dates)
 	}
-	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"hearsay/core/base/calendar"
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/base/wording"
 )
 
@@ -47,41 +48,35 @@ type Data struct {
 
 // Select reads the chosen columns, holds some rows out and deals the rest to nodes. With an error,
 // the data still has the doubts that were raised before it.
-func (t *Table) Select(c Choice) (*Data, error) {
-	d := &Data{choice: c, axes: len(c.Inputs), Nodes: c.Nodes, Doubts: []Doubt{}}
-	if err := t.check(c); err != nil {
-		return d, err
-	}
-	if err := d.readRows(t); err != nil {
-		return d, err
-	}
+func (t *Table) Select(c Choice) (d *Data, err error) {
+	defer refusal.Catch(&err)
+	d = &Data{choice: c, axes: len(c.Inputs), Nodes: c.Nodes, Doubts: []Doubt{}}
+	t.check(c)
+	d.readRows(t)
 	if d.doubtCodes(); c.Assign != ByStation && len(d.rows) > 0 {
 		d.doubtTotals()
 	}
 	d.doubtFar()
 	if d.Rows = len(d.rows); d.Rows < 2 {
-		return d, refuse(0, "the chosen columns are complete in %s; at least 2 are needed", wording.Count(d.Rows, "row"))
+		refuse(0, "the chosen columns are complete in %s; at least 2 are needed", wording.Count(d.Rows, "row"))
 	}
 	for axis := range d.axes {
 		if lo, hi := d.extent(axis); lo == hi {
-			return d, refuse(0, "column %s is the same in every row, so it cannot be an input", quote(d.labels[axis]))
+			refuse(0, "column %s is the same in every row, so it cannot be an input", quote(d.labels[axis]))
 		} else if hi-lo < 1/field.MaxNumber {
-			return d, refuse(0, "column %s varies too little to be an input; write it in a smaller unit", quote(d.labels[axis]))
+			refuse(0, "column %s varies too little to be an input; write it in a smaller unit", quote(d.labels[axis]))
 		}
 	}
 	d.forgetEmptyNodes()
-	if err := d.refuseLookalikes(); err != nil {
-		return d, err
-	}
+	d.refuseLookalikes()
 	d.scaleTimes()
 	if c.Assign == ByStation {
-		return d, d.arrangeReplay()
+		d.arrangeReplay()
+		return d, nil
 	}
 	d.balanceAxes()
 	d.holdOut()
-	if err := d.deal(); err != nil {
-		return d, err
-	}
+	d.deal()
 	d.Notes = slices.Insert(d.Notes, 0, d.summary(" for "+wording.Count(d.Nodes, "node")))
 	return d, nil
 }

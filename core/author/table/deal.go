@@ -76,13 +76,13 @@ func (d *Data) spreadOver(rows []*row, runs int) iter.Seq[*row] {
 }
 
 // deal gives each training row its node.
-func (d *Data) deal() error {
+func (d *Data) deal() {
 	rows := d.training()
 	switch {
 	case d.choice.Assign == ByColumn:
 		d.Nodes = len(d.names)
 	case d.Nodes > len(rows):
-		return refuse(0, "%s cannot share %s; use fewer nodes", wording.Count(d.Nodes, "node"), wording.Count(len(rows), "row"))
+		refuse(0, "%s cannot share %s; use fewer nodes", wording.Count(d.Nodes, "node"), wording.Count(len(rows), "row"))
 	case d.choice.Assign == InTurn:
 		for i, r := range rows {
 			r.node = i % d.Nodes
@@ -90,7 +90,6 @@ func (d *Data) deal() error {
 	default:
 		d.split(rows, 0, d.Nodes, 0)
 	}
-	return nil
 }
 
 // split shares rows among count nodes from first on, by halving along each axis in turn.
@@ -109,14 +108,13 @@ func (d *Data) split(rows []*row, first, count, axis int) {
 }
 
 // refuseLookalikes refuses two nodes that may be one, typed in two ways.
-func (d *Data) refuseLookalikes() error {
+func (d *Data) refuseLookalikes() {
 	seen := map[string]string{}
 	for _, name := range d.names {
 		key := strings.ToLower(strings.TrimSuffix(name, "."))
 		if other, found := seen[key]; found {
-			return refuse(0, "the nodes %s and %s may be one; spell them alike, or rename one of them", quote(other), quote(name))
+			refuse(0, "the nodes %s and %s may be one; spell them alike, or rename one of them", quote(other), quote(name))
 		}
 		seen[key] = name
 	}
-	return nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // readRows takes the measurements from the table: one from each row, or one from each station's column.
-func (d *Data) readRows(t *Table) error {
+func (d *Data) readRows(t *Table) {
 	c := &d.choice
 	var readers [4]reader
 	use := func(slot, column int) {
@@ -33,46 +33,44 @@ func (d *Data) readRows(t *Table) error {
 	if c.Assign == ByStation {
 		use(timeAt, c.Time)
 	}
-	gather := d.gatherColumns
-	if !c.isWide() {
+	if c.isWide() {
+		d.gatherColumns(t, readers)
+	} else {
 		use(valueAt, c.Value)
-		gather = d.gatherRows
+		d.gatherRows(t, readers)
 	}
-	if err := gather(t, readers); err != nil || d.axes > 0 {
-		return err
+	if d.axes == 0 {
+		d.place(t.places)
 	}
-	return d.place(t.places)
 }
 
 // fill reads m from a row of the file. A row that is short of a number may have lost any of them, so none is trusted.
-func (m *row) fill(r record, readers *[4]reader, needed int) (complete bool, err error) {
+func (m *row) fill(r record, readers *[4]reader, needed int) (complete bool) {
 	if m.line = r.line; len(r.cells) < needed {
-		return false, nil
+		return false
 	}
 	complete = true
 	for slot := range readers {
 		if from := &readers[slot]; from.Column != nil {
-			if m.numbers[slot], err = from.read(r); err != nil && !isSummaryLabel(r.cell(from.at)) {
-				return false, refuse(r.line, "%v", err)
+			x, err := from.read(r)
+			if err != nil && !isSummaryLabel(r.cell(from.at)) {
+				refuse(r.line, "%v", err)
 			}
-			complete = complete && isKnown(m.numbers[slot])
+			m.numbers[slot], complete = x, complete && isKnown(x)
 		}
 	}
-	return complete, nil
+	return complete
 }
 
 func (t *Table) neededFields() int { return min(t.width, slices.Max(t.numeric())+1) }
 
-func (d *Data) gatherRows(t *Table, readers [4]reader) error {
+func (d *Data) gatherRows(t *Table, readers [4]reader) {
 	c, nodes, needed := d.choice, map[string]int{}, t.neededFields()
 	d.rows = make([]row, 0, t.Rows)
 	var summaries []int
 	for r := range t.rows() {
 		m := row{labelled: slices.ContainsFunc(r.cells, isSummaryLabel)}
-		complete, err := m.fill(r, &readers, needed)
-		if err != nil {
-			return err
-		}
+		complete := m.fill(r, &readers, needed)
 		var name string
 		switch {
 		case c.isNamed():
@@ -92,7 +90,7 @@ func (d *Data) gatherRows(t *Table, readers [4]reader) error {
 			var known bool
 			if m.node, known = nodes[name]; !known {
 				if len(nodes) == network.MaxNodes {
-					return refuse(r.line, "this row brings more than the limit of %d nodes", network.MaxNodes)
+					refuse(r.line, "this row brings more than the limit of %d nodes", network.MaxNodes)
 				}
 				m.node, nodes[name], d.names = len(d.names), len(d.names), append(d.names, name)
 			}
@@ -103,18 +101,17 @@ func (d *Data) gatherRows(t *Table, readers [4]reader) error {
 		d.Notes = append(d.Notes, fmt.Sprintf("Skipped %s with a label such as Total in place of a number, first on line %d.",
 			wording.Count(len(summaries), "row"), summaries[0]))
 	}
-	return nil
 }
 
 // gatherColumns reads a table that has a column for each station.
-func (d *Data) gatherColumns(t *Table, readers [4]reader) error {
+func (d *Data) gatherColumns(t *Table, readers [4]reader) {
 	var stations []reader
 	taken := append([]int{d.choice.Time}, t.Columns[d.choice.Time].parts...)
 	for _, column := range without(t.numeric(), taken...) {
 		r := t.newReader(column, &d.choice)
 		r.packed, r.rest = false, nil
 		if slices.Contains(d.names, r.Name) {
-			return refuse(0, "two columns are called %s; give each station its own name", quote(r.Name))
+			refuse(0, "two columns are called %s; give each station its own name", quote(r.Name))
 		}
 		stations, d.names = append(stations, r), append(d.names, r.Name)
 	}
@@ -124,26 +121,23 @@ func (d *Data) gatherColumns(t *Table, readers [4]reader) error {
 		for node := range stations {
 			m := row{node: node}
 			readers[valueAt] = stations[node]
-			switch complete, err := m.fill(r, &readers, needed); {
-			case err != nil:
-				return err
-			case !complete:
+			switch {
+			case !m.fill(r, &readers, needed):
 				d.Skipped++
 			case len(d.rows) == MaxRows:
-				return refuse(r.line, "the table has more than the limit of %d readings", MaxRows)
+				refuse(r.line, "the table has more than the limit of %d readings", MaxRows)
 			default:
 				d.rows = append(d.rows, m)
 			}
 		}
 	}
-	return nil
 }
 
 // place gives each reading the coordinates of its station, and skips those of stations that have none.
-func (d *Data) place(p *places) error {
+func (d *Data) place(p *places) {
 	byName, known := p.match(d.names)
 	if known == 0 && len(d.names) > 0 {
-		return refuse(0, "no station has a place: the table of stations does not list %s, or gives it two", quote(d.names[0]))
+		refuse(0, "no station has a place: the table of stations does not list %s, or gives it two", quote(d.names[0]))
 	}
 	d.axes, d.labels[0], d.labels[1] = 2, p.labels[0], p.labels[1]
 	var lost []string
@@ -161,5 +155,4 @@ func (d *Data) place(p *places) error {
 		d.rows = slices.DeleteFunc(d.rows, func(r row) bool { return !isKnown(r.numbers[0]) })
 		d.Notes = append(d.Notes, "Left out for want of a place: "+wording.List(lost)+".")
 	}
-	return nil
 }

@@ -13,10 +13,8 @@ import (
 const separators = "\t;|, "
 
 // findLayout finds the separator, the first data row and the header.
-func (t *Table) findLayout(text string) error {
-	if err := checkLines(text); err != nil {
-		return err
-	}
+func (t *Table) findLayout(text string) {
+	checkLines(text)
 	var rows []record
 	best := 0
 	for _, separator := range separators {
@@ -33,31 +31,29 @@ func (t *Table) findLayout(text string) error {
 		}
 	}
 	if best == 0 {
-		return refuse(0, "the file has no row of numbers: a table needs an input and a value in each row, separated by commas, semicolons or tabs")
+		refuse(0, "the file has no row of numbers: a table needs an input and a value in each row, separated by commas, semicolons or tabs")
 	}
 	rows, placeRows := cutPlaceRows(rows)
 	start := firstDataRow(rows)
 	t.firstLine, t.width = rows[start].line, usualWidth(rows[start:])
 	if t.nameColumns(rows[:start], rows[start:]); len(t.Columns) > MaxColumns {
-		return refuse(0, "the table has more than the limit of %d columns", MaxColumns)
+		refuse(0, "the table has more than the limit of %d columns", MaxColumns)
 	}
 	t.locateColumns(placeRows)
-	return nil
 }
 
 // checkLines refuses an overlong line before its fields are stored.
-func checkLines(text string) error {
+func checkLines(text string) {
 	const longest = 100 * MaxColumns
 	if strings.TrimSpace(text) == "" {
-		return refuse(0, "the file is empty")
+		refuse(0, "the file is empty")
 	}
 	number := 0
 	for line := range strings.Lines(text) {
 		if number++; len(line) > longest {
-			return refuse(number, "the row is too long: the limits are %d columns and %d bytes", MaxColumns, longest)
+			refuse(number, "the row is too long: the limits are %d columns and %d bytes", MaxColumns, longest)
 		}
 	}
-	return nil
 }
 
 // consistent reports whether most rows are split into the same two or more fields.

@@ -53,7 +53,7 @@ func (t *Table) Locate(file []byte) error {
 		x, y, list.Columns[1].Name, list.Columns[2].Name = 1, 2, "x", "y"
 	}
 	if x == NoColumn || y == NoColumn {
-		return refuse(0, "the table of stations needs a column of names, and two called x and y, or longitude and latitude")
+		return fault(0, "the table of stations needs a column of names, and two called x and y, or longitude and latitude")
 	}
 	p := &places{labels: [2]string{list.Columns[x].Name, list.Columns[y].Name}, byName: make([]map[string][2]float64, len(list.Columns))}
 	for i := range p.byName {
@@ -67,7 +67,7 @@ func (t *Table) Locate(file []byte) error {
 		var place [2]float64
 		for axis := range place {
 			if place[axis], err = readers[axis].read(r); err != nil {
-				return refuse(0, "in the table of stations, line %d: %v", r.line, err)
+				return fault(0, "in the table of stations, line %d: %v", r.line, err)
 			}
 		}
 		for i, column := range p.byName {

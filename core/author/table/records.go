@@ -68,7 +68,7 @@ func (s source) records() iter.Seq2[record, error] {
 			raw := strings.Trim(s.text[start:reader.InputOffset()], "\n")
 			if r.quoted = strings.HasPrefix(raw, `"`); strings.Contains(raw, "\n") {
 				if _, broken := s.reader(raw, false).Read(); broken != nil {
-					err = refuse(r.line, `a quote (") opens in this row and is not closed`)
+					err = fault(r.line, `a quote (") opens in this row and is not closed`)
 				}
 			}
 			for i, cell := range cells {

@@ -24,13 +24,10 @@ type replay struct {
 }
 
 // arrangeReplay sorts the readings by station and time, and holds whole stations out.
-func (d *Data) arrangeReplay() error {
-	firsts, err := d.firstReadings()
-	if err != nil {
-		return err
-	}
+func (d *Data) arrangeReplay() {
+	firsts := d.firstReadings()
 	if d.replay = (&replay{times: d.replayTimes()}); len(d.replay.times)*len(firsts) > 8*MaxRows {
-		return refuse(0, "the stations were read at too many different times to be replayed together; use a shorter stretch of the record")
+		refuse(0, "the stations were read at too many different times to be replayed together; use a shorter stretch of the record")
 	}
 	stations := d.tabulate(firsts)
 
@@ -53,7 +50,6 @@ func (d *Data) arrangeReplay() error {
 	d.Nodes = len(d.replay.nodes)
 	d.guessClock()
 	d.Notes = slices.Insert(d.Notes, 0, d.summary(d.replay.source()))
-	return nil
 }
 
 func (r *replay) source() string {
@@ -61,18 +57,18 @@ func (r *replay) source() string {
 }
 
 // firstReadings are those of each station, which must stay in one place.
-func (d *Data) firstReadings() ([]*row, error) {
+func (d *Data) firstReadings() []*row {
 	firsts := make([]*row, len(d.names))
 	for i := range d.rows {
 		r := &d.rows[i]
 		if first := firsts[r.node]; first == nil {
 			firsts[r.node] = r
 		} else if [2]float64(first.numbers[:]) != [2]float64(r.numbers[:]) {
-			return nil, refuse(r.line, "the station %s is not where line %d has it; give it one place, or choose no column of names, so that each place is a station",
+			refuse(r.line, "the station %s is not where line %d has it; give it one place, or choose no column of names, so that each place is a station",
 				quote(d.names[r.node]), first.line)
 		}
 	}
-	return firsts, nil
+	return firsts
 }
 
 // replayTimes are the times of the readings. Where stations do not read together, so that most of the

@@ -54,7 +54,7 @@ func (d *Data) Scenario(fileName string) (file []byte, warning string, err error
 	p.writeData(&w)
 	w.printf("\n  }\n}\n")
 	if w.Len() > field.MaxBytes {
-		return nil, "", refuse(0, "these rows would make a scenario larger than the limit of %d MB; use fewer", field.MaxBytes>>20)
+		return nil, "", fault(0, "these rows would make a scenario larger than the limit of %d MB; use fewer", field.MaxBytes>>20)
 	}
 	return w.Bytes(), warning, nil
 }

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/base/wording"
 )
 
@@ -61,56 +62,54 @@ func isWorkbook(file []byte) bool {
 func decode(file []byte) (string, error) {
 	switch {
 	case isWorkbook(file):
-		return "", refuse(0, "the file is a workbook or an archive; copy its cells and paste them on the page, or save them as CSV")
+		return "", fault(0, "the file is a workbook or an archive; copy its cells and paste them on the page, or save them as CSV")
 	case len(file) > field.MaxBytes:
-		return "", refuse(0, "the file is larger than the limit of %d MB", field.MaxBytes>>20)
+		return "", fault(0, "the file is larger than the limit of %d MB", field.MaxBytes>>20)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return "", refuse(0, "the file is not text: it may be a picture or another binary file, or need saving as UTF-8")
+		return "", fault(0, "the file is not text: it may be a picture or another binary file, or need saving as UTF-8")
 	}
 	return string(text), nil
 }
 
 // Read finds the separator, header and data rows of a file. The error is a [*field.Error].
-func Read(file []byte) (*Table, error) {
+func Read(file []byte) (_ *Table, err error) {
+	defer refusal.Catch(&err)
 	text, err := decode(file)
 	if err != nil {
 		return nil, err
 	}
 	t := &Table{Notes: []string{}, Garbled: !utf8.ValidString(text)}
-	if err := t.findLayout(strings.ReplaceAll(strings.ReplaceAll(norm.NFC.String(text), "\r\n", "\n"), "\r", "\n")); err != nil {
-		return nil, err
-	}
-	if err := t.countCells(); err != nil {
-		return nil, err
-	}
+	t.findLayout(strings.ReplaceAll(strings.ReplaceAll(norm.NFC.String(text), "\r\n", "\n"), "\r", "\n"))
+	t.countCells()
 	t.classify()
 	if t.Garbled { // its numbers may yet appear, once the encoding is named
 		t.notef("The file is not in UTF-8, so some letters show as \ufffd. Name its encoding to read them; Excel's plain CSV is often windows-1252.")
-		return t, nil
+	} else {
+		t.requireTwoNumeric()
 	}
-	return t, t.requireTwoNumeric()
+	return t, nil
 }
 
 // countCells counts the rows, and what each column holds.
-func (t *Table) countCells() error {
+func (t *Table) countCells() {
 	const previewRows = 6
 	var skipped []int
 	for r, err := range t.records() {
 		switch {
 		case err != nil:
-			return err
+			refusal.Raise(err)
 		case r.line < t.firstLine:
 			continue
 		case t.isRemark(r):
 			skipped = append(skipped, r.line)
 			continue
 		case r.used() > len(t.Columns):
-			return refuse(r.line, "this row has %d fields where the others have %d; put quotes around a cell that holds %q, such as a number with a decimal comma",
+			refuse(r.line, "this row has %d fields where the others have %d; put quotes around a cell that holds %q, such as a number with a decimal comma",
 				r.used(), t.width, string(t.separator))
 		case t.Rows == MaxRows:
-			return refuse(r.line, "the table has more than the limit of %d rows", MaxRows)
+			refuse(r.line, "the table has more than the limit of %d rows", MaxRows)
 		}
 		for i := range t.Columns {
 			t.Columns[i].observe(r.cell(i), t.Rows, r.line)
@@ -122,7 +121,6 @@ func (t *Table) countCells() error {
 	if len(skipped) > 0 {
 		t.notef("Skipped %s of text among the data, first on line %d.", wording.Count(len(skipped), "line"), skipped[0])
 	}
-	return nil
 }
 
 // isRemark reports whether r is a comment, a footnote or the header again.
@@ -133,17 +131,17 @@ func (t *Table) isRemark(r record) bool {
 	return kindOf(r.cells[0]) == word
 }
 
-func (t *Table) requireTwoNumeric() error {
+func (t *Table) requireTwoNumeric() {
 	if len(t.numeric()) >= 2 {
-		return nil
+		return
 	}
 	const need = "a table needs two columns of numbers, an input and a value"
 	for _, c := range t.Columns {
 		if !c.Numeric && c.counts[word] > 0 {
-			return refuse(c.firstWordLine, "%s, but %s has %s; %s", need, c.title(), quote(c.firstWord), numberAdvice)
+			refuse(c.firstWordLine, "%s, but %s has %s; %s", need, c.title(), quote(c.firstWord), numberAdvice)
 		}
 	}
-	return refuse(0, "%s, but this one has %d", need, len(t.numeric()))
+	refuse(0, "%s, but this one has %d", need, len(t.numeric()))
 }
 
 // numeric lists the columns of numbers or dates.
@@ -171,26 +169,29 @@ func (t *Table) Find(name string) (int, error) {
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) > 1:
-		return 0, refuse(0, "columns %d and %d are both called %q; choose one by its number", found[0]+1, found[1]+1, name)
+		return 0, fault(0, "columns %d and %d are both called %q; choose one by its number", found[0]+1, found[1]+1, name)
 	case err == nil && 1 <= number && number <= len(t.Columns):
 		return number - 1, nil
 	case t.misfit != "":
-		return 0, refuse(0, "%q cannot be found by name. %s", name, t.misfit)
+		return 0, fault(0, "%q cannot be found by name. %s", name, t.misfit)
 	}
-	return 0, refuse(0, "there is no column %q; %s, or a number from 1 to %d", name, field.Suggest(name, names), len(names))
+	return 0, fault(0, "there is no column %q; %s, or a number from 1 to %d", name, field.Suggest(name, names), len(names))
 }
 
 func (t *Table) notef(format string, args ...any) {
 	t.Notes = append(t.Notes, fmt.Sprintf(format, args...))
 }
 
-// refuse blames a line of the file, or with line 0 all of it.
-func refuse(line int, format string, args ...any) error {
+// fault blames a line of the file, or with line 0 all of it.
+func fault(line int, format string, args ...any) error {
 	message := fmt.Sprintf(format, args...)
 	if line > 0 {
 		message = fmt.Sprintf("line %d: %s", line, message)
 	}
 	return &field.Error{Message: message}
 }
+
+// refuse raises a [fault]. It does not return.
+func refuse(line int, format string, args ...any) { refusal.Raise(fault(line, format, args...)) }
 
 func quote(cell string) string { return fmt.Sprintf("%.40q", cell) }

@@ -26,8 +26,8 @@ func parse(text string) (*document, *Error) {
 	json := text
 	if _, tooDeep := scanBrackets(json); tooDeep >= 0 || !gjson.Valid(json) { // Valid recurses, so depth comes first
 		json = Plain(text)
-		if refusal := checkSyntax(text, json); refusal != nil {
-			return nil, refusal
+		if fault := checkSyntax(text, json); fault != nil {
+			return nil, fault
 		}
 	}
 	root := gjson.Parse(json)

@@ -6,11 +6,12 @@ package field
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"iter"
 	"strings"
 	"unicode/utf8"
+
+	"hearsay/core/base/refusal"
 
 	"github.com/tidwall/pretty"
 	"golang.org/x/text/encoding/unicode"
@@ -75,16 +76,10 @@ func Read[T any](file []byte, read func(root Value) T) (result T, err error) {
 	if err != nil {
 		return result, err
 	}
-	doc, refusal := parse(text)
-	if refusal != nil {
-		return result, refusal
+	doc, fault := parse(text)
+	if fault != nil {
+		return result, fault
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			if err, _ = cause.(error); !errors.As(err, &refusal) {
-				panic(cause)
-			}
-		}
-	}()
+	defer refusal.Catch(&err)
 	return read(Value{doc: doc, json: doc.root}), nil
 }

@@ -6,6 +6,8 @@ import (
 	"math"
 	"strings"
 
+	"hearsay/core/base/refusal"
+
 	"github.com/tidwall/gjson"
 )
 
@@ -18,7 +20,7 @@ type Value struct {
 
 // Failf refuses the file because of v. It does not return.
 func (v Value) Failf(format string, args ...any) {
-	panic(errorAt(v.doc.text, v.json.Index, v.doc.pathTo(v.json.Index), fmt.Sprintf(format, args...)))
+	refusal.Raise(errorAt(v.doc.text, v.json.Index, v.doc.pathTo(v.json.Index), fmt.Sprintf(format, args...)))
 }
 
 // Expected refuses v, saying what was found and what should stand there. It does not return.
