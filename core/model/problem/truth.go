@@ -3,7 +3,6 @@ package problem
 import (
 	"hearsay/core/base/field"
 	"hearsay/core/model/formula"
-	"hearsay/core/model/stream"
 )
 
 // MaxSteps is the last step that a run can reach.
@@ -37,16 +36,6 @@ type Follower interface {
 	// Follow takes effect with the next Observe. The truth is one that the sensors' problem has made,
 	// or nil for that problem's own if it is fixed.
 	Follow(truth Truth)
-}
-
-// ReadMovingFormula is [ReadFormula] for an f₀, which may also use the step k. If it does, k is its
-// last variable, and it is finite at every step that a run can reach, beginning with from.
-func ReadMovingFormula(v field.Value, domain stream.Domain, from int) (f *formula.Formula, moves bool) {
-	if f = formula.Read(v, append([]string{"x", "y"}[:domain.Axes], "k")...); !f.Uses("k") {
-		return ReadFormula(v, domain), false
-	}
-	f.RequireFiniteAtSteps(v, [2]float64{float64(from), MaxSteps}, sides(domain)...)
-	return f, true
 }
 
 // VectorTruth is an f₀ in Rⁿ whose components are numbers, or formulas in k.

@@ -20,6 +20,11 @@ type Domain struct {
 	Axes int
 }
 
+// Ranges are the ends of each axis.
+func (d Domain) Ranges() [][2]float64 {
+	return [][2]float64{{d.Lo[0], d.Hi[0]}, {d.Lo[1], d.Hi[1]}}[:d.Axes]
+}
+
 // Declarations of regions.
 var (
 	Rectangle  = key.ListOf(key.Pair).Length(2, 2)

@@ -123,20 +123,17 @@ func (g grid) tiling(tiles int) []int32 {
 	return of
 }
 
-// function sets dstᵢ to its value at (xsᵢ, ysᵢ) and step ksᵢ.
-type function func(dst, xs, ys, ks []float64)
-
 // averager takes the means of a function over the cells, by the midpoint rule on a finer grid.
 type averager struct {
 	coarse, fine       grid
 	parts              int
-	f                  function
+	f                  problem.Evaluator
 	rows               []float64 // their centres
 	xs, ys, ks, values []float64 // of one row
 }
 
 // newAverager opens the function for so many points a call.
-func (g grid) newAverager(open func(n int) function) *averager {
+func (g grid) newAverager(open func(n int) problem.Evaluator) *averager {
 	fine, parts := g.refined(map[int]int{1: 4096, 2: 256}[g.Axes])
 	return &averager{
 		coarse: g, fine: fine, parts: parts, f: open(fine.n), rows: fine.centres(1)[:fine.rows()],

@@ -27,7 +27,7 @@ var (
 // truth is an f₀, which the grid holds as its means over the cells.
 type truth struct {
 	grid  grid
-	open  func(n int) function // for one goroutine
+	open  func(n int) problem.Evaluator // for one goroutine
 	moves bool
 }
 
@@ -51,15 +51,13 @@ func (m *model) checkScale(v field.Value, truth problem.Target) {
 
 // readTruth reads an f₀ that holds from a step on.
 func (g grid) readTruth(v field.Value, from int) *truth {
-	fixed := func(f function) *truth { return &truth{grid: g, open: func(int) function { return f }} }
+	fixed := func(f problem.Evaluator) *truth {
+		return &truth{grid: g, open: func(int) problem.Evaluator { return f }}
+	}
 	switch {
 	case v.IsObject() && g.Axes == 1:
 		line := problem.ReadPolyline(problem.PointsKey.In(problem.DrawnForm.Read(v)))
-		return fixed(func(dst, xs, _, _ []float64) {
-			for i, x := range xs {
-				dst[i] = line.At(x)
-			}
-		})
+		return fixed(line.Evaluate)
 	case v.IsObject():
 		return fixed(readEllipses(ellipsesKey.In(phantomForm.Read(v))))
 	case !v.Exists():
@@ -70,14 +68,7 @@ func (g grid) readTruth(v field.Value, from int) *truth {
 
 // written is a formula, whose last variable is k if it moves.
 func (g grid) written(f *formula.Formula, moves bool) *truth {
-	return &truth{g, func(n int) function {
-		batch, arguments := f.NewBatch(n), make([][]float64, 3)
-		return func(dst, xs, ys, ks []float64) {
-			arguments[0], arguments[1] = xs, ys
-			arguments[g.Axes] = ks
-			batch.Eval(dst, arguments...)
-		}
-	}, moves}
+	return &truth{g, func(n int) problem.Evaluator { return problem.NewEvaluator(f, g.Axes, n) }, moves}
 }
 
 func (t *truth) Moves() bool { return t.moves }
@@ -97,7 +88,7 @@ type ellipse struct {
 	cos, sin, value float64
 }
 
-func readEllipses(v field.Value) function {
+func readEllipses(v field.Value) problem.Evaluator {
 	if v.Len() > maxEllipses {
 		v.Failf("found %d ellipses, past the limit of %d", v.Len(), maxEllipses)
 	}

@@ -22,7 +22,9 @@ func (p *Problem) truthInSpace() theory.Condition {
 	case drawn:
 		return p.drawingInSpace(truth)
 	case written:
-		return p.formulaInSpace(truth.formula.Minus(p.baseline))
+		if !truth.moves {
+			return p.formulaInSpace(truth.formula.Minus(p.baseline))
+		}
 	}
 	return inSpace.Undecided("There is no f₀, only data.")
 }
@@ -46,7 +48,7 @@ const mustFade = "but the Gaussian kernel's functions are analytic everywhere, a
 
 // formulaInSpace decides by the formula's smoothness for a Sobolev space, and by its terms otherwise.
 func (p *Problem) formulaInSpace(f *formula.Formula) theory.Condition {
-	ranges := [][2]float64{{p.domain.Lo[0], p.domain.Hi[0]}, {p.domain.Lo[1], p.domain.Hi[1]}}[:p.domain.Axes]
+	ranges := p.domain.Ranges()
 	name := "f₀"
 	if p.baseline != 0 {
 		name = "f₀ less the baseline"

@@ -90,7 +90,7 @@ func (p *Problem) newRegion(coarse rule, directions dense.Matrix) *region {
 
 	xs, ys, _ := r.fine.points()
 	r.misfit = make([]float64, len(xs))
-	p.truth.open(len(xs))(r.misfit, xs, ys)
+	p.truth.open(len(xs))(r.misfit, xs, ys, make([]float64, len(xs)))
 	floats.AddConst(-p.baseline, r.misfit)
 	r.gathered = coarse.gather(r.fine, r.misfit)
 	return r

@@ -7,22 +7,6 @@ import (
 	"hearsay/core/model/problem"
 )
 
-// moving is a formula that uses the step k.
-type moving written
-
-// open evaluates f₀ as it starts.
-func (m moving) open(n int) evaluator { return m.at(make([]float64, n)) }
-
-// at evaluates point i at step ksᵢ. The caller may change those between calls.
-func (m moving) at(ks []float64) evaluator {
-	batch, arguments := m.formula.NewBatch(len(ks)), make([][]float64, 3)
-	return func(dst, xs, ys []float64) {
-		arguments[0], arguments[1] = xs, ys
-		arguments[m.axes] = ks
-		batch.Eval(dst, arguments[:m.axes+1]...)
-	}
-}
-
 // posed is an f₀ on the grid and in the basis of a problem.
 type posed struct {
 	problem *Problem
@@ -38,8 +22,8 @@ func (p *Problem) ReadTruth(v field.Value, from int) problem.Truth {
 }
 
 func (t *posed) Moves() bool {
-	_, moves := t.truth.(moving)
-	return moves
+	f, isWritten := t.truth.(written)
+	return isWritten && f.moves
 }
 
 // HasCoordinates is false for the sections of an event that reach in from beyond what the basis covers.
@@ -64,12 +48,12 @@ func (t *posed) At(k int) problem.Target {
 // valuesAt is f₀(k) at xs, on each row of the grid.
 func (p *Problem) valuesAt(t truth, xs []float64, k int) []float64 {
 	values, ys := make([]float64, len(xs)*len(p.gridYs())), make([]float64, len(xs))
-	evaluate := openAt(t, slices.Repeat([]float64{float64(k)}, len(xs)))
+	evaluate, ks := t.open(len(xs)), slices.Repeat([]float64{float64(k)}, len(xs))
 	for j, y := range p.gridYs() {
 		for i := range ys {
 			ys[i] = y
 		}
-		evaluate(values[j*len(xs):][:len(xs)], xs, ys)
+		evaluate(values[j*len(xs):][:len(xs)], xs, ys, ks)
 	}
 	return values
 }
@@ -80,14 +64,6 @@ func (p *Problem) inForce(t problem.Truth) truth {
 		return p.truth
 	}
 	return t.(*posed).truth
-}
-
-// openAt is an evaluator of any f₀, with a step for each point.
-func openAt(t truth, ks []float64) evaluator {
-	if m, moves := t.(moving); moves {
-		return m.at(ks)
-	}
-	return t.open(len(ks))
 }
 
 // poseTruth gives the traits of the problem's own f₀.
@@ -106,7 +82,7 @@ func (s *sensors) Follow(followed problem.Truth) {
 	if s.sampler == nil || followed == s.followed {
 		return
 	}
-	s.followed, s.evaluate, s.drawn = followed, openAt(s.problem.inForce(followed), s.steps), 0 // what was drawn ahead saw the old f₀
+	s.followed, s.evaluate, s.drawn = followed, s.problem.inForce(followed).open(len(s.steps)), 0 // what was drawn ahead saw the old f₀
 }
 
 // setSteps says to which step each point belongs, for a draw from step k on.

@@ -20,7 +20,7 @@ type sensors struct {
 
 	sampler     *stream.Sampler // nil for recorded data
 	followed    problem.Truth   // nil while the problem's own f₀ is fixed and in force
-	evaluate    evaluator
+	evaluate    problem.Evaluator
 	steps       []float64 // of each point, kept up while f₀ may move
 	truths      []float64 // f₀ at xs and ys
 	from, drawn int       // the steps that those hold
@@ -38,7 +38,7 @@ func (p *Problem) Open(seed int64, noise *stream.Noise) problem.Sensors {
 			points *= stream.StepsAhead(p.nodes)
 		}
 		s.steps, s.truths = make([]float64, points), make([]float64, points)
-		s.followed, s.evaluate = p.traits.Moving, openAt(p.truth, s.steps)
+		s.followed, s.evaluate = p.traits.Moving, p.truth.open(points)
 	}
 	s.xs, s.ys, s.values = make([]float64, points), make([]float64, points), make([]float64, points)
 	if p.resample {
@@ -82,7 +82,7 @@ func (s *sensors) drawAhead(k int) {
 	if s.followed != nil {
 		s.setSteps(k)
 	}
-	s.evaluate(s.truths, s.xs, s.ys)
+	s.evaluate(s.truths, s.xs, s.ys, s.steps)
 	if !s.model.Remembers {
 		s.noise.AddEach(k, s.values, s.truths)
 	}

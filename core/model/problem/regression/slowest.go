@@ -89,7 +89,7 @@ func (p *Problem) probe() (samples []problem.Sample) {
 		for i := range probes {
 			box, value := boxes[i*len(boxes)/probes], []float64{0}
 			x, y := box.Lo[0]+(box.Hi[0]-box.Lo[0])*draws.Uniform(), box.Lo[1]+(box.Hi[1]-box.Lo[1])*draws.Uniform()
-			evaluate(value, []float64{x}, []float64{y})
+			evaluate(value, []float64{x}, []float64{y}, []float64{0})
 			samples = append(samples, problem.Sample{X: x, Y: y, Value: value[0]})
 		}
 	}

@@ -16,20 +16,14 @@ import (
 // truth is f₀ itself, never its projection on the basis.
 type truth interface {
 	// open makes an evaluator for one goroutine, of n points a call.
-	open(n int) evaluator
+	open(n int) problem.Evaluator
 }
-
-// evaluator sets dstᵢ to f₀(xsᵢ, ysᵢ) and does not allocate.
-type evaluator func(dst, xs, ys []float64)
 
 // readTruth reads an f₀ that holds from a step on.
 func readTruth(v field.Value, k kernel.Kernel, domain stream.Domain, from int) truth {
 	if v.IsText() {
 		f, moves := problem.ReadMovingFormula(v, domain, from)
-		if moves {
-			return moving{f, domain.Axes}
-		}
-		return written{f, domain.Axes}
+		return written{f, domain.Axes, moves}
 	}
 	if !v.IsObject() {
 		v.Expected(`f₀ as a formula in double quotes, as {"centers", "weights"} or as {"points"}`)
@@ -48,26 +42,15 @@ func readTruth(v field.Value, k kernel.Kernel, domain stream.Domain, from int) t
 type written struct {
 	formula *formula.Formula
 	axes    int
+	moves   bool // it uses the step k
 }
 
-func (w written) open(n int) evaluator {
-	batch, arguments := w.formula.NewBatch(n), make([][]float64, 2)
-	return func(dst, xs, ys []float64) {
-		arguments[0], arguments[1] = xs, ys
-		batch.Eval(dst, arguments[:w.axes]...)
-	}
-}
+func (w written) open(n int) problem.Evaluator { return problem.NewEvaluator(w.formula, w.axes, n) }
 
 // drawn is a line through points.
 type drawn struct{ problem.Polyline }
 
-func (d drawn) open(int) evaluator {
-	return func(dst, xs, _ []float64) {
-		for i, x := range xs {
-			dst[i] = d.At(x)
-		}
-	}
-}
+func (d drawn) open(int) problem.Evaluator { return d.Evaluate }
 
 // sections is Σ weightⱼ K(centerⱼ, ·), which lies in the kernel's Hilbert space.
 type sections struct {
@@ -99,9 +82,9 @@ func readSections(given field.Object, k kernel.Kernel, axes int) *sections {
 	return s
 }
 
-func (s *sections) open(n int) evaluator {
+func (s *sections) open(n int) problem.Evaluator {
 	section, scratch := make([]float64, n), make([]float64, n)
-	return func(dst, xs, ys []float64) {
+	return func(dst, xs, ys, _ []float64) {
 		clear(dst)
 		for j, center := range s.centers {
 			s.kernel.Section(section, scratch, center, xs, ys)
