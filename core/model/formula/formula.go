@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/key"
 )
 
 // Limits on a formula.
@@ -23,6 +24,11 @@ const (
 type Formula struct {
 	root      *node
 	variables []string
+}
+
+// Key declares a formula, for [Read].
+func Key(name, title, help string) key.Key[field.Value] {
+	return key.Value(name, title, help).With("type", `"string"`).With("maxLength", MaxLength).Show(key.Formula)
 }
 
 // Read compiles v, a formula in quotes or a plain number. A refusal names the character at fault.

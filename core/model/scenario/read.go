@@ -10,6 +10,7 @@ import (
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
+	"hearsay/core/model/theory"
 )
 
 // Read reads a scenario, or a node-link graph alone. The error, if any, is a [*field.Error].
@@ -22,6 +23,22 @@ func ReadValue(root field.Value) *Scenario { return parse(root, nil).build() }
 // the same, but the graph, problem and basis are not built again where they have not changed.
 func ReadAfter(before *Scenario, file []byte) (*Scenario, error) {
 	return field.Read(file, func(root field.Value) *Scenario { return parse(root, before).build() })
+}
+
+// Review is the report and the warnings of a file that will not be run. It does not work out f₀ on
+// the grid, which takes seconds for thousands of kernel sections on a fine plane.
+func Review(file []byte) (theory.Report, []string, error) {
+	s, err := field.Read(file, func(root field.Value) *Scenario {
+		d := parse(root, nil)
+		if d.problem.OmitTruth != nil {
+			d.problem.OmitTruth()
+		}
+		return d.build()
+	})
+	if err != nil {
+		return theory.Report{}, nil, err
+	}
+	return s.Check(), s.WarningTexts(), nil
 }
 
 // draft is a scenario that has been parsed. It lacks its problem, gains and warnings, which take

@@ -24,6 +24,10 @@ type Inputs struct {
 // FollowsLayout reports whether the nodes sample where they are drawn.
 func (in *Inputs) FollowsLayout() bool { return in.settle != nil }
 
+// Still reports whether each node draws afresh from one region at every step, and whether the
+// nodes then use the same random numbers.
+func (in *Inputs) Still() (still, shared bool) { return in.motion == nil, in.shared }
+
 func (in *Inputs) findHomes() {
 	if in.FollowsLayout() {
 		in.settle()

@@ -43,6 +43,13 @@ func (law Law) VarianceBound() float64 {
 	return variance * law.Degrees / (law.Degrees - 2)
 }
 
+// Variance is that of a draw, whatever came before. It may be +Inf. Martingale noise is as often
+// loud as quiet.
+func (law Law) Variance() float64 {
+	law.Dependence = 0
+	return law.VarianceBound()
+}
+
 // NoiseModel is the noise of every node. It never changes, so runs may share it.
 type NoiseModel struct {
 	Laws      []Law // per node

@@ -1,6 +1,13 @@
 package learn
 
-import "hearsay/core/base/vec"
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"hearsay/core/base/vec"
+	"hearsay/core/model/scenario"
+)
 
 // advanceInPhase makes the updates up to step end, or up to one that passes the limit.
 func (r *Run) advanceInPhase(end int) {
@@ -16,7 +23,7 @@ func (r *Run) advanceInPhase(end int) {
 		s.Begin(s.K, b)
 		// No coordinate is past the limit while the sum of all their squares is within its square.
 		if squares := r.learner(s); !(squares <= Limit*Limit) && !withinLimit(s.Next) {
-			r.failure = r.diverged()
+			r.failure = &Diverged{Step: s.K, Reason: r.scenario.Blame(s.K)}
 			return
 		}
 		r.sent.Add(1, s.Sent)
@@ -27,4 +34,21 @@ func (r *Run) advanceInPhase(end int) {
 		}
 		s.K, s.Now, s.Next = s.K+1, s.Next, s.Now
 	}
+}
+
+// Limit is the size of coordinate past which a run has diverged.
+const Limit = 1e150
+
+// Diverged says that the update from Step took a coordinate past [Limit].
+type Diverged struct {
+	Step   int
+	Reason scenario.Warning
+}
+
+func (d *Diverged) Error() string {
+	return fmt.Sprintf("The run diverged at step %d: an estimate passed %g. %s", d.Step+1, Limit, d.Reason.Text)
+}
+
+func withinLimit(coordinates []float64) bool {
+	return !slices.ContainsFunc(coordinates, func(x float64) bool { return !(math.Abs(x) <= Limit) })
 }

@@ -44,15 +44,6 @@ func readScenarioFile(c call, path string) ([]byte, error) {
 	return file, nil
 }
 
-// readScenario reads a scenario and prints its warnings.
-func readScenario(c call, path string) (*scenario.Scenario, error) {
-	file, err := readScenarioFile(c, path)
-	if err != nil {
-		return nil, err
-	}
-	return parseScenario(c, path, file)
-}
-
 func parseScenario(c call, path string, file []byte) (*scenario.Scenario, error) {
 	s, err := scenario.Read(file)
 	if err != nil {

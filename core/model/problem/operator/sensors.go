@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/geometry"
@@ -89,7 +91,13 @@ func (s *sensors) Innovation(node int, f []float64) (weight float64, direction [
 
 func (s *sensors) Memory() []float64 { return nil }
 
-// Illustrate shows the chosen node's reading beside the one that its estimate predicts.
+// Numbers counts the readings, and one number that says which H was drawn.
+func (s *sensors) Numbers(node int) int {
+	_, weights := s.h.draw(node, s.keys[node].At(s.step))
+	return 1 + floats.Count(func(w float64) bool { return w > 0 }, weights)
+}
+
+// Evidence shows the chosen node's reading beside the one that its estimate predicts.
 func (s *sensors) Evidence(asked problem.Inquiry) (out problem.Evidence) {
 	chosen, f := asked.Node, asked.Estimate
 	if s.kind.scope(s.grid.Domain) == s.grid.Domain {

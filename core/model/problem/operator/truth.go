@@ -2,6 +2,7 @@ package operator
 
 import (
 	"math"
+	"sync"
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
@@ -38,6 +39,12 @@ func (m *model) ReadTruth(v field.Value, from int) problem.Truth {
 		m.checkScale(v, t.At(from))
 	}
 	return t
+}
+
+// ReadElement reads a formula, as its means over the cells.
+func (m *model) ReadElement(v field.Value) problem.Element {
+	f := m.grid.written(problem.ReadFormula(v, m.grid.Domain), false)
+	return sync.OnceValue(func() []float64 { return f.At(0).Coordinates })
 }
 
 // largestProduct of ‖H*H‖ and a coordinate of f₀ leaves room for sums.

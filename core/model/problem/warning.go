@@ -1,5 +1,7 @@
 package problem
 
+import "hearsay/core/model/stream"
+
 // Conditioned is implemented by problems that can have a slowest direction.
 type Conditioned interface {
 	// Slowest is nil if there is none, or if it would take long to find.
@@ -16,3 +18,9 @@ type Direction struct {
 
 // Remedy is a value for one key of the "problem" section.
 type Remedy struct{ Label, Key, Value string }
+
+// Cautious is implemented by a problem whose errors can mislead, so that a run should warn of it.
+type Cautious interface {
+	// Caveat is the warning under the final noise and silence, or "". It is quick.
+	Caveat(noise *stream.NoiseModel, silent []bool) string
+}
