@@ -8,6 +8,7 @@ import (
 
 	"hearsay/core/base/jsonc"
 	"hearsay/core/model/geometry"
+	"hearsay/core/model/scenario"
 
 	"github.com/tidwall/gjson"
 )
@@ -46,7 +47,7 @@ func (c *change) reach(p path) (path, error) {
 // so that they outlast a change of it.
 func (c *change) spellOut() {
 	if !c.Get(graphPath).Exists() {
-		c.Put(graphPath, fmt.Sprintf(`{"type": "ring", "nodes": %d}`, c.old.Graph.Nodes))
+		c.Put(graphPath, scenario.DefaultGraph(c.old.Graph.Nodes))
 	}
 	if shape := c.old.Problem.Traits().Space.Shape; shape != geometry.Vector && !c.Get(domainPath).Exists() {
 		r, _ := c.ruleAt(domainPath)

@@ -46,8 +46,8 @@ func (c *change) start(r rule, p path) string {
 // starters make the values that depend on the rest of the scenario. The schema names them in x-start.
 var starters = map[string]func(c *change, p path) string{
 	"listed": func(c *change, _ path) string { return c.listing().String() },
-	"line":   func(c *change, _ path) string { return interval(c.domain().Box, 0) },
-	"plane":  func(c *change, _ path) string { return region(c.domain().Box, 2) },
+	"line":   func(c *change, _ path) string { return c.domain().JSON(1) },
+	"plane":  func(c *change, _ path) string { return c.domain().JSON(2) },
 	"middle": func(c *change, _ path) string { return numbers(c.along(0, 0.5), c.along(1, 0.5)) },
 	"radii":  func(c *change, _ path) string { return numbers(c.length(0, 0.15), c.length(1, 0.1)) },
 
@@ -99,8 +99,7 @@ func (c *change) isRadon() bool {
 
 // length is a share of the domain's side, as a round number.
 func (c *change) length(axis int, share float64) float64 {
-	domain := c.domain()
-	side := domain.Hi[axis] - domain.Lo[axis]
+	side := c.domain().Side(axis)
 	return roundFor(side, share*side)
 }
 
@@ -122,7 +121,7 @@ func (c *change) equalParts(path) string {
 			lo, hi, side := domain.Lo[axis], domain.Hi[axis], part.Hi[axis]-part.Lo[axis]
 			part.Lo[axis], part.Hi[axis] = max(roundFor(side, part.Lo[axis]), lo), min(roundFor(side, part.Hi[axis]), hi)
 		}
-		return region(part, domain.Axes)
+		return part.JSON(domain.Axes)
 	})
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"hearsay/core/base/jsonc"
 	"hearsay/core/base/wording"
-	"hearsay/core/model/geometry"
 )
 
 // depth is the number of lists around the numbers or text of a value, which may be absent.
@@ -114,13 +113,4 @@ func listOf[T any](items []T, write func(T) string) string {
 		entries[i] = write(item)
 	}
 	return list(entries)
-}
-
-func interval(box geometry.Box, axis int) string { return numbers(box.Lo[axis], box.Hi[axis]) }
-
-func region(box geometry.Box, axes int) string {
-	if axes == 1 {
-		return interval(box, 0)
-	}
-	return list([]string{interval(box, 0), interval(box, 1)})
 }

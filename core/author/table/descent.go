@@ -42,10 +42,10 @@ type batch struct {
 func newBatch(rows []sample, domain geometry.Box, axes int, width float64) *batch {
 	const enoughCells, mostToAWidth = 400, 16
 	fewest := [...]float64{1: 3, 2: 2}[axes]
-	toAWidth := min(max(math.Pow(enoughCells, 1/float64(axes))*width/longerSide(domain), fewest), mostToAWidth)
+	toAWidth := min(max(math.Pow(enoughCells, 1/float64(axes))*width/domain.LongerSide(), fewest), mostToAWidth)
 	b := &batch{lo: domain.Lo, width: width, density: toAWidth / width}
 	for axis := range b.size {
-		b.size[axis] = int((domain.Hi[axis]-domain.Lo[axis])*b.density) + 1
+		b.size[axis] = int(domain.Side(axis)*b.density) + 1
 	}
 	sums := make([][4]float64, b.size[0]*b.size[1])
 	for _, r := range rows {
@@ -63,8 +63,6 @@ func newBatch(rows []sample, domain geometry.Box, axes int, width float64) *batc
 	}
 	return b
 }
-
-func longerSide(box geometry.Box) float64 { return max(box.Hi[0]-box.Lo[0], box.Hi[1]-box.Lo[1]) }
 
 // band is a stretch of one row of a sparse matrix.
 type band struct {

@@ -166,7 +166,7 @@ func (d *Data) doubtFar() {
 	rest := Data{axes: d.axes, rows: slices.DeleteFunc(slices.Clone(d.rows), isFar)}
 	tooFar := d.axes == 2 // a plane is never more than a few dozen widths across
 	if !answered && !tooFar {
-		tooFar = longerSide(d.domain())/rest.neededWidth() > mostWidths[1]
+		tooFar = d.domain().LongerSide()/rest.neededWidth() > mostWidths[1]
 	}
 	d.raise(Far, "with an input far from all the rest", tooFar, isFar)
 }

@@ -46,8 +46,8 @@ func (d *Data) Scenario(fileName string) (file []byte, warning string, err error
 	}
 	w.printf("  \"gains\": {\"a\": %s},\n  \"problem\": {\n    \"type\": \"kernel\",\n", p.a)
 	d.writeAxes(&w)
-	w.printf("    \"domain\": %s,\n    \"kernel\": %s,\n", domainSection(t.domain, d.axes), kernelSection(p.width))
-	if points := gridFor(longerSide(t.domain)/p.width, d.axes); points > 0 {
+	w.printf("    \"domain\": %s,\n    \"kernel\": %s,\n", t.domain.JSON(d.axes), kernelSection(p.width))
+	if points := gridFor(t.domain.LongerSide()/p.width, d.axes); points > 0 {
 		w.printf("    \"grid\": %d,\n", points)
 	}
 	w.printf("    \"baseline\": %s,\n", wording.Exact(baseline))

@@ -19,7 +19,7 @@ func (t tuner) singlePass(rows []sample, nodes int) setting {
 		return best
 	}
 	stride := 1 + len(rows)/mostRows
-	if longerSide(t.domain)/best.width > mostRows/100 && stride > 1 {
+	if t.domain.LongerSide()/best.width > mostRows/100 && stride > 1 {
 		return best // so few rows could not resolve it
 	}
 	var thinned []sample
@@ -28,7 +28,7 @@ func (t tuner) singlePass(rows []sample, nodes int) setting {
 	}
 	folds, widest := t.folds(thinned), best.width
 	best.error = math.Inf(1)
-	for width := widest; width > widest/5 && longerSide(t.domain)/width < 1.1*mostWidths[t.axes]; width = wording.Round(width/2, 2) {
+	for width := widest; width > widest/5 && t.domain.LongerSide()/width < 1.1*mostWidths[t.axes]; width = wording.Round(width/2, 2) {
 		for _, gain := range []float64{largestGain, 0.3, 0.1, 0.03} {
 			if e := t.runOnce(folds, width, min(1, gain*float64(stride)/float64(nodes))); e < 0.99*best.error {
 				best = setting{width, gain * toSum, e}
@@ -44,7 +44,7 @@ func (t tuner) runOnce(folds []fold, width, gain float64) float64 {
 	for _, f := range folds {
 		var w writer
 		w.printf(`{"gains": {"a": {"scale": %g, "power": 0}}, "problem": {"type": "kernel", "grid": 2, "domain": %s, "kernel": %s, "data": [`,
-			gain, domainSection(t.domain, t.axes), kernelSection(width))
+			gain, t.domain.JSON(t.axes), kernelSection(width))
 		w.samples(f.train, t.axes, "\n  ")
 		w.printf(`], "heldOut": `)
 		w.samples(f.test, t.axes, "\n  ")

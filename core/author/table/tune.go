@@ -61,7 +61,7 @@ func (t tuner) folds(rows []sample) []fold {
 
 // widths go down from the whole domain to about the usual gap between inputs.
 func (t tuner) widths(rows []sample) iter.Seq[float64] {
-	side, most := longerSide(t.domain), math.Sqrt(float64(len(rows)))*1.5
+	side, most := t.domain.LongerSide(), math.Sqrt(float64(len(rows)))*1.5
 	if t.axes == 1 {
 		xs := make([]float64, len(rows))
 		for i, r := range rows {
@@ -78,7 +78,7 @@ func (t tuner) widths(rows []sample) iter.Seq[float64] {
 // best is the setting of least error. A narrower kernel must do clearly better than a wider one. The
 // search goes on through a plateau, since a short cycle shows only once the kernel resolves it.
 func (t tuner) best(rows []sample, try func(width float64) setting) setting {
-	best := setting{width: wording.Round(longerSide(t.domain)/2, 2), gainSum: float64(len(rows)), error: math.Inf(1)}
+	best := setting{width: wording.Round(t.domain.LongerSide()/2, 2), gainSum: float64(len(rows)), error: math.Inf(1)}
 	worse := 0
 	for width := range t.widths(rows) {
 		switch s := try(width); {
@@ -118,7 +118,7 @@ func (t tuner) affordableSum(b *batch) float64 {
 	cells := float64(len(b.means))
 	sum := max(gentleSum, 20*cells)
 	if t.axes == 1 && cells/(b.density*b.width) > narrow {
-		sum = max(sum, work*b.width/longerSide(t.domain))
+		sum = max(sum, work*b.width/t.domain.LongerSide())
 	}
 	return sum
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"hearsay/core/base/wording"
-	"hearsay/core/model/geometry"
 )
 
 // writer lays a scenario out for people to read, with a few samples to a line.
@@ -54,16 +53,6 @@ func (w *writer) samples(samples []sample, axes int, newLine string) {
 
 func kernelSection(width float64) string {
 	return `{"type": "gaussian", "width": ` + wording.Exact(width) + "}"
-}
-
-func domainSection(box geometry.Box, axes int) string {
-	interval := func(axis int) string {
-		return "[" + wording.Exact(box.Lo[axis]) + ", " + wording.Exact(box.Hi[axis]) + "]"
-	}
-	if axes == 2 {
-		return "[" + interval(0) + ", " + interval(1) + "]"
-	}
-	return interval(0)
 }
 
 // text is a value in JSON.

@@ -41,6 +41,9 @@ func (v Value) Pick(wanted ...string) Object {
 	return object
 }
 
+// Key is one value of an object whose other keys are not checked. It may be absent, as v may.
+func (v Value) Key(name string) Value { return v.Or("{}").Pick(name).Get(name) }
+
 // Type is the entry of table that the "type" key of v names, and that name.
 func Type[T any](v Value, table map[string]T) (string, T) {
 	kind := v.Pick("type").Get("type")

@@ -179,6 +179,22 @@ func (v Value) Len() int {
 	return v.doc.length(v.json)
 }
 
+// AtMost is v, a list of no more than so many of some things.
+func (v Value) AtMost(most int, things string) Value {
+	if count := v.Len(); count > most {
+		v.Failf("found %d %s, past the limit of %d", count, things, most)
+	}
+	return v
+}
+
+// Each reads every entry of a list.
+func Each[T any](list Value, read func(Value) T) (all []T) {
+	for _, item := range list.Items() {
+		all = append(all, read(item))
+	}
+	return all
+}
+
 // First is the first entry of a list, which must have one.
 func (v Value) First() Value {
 	for _, item := range v.Items() {

@@ -8,19 +8,19 @@ import (
 // The methods of this file shape the Settings panel, through the schema's keywords that start with x-.
 
 // Slider is the range that is worth exploring. A typed value may lie outside it.
-func (k Key[T]) Slider(lo, hi float64) Key[T] { return k.to(k.slider(lo, hi, "")) }
+func (k Key[T]) Slider(lo, hi float64) Key[T] { return k.slider(lo, hi, "") }
 
 // LogSlider is [Key.Slider] on a logarithmic scale.
-func (k Key[T]) LogSlider(lo, hi float64) Key[T] { return k.to(k.slider(lo, hi, `,"log":true`)) }
+func (k Key[T]) LogSlider(lo, hi float64) Key[T] { return k.slider(lo, hi, `,"log":true`) }
 
 // LogSliderIn is [Key.LogSlider] in a unit: the domain's "side", or "a" or "b" for the scale at
 // which that gain's term is 1.
 func (k Key[T]) LogSliderIn(unit string, lo, hi float64) Key[T] {
-	return k.to(k.slider(lo, hi, `,"log":true,"unit":`+strconv.Quote(unit)))
+	return k.slider(lo, hi, `,"log":true,"unit":`+strconv.Quote(unit))
 }
 
-func (r *rule) slider(lo, hi float64, more string) *rule {
-	return r.with("x-slider", fmt.Sprintf(`{"min":%s,"max":%s%s}`, number(lo), number(hi), more))
+func (k Key[T]) slider(lo, hi float64, more string) Key[T] {
+	return k.With("x-slider", fmt.Sprintf(`{"min":%s,"max":%s%s}`, number(lo), number(hi), more))
 }
 
 // Chance makes a number a probability, with its range and slider.

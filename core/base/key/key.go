@@ -162,19 +162,17 @@ func (k Key[T]) As(name, title, help string) Key[T] { return k.to(k.as(name, tit
 func (k Key[T]) Help(help string) Key[T] { return k.to(k.withText("description", help)) }
 
 // Between limits a number to the range from lo to hi, ends included.
-func (k Key[T]) Between(lo, hi float64) Key[T] { return k.to(k.between(lo, hi)) }
+func (k Key[T]) Between(lo, hi float64) Key[T] {
+	r := k.from("minimum", lo).with("maximum", number(hi))
+	r.hi = hi
+	return k.to(r)
+}
 
 // AtLeast limits a number to lo or more.
 func (k Key[T]) AtLeast(lo float64) Key[T] { return k.to(k.from("minimum", lo)) }
 
 // Above limits a number to more than lo.
 func (k Key[T]) Above(lo float64) Key[T] { return k.to(k.from("exclusiveMinimum", lo)) }
-
-func (r *rule) between(lo, hi float64) *rule {
-	r = r.from("minimum", lo).with("maximum", number(hi))
-	r.hi = hi
-	return r
-}
 
 func (r *rule) from(name string, lo float64) *rule {
 	r = r.with(name, number(lo))

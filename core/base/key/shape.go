@@ -110,16 +110,14 @@ func AnyOf(forms ...Any) Key[field.Value] { return holding("anyOf", forms, "", "
 
 // Length states how many entries a list has; a most of 0 sets no limit. Its reader enforces that,
 // in words that suit the list.
-func (k Key[T]) Length(least, most int) Key[T] { return k.to(k.length(least, most)) }
-
-func (r *rule) length(least, most int) *rule {
+func (k Key[T]) Length(least, most int) Key[T] {
 	if least > 0 {
-		r = r.with("minItems", least)
+		k = k.With("minItems", least)
 	}
 	if most > 0 {
-		r = r.with("maxItems", most)
+		k = k.With("maxItems", most)
 	}
-	return r
+	return k
 }
 
 // Common entries of lists.

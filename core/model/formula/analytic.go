@@ -23,8 +23,6 @@ func (u interval) times(v interval) interval {
 
 func (u interval) minus(v interval) interval { return u.plus(span(-v.hi, -v.lo)) }
 
-func (u interval) isPoint() bool { return u.lo == u.hi }
-
 func boxOf(ranges [][2]float64) (box []interval) {
 	for _, r := range ranges {
 		box = append(box, span(r[0], r[1]))

@@ -26,6 +26,8 @@ func span(values ...float64) interval {
 
 func (u interval) has(value float64) bool { return u.lo <= value && value <= u.hi }
 
+func (u interval) isPoint() bool { return u.lo == u.hi }
+
 func (u interval) infinite() bool { return math.IsInf(u.lo, 0) || math.IsInf(u.hi, 0) }
 
 // hasPeriodic reports whether u holds phase plus a multiple of period.
@@ -89,7 +91,7 @@ func boundIf(condition interval, then, otherwise *node, box []interval) interval
 	switch {
 	case !condition.has(0):
 		return then.bound(box)
-	case condition.lo == condition.hi:
+	case condition.isPoint():
 		return otherwise.bound(box)
 	}
 	u, v := then.bound(box), otherwise.bound(box)

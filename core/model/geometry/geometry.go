@@ -1,7 +1,10 @@
 // Package geometry holds the sets on which functions are sampled and read.
 package geometry
 
-import "hearsay/core/base/calendar"
+import (
+	"hearsay/core/base/calendar"
+	"hearsay/core/base/wording"
+)
 
 // Shape says how the values of an estimate are laid out.
 type Shape int
@@ -39,3 +42,18 @@ func (s Space) Size() int {
 
 // Box is an interval (index 0 alone) or a rectangle.
 type Box struct{ Lo, Hi [2]float64 }
+
+// Side is the length of b along an axis.
+func (b Box) Side(axis int) float64 { return b.Hi[axis] - b.Lo[axis] }
+
+// LongerSide is the greater of its two sides.
+func (b Box) LongerSide() float64 { return max(b.Side(0), b.Side(1)) }
+
+// JSON is b as a scenario writes an interval or a rectangle.
+func (b Box) JSON(axes int) string {
+	interval := func(axis int) string { return "[" + wording.Exact(b.Lo[axis]) + ", " + wording.Exact(b.Hi[axis]) + "]" }
+	if axes == 1 {
+		return interval(0)
+	}
+	return "[" + interval(0) + ", " + interval(1) + "]"
+}

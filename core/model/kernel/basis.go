@@ -32,10 +32,10 @@ func (k Kernel) CheckWidth(box geometry.Box, axes int) error {
 	if axes == 2 {
 		maxSpan = maxPlaneSpan
 	}
-	if narrowest := longerSide(box) / maxSpan; k.Width < narrowest*(1-1e-12) {
+	if narrowest := box.LongerSide() / maxSpan; k.Width < narrowest*(1-1e-12) {
 		unit := math.Pow(10, math.Floor(math.Log10(narrowest))-2)
 		return fmt.Errorf("a %s kernel of width %g is too narrow to compute accurately over a length of %g; the narrowest width that works is %.3g",
-			k.Type, k.Width, longerSide(box), math.Ceil(narrowest/unit-1e-10)*unit)
+			k.Type, k.Width, box.LongerSide(), math.Ceil(narrowest/unit-1e-10)*unit)
 	}
 	return nil
 }
@@ -79,7 +79,7 @@ func (k Kernel) MostRank(box geometry.Box, axes int) int {
 
 // span is a side of box in widths.
 func (k Kernel) span(box geometry.Box, axis int) float64 {
-	return max((box.Hi[axis]-box.Lo[axis])/k.Width, 1e-3)
+	return max(box.Side(axis)/k.Width, 1e-3)
 }
 
 // gaussianLine picks the cheaper basis: a table has the lower rank, and bumps the shorter rows.

@@ -98,7 +98,7 @@ func Read(v field.Value, domain geometry.Box) Kernel {
 		}
 		return k
 	}
-	k.Width = widthKey.Or(section, longerSide(domain)/6)
+	k.Width = widthKey.Or(section, domain.LongerSide()/6)
 	return k
 }
 
@@ -112,8 +112,6 @@ func (k Kernel) SobolevOrder() int {
 	}
 	return k.radial.order
 }
-
-func longerSide(box geometry.Box) float64 { return max(box.Hi[0]-box.Lo[0], box.Hi[1]-box.Lo[1]) }
 
 // At is K(p, q).
 func (k Kernel) At(p, q Point) float64 {

@@ -65,7 +65,7 @@ func newMixture(k Kernel, box geometry.Box, finest float64) *mixture {
 
 func newBumpRow(box geometry.Box, axis int, width float64) bumpRow {
 	gapsPerUnit := 1 / (layerSpacing * width)
-	return bumpRow{box.Lo[axis], gapsPerUnit, int((box.Hi[axis]-box.Lo[axis])*gapsPerUnit) + 1}
+	return bumpRow{box.Lo[axis], gapsPerUnit, int(box.Side(axis)*gapsPerUnit) + 1}
 }
 
 func (b bumpRow) count() int { return b.gaps - 1 + layerBand }

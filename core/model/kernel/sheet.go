@@ -23,7 +23,7 @@ const (
 
 // newSheet also returns the largest shortfall of K(x, x) at the middle of a cell.
 func newSheet(k Kernel, box geometry.Box) (Basis, float64) {
-	side := Point{box.Hi[0] - box.Lo[0], box.Hi[1] - box.Lo[1]}
+	side := Point{box.Hi[0] - box.Lo[0], box.Side(1)}
 	s := &sheet{lo: box.Lo}
 	s.cells[0] = int(min(max(math.Round(math.Sqrt(sheetCells*side[0]/side[1])), 8), sheetCells/8))
 	s.cells[1] = sheetCells / s.cells[0]

@@ -160,10 +160,7 @@ func readPositions(v field.Value, nodes int) [][2]float64 {
 	if !v.IsList() || v.Len() != nodes {
 		v.Expected("a list of %d positions [x, y], one for each node", nodes)
 	}
-	points := make([][2]float64, nodes)
-	for i, item := range v.Items() {
-		points[i] = [2]float64(item.Numbers(2))
-	}
+	points := field.Each(v, func(item field.Value) [2]float64 { return [2]float64(item.Numbers(2)) })
 	if lo, hi := bounds(points); min(lo[0], lo[1]) < 0 || max(hi[0], hi[1]) > 1 {
 		return fit(points)
 	}

@@ -62,7 +62,7 @@ func attribute(item field.Object, name string) field.Value {
 	value := item.Get(name)
 	for _, holder := range [...]string{"data", "attributes"} {
 		if inner := item.Get(holder); !value.Exists() && inner.IsObject() {
-			value = inner.Pick(name).Get(name)
+			value = inner.Key(name)
 		}
 	}
 	return value

@@ -139,7 +139,7 @@ func (f finder) try(links field.Value) (found int, all bool) {
 // within is a key of end, if a D3 simulation has replaced end by the node itself.
 func within(end field.Value, key string) field.Value {
 	if end.IsObject() {
-		return end.Pick(key).Get(key)
+		return end.Key(key)
 	}
 	return end
 }

@@ -35,7 +35,7 @@ func initialKey(one key.Any, each key.Key[field.Value]) key.Key[field.Value] {
 }
 
 // ReadInitial reads one element for all nodes, or a list with one for each.
-func ReadInitial(v field.Value, p Problem, nodes int) (initial []Element) {
+func ReadInitial(v field.Value, p Problem, nodes int) []Element {
 	if !v.Exists() {
 		return nil
 	}
@@ -45,10 +45,7 @@ func ReadInitial(v field.Value, p Problem, nodes int) (initial []Element) {
 	if v.Len() != nodes {
 		v.Failf("the graph has %d nodes and this list has %d entries; give one for each node", nodes, v.Len())
 	}
-	for _, item := range v.Items() {
-		initial = append(initial, p.ReadElement(item))
-	}
-	return initial
+	return field.Each(v, p.ReadElement)
 }
 
 // ReadVector reads n components, or one number for them all.

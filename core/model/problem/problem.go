@@ -6,6 +6,8 @@
 package problem
 
 import (
+	"fmt"
+
 	"hearsay/core/base/field"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/geometry"
@@ -63,10 +65,15 @@ type Traits struct {
 // MaxBytes limits the state of one run.
 const MaxBytes = 512 << 20
 
+// PastLimit words a state of more than [MaxBytes].
+func PastLimit(bytes float64) string {
+	return fmt.Sprintf("%.0f MB of state, past the limit of %d MB", bytes/(1<<20), MaxBytes>>20)
+}
+
 // CheckSize refuses section, before anything is allocated, if it needs too many float64 values.
 func CheckSize(section field.Value, values float64) {
 	if bytes := 8 * values; bytes > MaxBytes {
-		section.Failf("this run needs %.0f MB of state, past the limit of %d MB; use fewer nodes or a smaller problem", bytes/(1<<20), MaxBytes>>20)
+		section.Failf("this run needs %s; use fewer nodes or a smaller problem", PastLimit(bytes))
 	}
 }
 

@@ -30,11 +30,8 @@ type Comparison struct {
 }
 
 func (s *Scenario) readComparisons(list field.Value) {
-	if list.Len() > MaxComparisons {
-		list.Failf("found %d comparisons, past the limit of %d", list.Len(), MaxComparisons)
-	}
 	bytes := s.Bytes()
-	for _, item := range list.Items() {
+	for _, item := range list.AtMost(MaxComparisons, "comparisons").Items() {
 		o, other := comparisonKey.Read(item), s.variant()
 		other.readMethod(o)
 		if err := other.checkMethod(); err != nil {
@@ -48,7 +45,7 @@ func (s *Scenario) readComparisons(list field.Value) {
 			other.borrowGains(s)
 		}
 		if bytes += other.Bytes(); bytes > problem.MaxBytes {
-			item.Failf("with this comparison the runs need %.0f MB of state, past the limit of %d MB", bytes/(1<<20), problem.MaxBytes>>20)
+			item.Failf("with this comparison the runs need %s", problem.PastLimit(bytes))
 		}
 		s.Comparisons = append(s.Comparisons, Comparison{cmp.Or(nameKey.Or(o, ""), other.MethodName()), other})
 	}
@@ -93,11 +90,7 @@ func (s *Scenario) chooseGains(base *Scenario) {
 		}
 		s.setCeilings()
 	}
-	var soFar gainsSoFar
-	for i := range s.Phases {
-		soFar = s.nextGains(soFar, i, s.Phases[i].given)
-		s.Phases[i].Gains = soFar.Pair
-	}
+	s.followGains()
 }
 
 // borrowGains takes the gains that base gives. If they are safe there but not here, the default

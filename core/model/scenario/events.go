@@ -43,10 +43,7 @@ type event struct {
 // readPhases makes a phase of each event, all but its gains and truth, and answers the "gains" of each phase
 // and the "truth" of each event.
 func (s *Scenario) readPhases(first Phase, firstGains, list field.Value) (gains, truths []field.Value) {
-	list = list.Or("[]")
-	if count := list.Len(); count > MaxEvents {
-		list.Failf("found %d events, past the limit of %d", count, MaxEvents)
-	}
+	list = list.Or("[]").AtMost(MaxEvents, "events")
 	var events []event
 	noises := 0
 	for index, item := range list.Items() {
@@ -91,18 +88,6 @@ func (s *Scenario) readPhases(first Phase, firstGains, list field.Value) (gains,
 		s.Phases[i].given = readGains(section)
 	}
 	return gains, truths
-}
-
-// setGains works out each phase's gains, whose defaults depend on the problem and on the largest
-// λmax reached so far.
-func (s *Scenario) setGains(sections []field.Value) {
-	s.setCeilings()
-	var soFar gainsSoFar
-	for i := range s.Phases {
-		soFar = s.nextGains(soFar, i, s.Phases[i].given)
-		requireFinite(sections[i], soFar.Pair)
-		s.Phases[i].Gains = soFar.Pair
-	}
 }
 
 // changeList words an event that has no label: its first few changes, and a count of the rest.

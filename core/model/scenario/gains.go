@@ -58,11 +58,10 @@ const leastOffset = 1e-9
 func requireFinite(v field.Value, gains gain.Pair) {
 	check := func(name string, s gain.Schedule) {
 		if s.Offset < leastOffset && s.Power > 0 {
-			v.Or("{}").Pick(name).Get(name).Or("{}").Pick("offset").Get("offset").
-				Expected("an offset of at least 1e-9: k starts at 0, so 1/k is written with offset 1")
+			v.Key(name).Key("offset").Expected("an offset of at least 1e-9: k starts at 0, so 1/k is written with offset 1")
 		}
 	}
-	if v.Or("{}").Pick("a").Has("a") {
+	if v.Key("a").Exists() {
 		check("a", gains.A)
 	}
 	check("b", gains.B)
@@ -109,4 +108,14 @@ func (s *Scenario) nextGains(g gainsSoFar, phase int, given givenGains) gainsSoF
 		g.B.Scale = g.defaultB.Through(0, s.safeB(ceiling)).Scale
 	}
 	return g
+}
+
+// followGains works out each phase's gains, whose defaults depend on the problem and on the largest
+// λmax reached so far.
+func (s *Scenario) followGains() {
+	var soFar gainsSoFar
+	for i := range s.Phases {
+		soFar = s.nextGains(soFar, i, s.Phases[i].given)
+		s.Phases[i].Gains = soFar.Pair
+	}
 }

@@ -43,11 +43,8 @@ func readKnobs(list field.Value) []Knob {
 	if !list.IsList() {
 		list.Expected(`a list of settings, such as ["noise.sigma", "graph.nodes"]`)
 	}
-	if list.Len() > MaxKnobs {
-		list.Failf("found %d knobs, past the limit of %d", list.Len(), MaxKnobs)
-	}
 	knobs := []Knob{}
-	for _, path := range list.Items() {
+	for _, path := range list.AtMost(MaxKnobs, "knobs").Items() {
 		label := ""
 		if path.IsObject() {
 			labelled := labelledKnobKey.Read(path)

@@ -69,8 +69,7 @@ func (s *Scenario) checkMethod() error {
 		}
 	}
 	if bytes := s.Bytes(); bytes > problem.MaxBytes {
-		return fmt.Errorf("with this learner and these links the run needs %.0f MB of state, past the limit of %d MB; use fewer nodes, a smaller problem or a shorter delay",
-			bytes/(1<<20), problem.MaxBytes>>20)
+		return fmt.Errorf("with this learner and these links the run needs %s; use fewer nodes, a smaller problem or a shorter delay", problem.PastLimit(bytes))
 	}
 	return nil
 }

@@ -61,7 +61,7 @@ func parse(root field.Value, before *Scenario) *draft {
 		top := root.Pick()
 		d := parseSections(top, root, problemKey.At(top).Or(exampleProblem), before)
 		for _, key := range []string{"seed", "steps", "noise", "gains", "events", "learner"} {
-			if root.Pick(key).Has(key) {
+			if root.Key(key).Exists() {
 				d.standing = append(d.standing, warningf(`%q has no effect in a graph file; write a scenario, with this file as its "graph".`, key))
 			}
 		}
@@ -150,7 +150,11 @@ func (d *draft) build() *Scenario {
 	}
 	s.setTruths(d.truths)
 	s.readMethod(top)
-	s.setGains(d.gains)
+	s.setCeilings()
+	s.followGains()
+	for i, section := range d.gains {
+		requireFinite(section, s.Phases[i].Gains)
+	}
 	if err := s.checkMethod(); err != nil {
 		s.methodPlace(top).Failf("%v", err)
 	}
@@ -180,8 +184,11 @@ func defaultGraph(family problem.Family, section field.Value) string {
 	if nodes == 0 {
 		return `{"type": "ring"}`
 	}
-	return fmt.Sprintf(`{"type": "ring", "nodes": %d}`, nodes)
+	return DefaultGraph(nodes)
 }
+
+// DefaultGraph is the "graph" that a file with so many nodes implies.
+func DefaultGraph(nodes int) string { return fmt.Sprintf(`{"type": "ring", "nodes": %d}`, nodes) }
 
 // hash tells sections apart, whatever their spacing.
 func hash(v field.Value) uint64 {

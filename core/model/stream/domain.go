@@ -39,10 +39,7 @@ func (d Domain) ReadRegion(v field.Value) (region geometry.Box) {
 		if !v.IsList() || v.Len() != 2 || !v.First().IsList() {
 			v.Expected("a rectangle [[x lo, x hi], [y lo, y hi]]")
 		}
-		sides = sides[:0]
-		for _, side := range v.Items() {
-			sides = append(sides, side)
-		}
+		sides = field.Each(v, func(side field.Value) field.Value { return side })
 	}
 	for axis, side := range sides {
 		ends := side.Numbers(2)
@@ -55,13 +52,6 @@ func (d Domain) ReadRegion(v field.Value) (region geometry.Box) {
 		region.Lo[axis], region.Hi[axis] = ends[0], ends[1]
 	}
 	return region
-}
-
-func (d Domain) readRegions(v field.Value) (regions []geometry.Box) {
-	for _, item := range v.Items() {
-		regions = append(regions, d.ReadRegion(item))
-	}
-	return regions
 }
 
 // part is the i-th of n equal parts of box. A rectangle is cut into about √n rows, from the

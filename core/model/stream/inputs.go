@@ -74,7 +74,7 @@ func readRegions(in *Inputs, o field.Object, graph *network.Graph) {
 	if list.Len() != graph.Nodes {
 		list.Failf("found %d regions, expected %d, one for each node", list.Len(), graph.Nodes)
 	}
-	in.homes = in.Domain.readRegions(list)
+	in.homes = field.Each(list, in.Domain.ReadRegion)
 }
 
 // readNearby stretches the graph's layout over the domain, and gives each node the box around it.

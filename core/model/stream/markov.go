@@ -36,7 +36,7 @@ func readMarkov(in *Inputs, o field.Object, _ *network.Graph) {
 	case list.Len() < 2 || list.Len() > maxStates:
 		list.Expected("a list of 2 regions or more, up to the limit of %d", maxStates)
 	default:
-		m.states = in.Domain.readRegions(list)
+		m.states = field.Each(list, in.Domain.ReadRegion)
 	}
 	in.motion = m
 }

@@ -23,11 +23,11 @@ var strideKey = key.Number("sigma", "Stride", "The standard deviation of a step.
 
 func readWalk(in *Inputs, o field.Object, _ *network.Graph) {
 	in.readWithin(o)
-	sigma := strideKey.Or(o, (in.Domain.Hi[0]-in.Domain.Lo[0])/50)
+	sigma := strideKey.Or(o, in.Domain.Side(0)/50)
 	w := &walk{strides: make([][2]float64, len(in.homes))}
 	for node, home := range in.homes {
 		for axis := range in.Domain.Axes {
-			w.strides[node][axis] = math.Min(sigma/(home.Hi[axis]-home.Lo[axis]), longestStride)
+			w.strides[node][axis] = math.Min(sigma/home.Side(axis), longestStride)
 		}
 	}
 	in.motion = w

@@ -107,7 +107,7 @@ func (s *Study) chooseMethods(learners []string) error {
 			return fmt.Errorf("cannot compare with %q: %w", name, err)
 		}
 		if other.Bytes() > problem.MaxBytes {
-			return fmt.Errorf("cannot compare with %q: it needs %.0f MB of state, past the limit of %d MB", name, other.Bytes()/(1<<20), problem.MaxBytes>>20)
+			return fmt.Errorf("cannot compare with %q: it needs %s", name, problem.PastLimit(other.Bytes()))
 		}
 		other.Name = other.MethodName()
 		if !slices.ContainsFunc(s.methods, func(m scenario.Comparison) bool { return m.Name == other.Name }) {

@@ -56,7 +56,7 @@ func (t *Timeline) chooseRivals() {
 	for _, name := range t.asked {
 		other, err := s.WithLearner(name)
 		if err == nil && bytes+other.Bytes() > problem.MaxBytes {
-			err = fmt.Errorf("the run with its comparisons and pins would need %.0f MB of state, past the limit of %d MB", (bytes+other.Bytes())/(1<<20), problem.MaxBytes>>20)
+			err = fmt.Errorf("the run with its comparisons and pins would need %s", problem.PastLimit(bytes+other.Bytes()))
 		}
 		if err != nil {
 			t.leftOut = append(t.leftOut, fmt.Sprintf("The comparison with %q is left out: %v.", name, err))

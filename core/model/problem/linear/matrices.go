@@ -34,9 +34,7 @@ func readMatrices(o field.Object, truth []float64, nodes int) source {
 		return m
 	}
 	requireOneEach(availability, nodes, "a probability")
-	for _, item := range availability.Items() {
-		m.availability = append(m.availability, chance.Read(item))
-	}
+	m.availability = field.Each(availability, chance.Read)
 	return m
 }
 

@@ -67,7 +67,7 @@ func (b *banded) bound() (bound float64) {
 		covered += floats.Sum(s.shares)
 	}
 	for _, m := range b.matrices {
-		if covered > 4.5*b.grid.side(0) {
+		if covered > 4.5*b.grid.Side(0) {
 			bound = max(bound, b.grid.cellSize()*m.SquaredNorm())
 			continue
 		}

@@ -35,7 +35,7 @@ func readGrid(o field.Object, planeByDefault bool) grid {
 		g.n = gridKey.Or(o, lineCells)
 	}
 	for axis := range g.Axes {
-		if side := g.side(axis); side < minSide || side > maxSide {
+		if side := g.Side(axis); side < minSide || side > maxSide {
 			domain.Expected("sides from %g to %g long", minSide, maxSide)
 		}
 		if g.step(axis) < 1e-14*max(math.Abs(g.Lo[axis]), math.Abs(g.Hi[axis])) {
@@ -45,9 +45,7 @@ func readGrid(o field.Object, planeByDefault bool) grid {
 	return g
 }
 
-func (g grid) side(axis int) float64 { return g.Hi[axis] - g.Lo[axis] }
-
-func (g grid) step(axis int) float64 { return g.side(axis) / float64(g.n) }
+func (g grid) step(axis int) float64 { return g.Side(axis) / float64(g.n) }
 
 // rows is the number of cells along y.
 func (g grid) rows() int {
@@ -101,7 +99,7 @@ func (g grid) cover(region geometry.Box, axis int) stretch {
 	if axis >= g.Axes {
 		return stretch{shares: []float64{1}}
 	}
-	position := func(x float64) float64 { return (x - g.Lo[axis]) / g.side(axis) * float64(g.n) }
+	position := func(x float64) float64 { return (x - g.Lo[axis]) / g.Side(axis) * float64(g.n) }
 	lo, hi := position(region.Lo[axis]), position(region.Hi[axis])
 	s := stretch{first: min(int(lo), g.n-1)}
 	for i := s.first; i == s.first || float64(i) < hi; i++ {

@@ -42,19 +42,16 @@ func (k *integral) sees(scope stream.Domain, regions []geometry.Box) (theory.Sta
 	return k.judge(gaps(scope, regions))
 }
 
-func readWidths(v field.Value, each func(field.Value) float64) (widths []float64) {
+func readWidths(v field.Value, each func(field.Value) float64) []float64 {
 	if !v.IsList() || v.Len() == 0 || v.Len() > maxWidths {
 		v.Expected("a list of 1 to %d widths, such as [0.03, 0.05]", maxWidths)
 	}
-	for _, item := range v.Items() {
-		widths = append(widths, each(item))
-	}
-	return widths
+	return field.Each(v, each)
 }
 
 // readBlur reads K = exp(−(x − t)²/w²) / (w√π), whose integral is 1.
 func readBlur(o field.Object, domain stream.Domain) kind {
-	side := domain.Hi[0] - domain.Lo[0]
+	side := domain.Side(0)
 	k := &integral{
 		widths: []float64{side / 20},
 		title:  func(width float64) string { return titled("Blurred with width %s", width) },

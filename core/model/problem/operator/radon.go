@@ -47,14 +47,14 @@ type projector struct {
 }
 
 func (radon) discretise(g grid, angles []geometry.Box) discrete {
-	diagonal := math.Hypot(g.side(0), g.side(1))
+	diagonal := math.Hypot(g.Side(0), g.Side(1))
 	reach := stream.Domain{Box: geometry.Box{Lo: [2]float64{-diagonal / 2}, Hi: [2]float64{diagonal / 2}}, Axes: 1}
 	bins := int(diagonal / max(g.step(0), g.step(1)) * (1 + 1e-12))
 	return &projector{grid: g, detector: grid{reach, bins}, angles: angles}
 }
 
 // bound is the longest chord of the domain.
-func (p *projector) bound() float64 { return p.detector.side(0) }
+func (p *projector) bound() float64 { return p.detector.Side(0) }
 
 func (p *projector) readings() grid { return p.detector }
 

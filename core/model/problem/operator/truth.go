@@ -96,11 +96,8 @@ type ellipse struct {
 }
 
 func readEllipses(v field.Value) problem.Evaluator {
-	if v.Len() > maxEllipses {
-		v.Failf("found %d ellipses, past the limit of %d", v.Len(), maxEllipses)
-	}
 	var ellipses []ellipse
-	for _, item := range v.Items() {
+	for _, item := range v.AtMost(maxEllipses, "ellipses").Items() {
 		o := ellipseForm.Read(item)
 		e := ellipse{center: centerKey.In(o).Numbers(2), radii: radiiKey.In(o).Numbers(2), value: valueKey.In(o)}
 		if e.radii[0] <= 0 || e.radii[1] <= 0 {

@@ -123,7 +123,7 @@ func (p *Problem) describe(gaps []geometry.Box) string {
 	if p.domain.Axes == 2 && len(gaps) > 2 {
 		area := 0.0
 		for _, gap := range gaps {
-			area += (gap.Hi[0] - gap.Lo[0]) / (p.domain.Hi[0] - p.domain.Lo[0]) * (gap.Hi[1] - gap.Lo[1]) / (p.domain.Hi[1] - p.domain.Lo[1])
+			area += gap.Side(0) / p.domain.Side(0) * gap.Side(1) / p.domain.Side(1)
 		}
 		return fmt.Sprintf("%s%% of the plane, such as %s", wording.Figure(100*area), p.domain.Describe(gaps[0]))
 	}
@@ -168,7 +168,7 @@ func (p *Problem) fixPolynomials(boxes []geometry.Box, dim int) bool {
 	for _, box := range boxes {
 		for i := range p.kernel.Degree + 1 {
 			u := float64(i) / float64(p.kernel.Degree)
-			points = append(points, cell{1, [2]float64{box.Lo[0] + u*(box.Hi[0]-box.Lo[0]), box.Lo[1] + u*(box.Hi[1]-box.Lo[1])}})
+			points = append(points, cell{1, [2]float64{box.Lo[0] + u*box.Side(0), box.Lo[1] + u*box.Side(1)}})
 		}
 	}
 	points = slices.Compact(points)

@@ -57,7 +57,7 @@ func (p *Problem) lump(all []sampling) (lumps []cell) {
 	}
 	var axes [2]ruler
 	for axis, count := range counts {
-		axes[axis] = ruler{hull.Lo[axis], (hull.Hi[axis] - hull.Lo[axis]) / float64(count), count}
+		axes[axis] = ruler{hull.Lo[axis], hull.Side(axis) / float64(count), count}
 		if !p.kernel.IsPolynomial() && axes[axis].step > p.kernel.Width {
 			return nil
 		}

@@ -37,7 +37,7 @@ func (p *Problem) widths(axis int) float64 {
 	if p.kernel.IsPolynomial() {
 		return 0
 	}
-	return (p.domain.Hi[axis] - p.domain.Lo[axis]) / p.kernel.Width
+	return p.domain.Side(axis) / p.kernel.Width
 }
 
 // match is the points at which formulas are matched, with the factor of their Gram matrix.

@@ -24,7 +24,7 @@ type rule struct {
 
 // axis lists the rising points of one axis, and their weights.
 func (r rule) axis(axis int) (points, weights []float64) {
-	lo, side, panels := r.box.Lo[axis], r.box.Hi[axis]-r.box.Lo[axis], float64(r.panels[axis])
+	lo, side, panels := r.box.Lo[axis], r.box.Side(axis), float64(r.panels[axis])
 	if panels == 0 {
 		return []float64{lo}, []float64{1}
 	}
@@ -104,14 +104,14 @@ func lagrangeShares(parts, panels int) dense.Matrix {
 func (p *Problem) ruleOn(box geometry.Box, sections int) rule {
 	const sectionsPerPanel = 3
 	r, count := rule{box: box}, float64(sections)
-	width, height := p.domain.Hi[0]-p.domain.Lo[0], p.domain.Hi[1]-p.domain.Lo[1]
+	width, height := p.domain.Side(0), p.domain.Side(1)
 	across := []float64{count}
 	if p.domain.Axes == 2 {
 		columns := min(max(math.Sqrt(count*width/height), 1), count)
 		across = []float64{columns, count / columns}
 	}
 	for axis, sections := range across {
-		share := (box.Hi[axis] - box.Lo[axis]) / (p.domain.Hi[axis] - p.domain.Lo[axis])
+		share := box.Side(axis) / p.domain.Side(axis)
 		r.panels[axis] = int(math.Ceil(share * sections / sectionsPerPanel))
 	}
 	return r

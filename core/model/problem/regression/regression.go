@@ -135,7 +135,7 @@ func (p *Problem) readReach(section field.Object) {
 		if p.reach != p.domain.Box {
 			note = " (centers of f₀ outside the domain count towards that length)"
 		}
-		kernel.Key.At(section).Or("{}").Pick("width").Get("width").Failf("%v%s", err, note)
+		kernel.Key.At(section).Key("width").Failf("%v%s", err, note)
 	}
 }
 

@@ -57,8 +57,8 @@ func (p *Problem) remoteness(gaps, boxes []geometry.Box, joint bool) string {
 	for _, gap := range gaps[:min(len(gaps), mostUnseen)] {
 		for i := range 9 { // its corners, the middles of its sides, and its middle
 			at, seen := gap.Lo, 0.0
-			at[0] += (gap.Hi[0] - gap.Lo[0]) * float64(i%3) / 2
-			at[1] += (gap.Hi[1] - gap.Lo[1]) * float64(i/3) / 2
+			at[0] += gap.Side(0) * float64(i%3) / 2
+			at[1] += gap.Side(1) * float64(i/3) / 2
 			for _, box := range boxes {
 				seen = max(seen, math.Pow(p.kernel.At(at, nearest(box, at)), 2))
 			}
@@ -88,7 +88,7 @@ func (p *Problem) probe() (samples []problem.Sample) {
 		boxes, draws, evaluate := slices.Concat(p.inputs.Support()...), random.NewKey(0, "probe").At(0), p.truth.open(1)
 		for i := range probes {
 			box, value := boxes[i*len(boxes)/probes], []float64{0}
-			x, y := box.Lo[0]+(box.Hi[0]-box.Lo[0])*draws.Uniform(), box.Lo[1]+(box.Hi[1]-box.Lo[1])*draws.Uniform()
+			x, y := box.Lo[0]+box.Side(0)*draws.Uniform(), box.Lo[1]+box.Side(1)*draws.Uniform()
 			evaluate(value, []float64{x}, []float64{y}, []float64{0})
 			samples = append(samples, problem.Sample{X: x, Y: y, Value: value[0]})
 		}

@@ -62,10 +62,7 @@ type sections struct {
 const maxSections = 2000
 
 func readSections(given field.Object, k kernel.Kernel, axes int) *sections {
-	s, centers := &sections{kernel: k}, centersKey.In(given)
-	if count := centers.Len(); count > maxSections {
-		centers.Failf("found %d centers, past the limit of %d", count, maxSections)
-	}
+	s, centers := &sections{kernel: k}, centersKey.In(given).AtMost(maxSections, "centers")
 	for _, item := range centers.Items() {
 		var center kernel.Point
 		if axes == 1 {

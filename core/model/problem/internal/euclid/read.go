@@ -61,9 +61,7 @@ func ReadSpace(names field.Value, n int, symbol string) geometry.Space {
 	if !names.IsList() || names.Len() != n {
 		names.Expected("a list of %s, one for each component", wording.Count(n, "name"))
 	}
-	for _, name := range names.Items() {
-		space.Names = append(space.Names, name.Text())
-	}
+	space.Names = field.Each(names, field.Value.Text)
 	return space
 }
 
