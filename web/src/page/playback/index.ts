@@ -60,7 +60,8 @@ function stopControl(player: Player): HTMLElement {
     closePopover();
     const { step = Infinity } = stop;
     player.attempt(player.stopAt(stop));
-    if (play) player.attempt(step <= player.target ? player.seek(step) : player.play());
+    const isBehind = step <= player.target && stop.error === undefined;
+    if (play) player.attempt(isBehind ? player.seek(step) : player.play());
   };
   const read = (input: HTMLInputElement, parse: (text: string) => number | undefined, expected: string) => {
     const value = input.value.trim() === "" ? undefined : parse(input.value);
