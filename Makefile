@@ -14,6 +14,7 @@ export RAPID_SEED ?= 1
 serve: site command
 	dist/bin/hearsay serve dist/site
 
+# QUICK_PACK=1 skips the slow packing of the binaries.
 site:
 	$(GO) run ./web/site
 
@@ -59,9 +60,10 @@ test-fused:
 	GOAMD64=v1 go test ./core -count=1 -run AnotherBuild -results $(CURDIR)/.cache/results.json
 	GOAMD64=v3 go test ./core -count=1 -run AnotherBuild -results $(CURDIR)/.cache/results.json
 
-# The vector path exists only in WebAssembly, where Node.js runs its tests.
+# The vector path exists only in WebAssembly, where Node.js runs its tests and a stripped program.
 test-wasm:
 	GOOS=js GOARCH=wasm $(GO) test -exec "$$($(GO) env GOROOT)/lib/wasm/go_js_wasm_exec" ./core/base/vec ./core/model/kernel ./core/run/learn
+	$(GO) test ./wasm/pack
 
 test-browser: dist command chromium $(NPM_PACKAGES)
 	cd web && npx playwright test

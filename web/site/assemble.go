@@ -43,8 +43,8 @@ func assemble(p *parts) (*site, error) {
 	files := release.Files{schema: assets[schema], "embed.js": p.element.script, release.ServiceWorker: p.serviceWorker.script}
 	stageScript := path.Base(files.AddHashed("stage.js", p.stageFrame.script))
 	s := &site{files: files, manifest: release.Manifest{
-		Engine:     files.AddBinary("engine.wasm.gz", p.engine.code, p.engine.packed),
-		Stage:      files.AddBinary("stage.wasm.delta", p.stage.code, p.stage.packed),
+		Engine:     files.AddBinary("engine.wasm.pack", p.engine.code, p.engine.packed),
+		Stage:      files.AddBinary("stage.wasm.pack", p.stage.code, p.stage.packed),
 		Worker:     files.AddHashed("worker.js", p.worker.script),
 		StageFrame: files.AddHashed("stage.html", fmt.Appendf(nil, stagePage, stageScript)),
 		Scenarios:  byTheme(addEntries(files, assets, "scenarios")),

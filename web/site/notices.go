@@ -29,7 +29,7 @@ func notices(env []string, packages string) ([]byte, error) {
 		return nil, err
 	}
 	// A module may keep more licences beside the packages that they cover.
-	folders := map[string][]string{"Go": {goLicence}}
+	folders := map[string][]string{"Go": {goLicence}, "brotli.js 2.0.0": {"web/third_party/brotli"}}
 	for line := range strings.Lines(list) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		module, moduleDir := fields[0], fields[1]

@@ -18,15 +18,30 @@ import {
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a first visit is at most 5 MB, and a second downloads no binary", async ({ page, site }) => {
-    // The worst server: nothing may be kept in the HTTP cache.
-    site.intercept = (_path, _body, response) => void response.setHeader("Cache-Control", "no-store");
-    await open(page);
+  test("a first visit is live after 2.3 MB and ends by 4 MB; a second gets no binary", async ({
+    page,
+    site,
+  }) => {
+    test.skip(Boolean(process.env.QUICK_PACK) && !process.env.CI, "QUICK_PACK leaves the binaries large");
+    const gates = new EventEmitter();
+    const live = once(gates, "live");
+    site.intercept = async (path, _body, response) => {
+      response.setHeader("Cache-Control", "no-store"); // the worst server: the HTTP cache keeps nothing
+      if (/stage-\w+\.wasm|sw\.js/.test(path)) await live; // the run must not need these
+    };
+    await page.goto("./");
+    await page.evaluate(() => hearsay.ready);
+    await expect.poll(async () => (await result(page)).step).toBeGreaterThan(0);
+    await page.evaluate(() => hearsay.pause());
+    console.log(`live run: ${bytesSent(site)} bytes`);
+    expect(bytesSent(site)).toBeLessThanOrEqual(2_300_000);
+
+    gates.emit("live");
     await painted(page);
     await storedOffline(page);
     console.log(`first visit: ${bytesSent(site)} bytes`);
     expect(binariesSent(site)).toEqual(["engine", "stage"]);
-    expect(bytesSent(site)).toBeLessThanOrEqual(5_000_000);
+    expect(bytesSent(site)).toBeLessThanOrEqual(4_000_000);
 
     site.sent.length = 0;
     await open(page);

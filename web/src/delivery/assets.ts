@@ -1,6 +1,7 @@
 // The page's files, wherever they come from. A failed download is tried again until it succeeds,
 // and showLoading tells the user meanwhile.
-import { type Expand, fetchOk, gunzip, loadBinary, persist } from "./download";
+import type { Bytes, Unpack } from "../worker/protocol";
+import { fetchOk, gunzip, loadBinary, persist } from "./download";
 import { type Binary, type Entry, manifest, singleFile } from "./manifest";
 
 export type { Entry };
@@ -11,7 +12,6 @@ export const scenarios: readonly Entry[] = manifest.scenarios;
 /** The shipped lessons, in the order of their file names. */
 export const lessons: readonly Entry[] = manifest.lessons;
 
-let engineFile: Promise<Blob> | undefined;
 let engine: Promise<WebAssembly.Module> | undefined;
 let workerUrl: Promise<string> | undefined;
 
@@ -24,24 +24,27 @@ export function shareBinaries(sharing: Sharing): void {
   shared = sharing;
 }
 
-/** A binary, from whoever shares it or else from its download. */
-export function obtain(binary: Binary, expand: Expand): Promise<Blob> {
-  return shared(binary, () => loadBinary(binary, expand));
+/** The engine, compiled once for all Workers. Rejects only if this browser cannot compile it. */
+export function engineModule(): Promise<WebAssembly.Module> {
+  engine ??= compile(manifest.engine);
+  return engine;
 }
 
-export function loadEngine(): Promise<Blob> {
-  engineFile ??= obtain(manifest.engine, gunzip);
-  return engineFile;
-}
-
-export async function compile(file: Blob): Promise<WebAssembly.Module> {
+/** Compiles a binary, from whoever shares it or else from its download. */
+export async function compile(binary: Binary): Promise<WebAssembly.Module> {
+  const file = await shared(binary, () => loadBinary(binary, (packed) => unpack(packed, binary.size)));
   return WebAssembly.compile(await file.arrayBuffer());
 }
 
-/** The engine, compiled once for all Workers. Rejects only if this browser cannot compile it. */
-export function engineModule(): Promise<WebAssembly.Module> {
-  engine ??= loadEngine().then(compile);
-  return engine;
+/** Undoes wasm/pack, in a Worker of its own. The gzip around a file refuses it if it is damaged. */
+async function unpack(file: Blob, size: number): Promise<Blob> {
+  const packed = new Uint8Array(await (await gunzip(file)).arrayBuffer());
+  const worker = await startWorker();
+  return new Promise<Blob>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Bytes>) => resolve(new Blob([data]));
+    worker.onerror = (event) => reject(new Error(event.message || "a script did not load"));
+    worker.postMessage({ kind: "unpack", packed, size } satisfies Unpack, [packed.buffer]);
+  }).finally(() => worker.terminate());
 }
 
 /** Starts a classic Worker on src/worker/main.ts, with `Go` defined. */

@@ -55,7 +55,7 @@ export async function fetchOk(url: string, init?: RequestInit): Promise<Response
 }
 
 /** Turns a file as published into the binary itself. */
-export type Expand = (packed: Blob) => Promise<Blob>;
+type Expand = (packed: Blob) => Promise<Blob>;
 
 export function gunzip(packed: Blob): Promise<Blob> {
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
@@ -89,21 +89,20 @@ export async function alone<T>(name: string, task: () => Promise<T>): Promise<T>
   return allowed ? navigator.locks.request(name, task) : task();
 }
 
-/** The whole file: packed, or already inflated if the server called it Content-Encoding: gzip. */
+/** The whole file: packed, or already inflated if the server called a .gz file Content-Encoding: gzip. */
 export async function download(binary: Binary, cache: RequestCache): Promise<Blob> {
   const stall = new AbortController();
   const watch = (): number => setTimeout(() => stall.abort(new Error("the server stopped sending")), stallMs);
   let timer = watch();
   try {
     const response = await fetchOk(binary.url, { cache, signal: stall.signal });
-    let [received, total] = [0, binary.packed];
+    let received = 0;
     const meter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, output) {
-        if (received === 0 && chunk[0] === 0) total = binary.size; // WebAssembly starts with a zero
         received += chunk.length;
         clearTimeout(timer);
         timer = watch();
-        report({ fraction: Math.min(1, received / total) });
+        report({ fraction: Math.min(1, received / binary.packed) });
         output.enqueue(chunk);
       },
     });

@@ -8,7 +8,6 @@ export type Commands = {
   "cure": { args: import("./scenario").Cure; result: import("./engine").Installed };
   "drawable": { args: import("./engine").None; result: boolean };
   "edit": { args: import("./edit").Operation; result: import("./engine").Installed };
-  "expand": { args: import("./engine").ExpandArgs; result: Uint8Array<ArrayBuffer> };
   "export.animation": { args: import("./engine").Picture; result: import("./engine").Exported };
   "export.curves": { args: import("./engine").Picture; result: import("./engine").Exported };
   "export.figure": { args: import("./engine").Picture; result: import("./engine").ExportedFigure };

@@ -45,10 +45,6 @@ export type Destination = {
   step: number;
 };
 
-export type ExpandArgs = {
-  base: number;
-};
-
 export type Exported = {
   step: number;
   text: string;

@@ -1,5 +1,6 @@
 /** The engine's Worker: answers calls, and works towards the session's goal in between. */
-import type { Bytes, FromWorker, ToWorker } from "./protocol";
+import type { Bytes, FromWorker, ToWorker, Unpack } from "./protocol";
+import { unpack } from "./unpack";
 
 declare function hearsayCall(
   name: string,
@@ -56,7 +57,12 @@ slices.port1.onmessage = (): void => {
   if (!busy) send({ kind: "settled", reply });
 };
 
-self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
+self.onmessage = ({ data }: MessageEvent<ToWorker | Unpack>): void => {
+  if (data.kind === "unpack") {
+    const binary = unpack(data.packed, data.size);
+    self.postMessage(binary, { transfer: [binary.buffer] });
+    return;
+  }
   if (data.kind === "start") {
     start(data.module).catch(crash);
     return;

@@ -6,6 +6,13 @@ export type ToWorker =
   | { kind: "start"; module: WebAssembly.Module }
   | { kind: "call"; id: number; name: string; args: string; file: Bytes | undefined };
 
+/** Sent to a Worker of its own, which answers with the binary's bytes. */
+export interface Unpack {
+  kind: "unpack";
+  packed: Bytes;
+  size: number;
+}
+
 export type FromWorker =
   /** `lock` names a Web Lock that the Worker holds for as long as it lives. */
   | { kind: "started"; lock: string | undefined }
