@@ -1,15 +1,9 @@
-// Package dense multiplies and diagonalises matrices of up to a thousand rows. It stands on vec,
+// Package dense multiplies, factors and diagonalises matrices of up to a thousand rows. It stands on vec,
 // which has vector instructions in the engine, where gonum's products have none.
 package dense
 
 import (
-	"math"
 	"slices"
-
-	"gonum.org/v1/gonum/blas"
-	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/lapack"
-	"gonum.org/v1/gonum/lapack/gonum"
 
 	"hearsay/core/base/vec"
 )
@@ -42,6 +36,14 @@ func (m Matrix) Slice(first, rows int) Matrix {
 
 // Clone is a copy of m.
 func (m Matrix) Clone() Matrix { return Matrix{m.Rows, m.Cols, slices.Clone(m.Data)} }
+
+// Trace is the sum of the diagonal.
+func (m Matrix) Trace() (sum float64) {
+	for i := range m.Rows {
+		sum += m.Row(i)[i]
+	}
+	return sum
+}
 
 // T is a transposed copy of m.
 func (m Matrix) T() Matrix {
@@ -80,13 +82,38 @@ func (m Matrix) AddOuter(c float64, x, y []float64) {
 	}
 }
 
+// AddGram adds c·HᵀH to m.
+func (m Matrix) AddGram(c float64, h Matrix) {
+	for r := range h.Rows {
+		row := h.Row(r)
+		for i, x := range row {
+			if x != 0 {
+				vec.AddScaled(m.Row(i), c*x, row)
+			}
+		}
+	}
+}
+
 // Apply is Mx.
 func (m Matrix) Apply(x []float64) []float64 {
 	y := make([]float64, m.Rows)
-	for i := range y {
-		y[i] = vec.Dot(m.Row(i), x)
-	}
+	m.ApplyTo(y, x)
 	return y
+}
+
+// ApplyTo sets dst to Mx.
+func (m Matrix) ApplyTo(dst, x []float64) {
+	for i := range m.Rows {
+		dst[i] = vec.Dot(m.Row(i), x)
+	}
+}
+
+// ApplyTransposed sets dst to Mᵀy.
+func (m Matrix) ApplyTransposed(dst, y []float64) {
+	clear(dst)
+	for i := range m.Rows {
+		vec.AddScaled(dst, y[i], m.Row(i))
+	}
 }
 
 // Combine is Mᵀy, the sum of the rows with these weights.
@@ -121,32 +148,4 @@ func mul(a, b Matrix, columns func(row int) int) Matrix {
 		}
 	}
 	return product
-}
-
-// Eigen diagonalises a symmetric m, unless ok is false. The values rise, and each row of vectors
-// belongs to one.
-func Eigen(m Matrix) (values []float64, vectors Matrix, ok bool) {
-	n, peak := m.Rows, floats.Norm(m.Data, math.Inf(1))
-	values = make([]float64, n)
-	if peak == 0 {
-		return values, Identity(n), true
-	}
-	reduced, columns, lapack64 := m.Clone(), Zeros(n, n), gonum.Implementation{}
-	vec.Scale(reduced.Data, 1/peak, m.Data)
-	beside, tau := make([]float64, n), make([]float64, n)
-	lapack64.Dsytd2(blas.Lower, n, reduced.Data, n, values, beside, tau)
-	ok = lapack64.Dsteqr(lapack.EVTridiag, n, values, beside, columns.Data, n, make([]float64, 2*n))
-	vec.Scale(values, peak, values)
-
-	// Undo Dsytd2's reflections I − τvvᵀ here, since Dorgtr would add much of LAPACK to the engine.
-	vectors, reflections := columns.T(), reduced.T()
-	for i := n - 2; i >= 0; i-- {
-		v := reflections.Row(i)[i+1:]
-		v[0] = 1
-		for p := range n {
-			x := vectors.Row(p)[i+1:]
-			vec.AddScaled(x, -tau[i]*vec.Dot(x, v), v)
-		}
-	}
-	return values, vectors, ok
 }

@@ -81,7 +81,7 @@ func (g *gauge) errors(s state) (grid, norm Error) {
 		grid.Bias += share * vec.Dot(values, values) / float64(len(values))
 		grid.Variance += share * max(vec.Dot(g.weights.Data, cov.Data), 0)
 		norm.Bias += share * (vec.Dot(mean, mean) + g.outside)
-		norm.Variance += share * max(trace(cov), 0)
+		norm.Variance += share * max(cov.Trace(), 0)
 	}
 	return grid, norm
 }
@@ -95,7 +95,7 @@ func (g *gauge) gap(x, y state, slack float64) float64 {
 	for i := range holders {
 		mean, cov := difference.mean()[i*g.dim:][:g.dim], difference.Block(i, i, g.dim)
 		grid.Bias, grid.Variance = grid.Bias+math.Abs(vec.Dot(mean, g.weights.Apply(mean))), grid.Variance+math.Abs(vec.Dot(g.weights.Data, cov.Data))
-		norm.Bias, norm.Variance = norm.Bias+vec.Dot(mean, mean), norm.Variance+math.Abs(trace(cov))
+		norm.Bias, norm.Variance = norm.Bias+vec.Dot(mean, mean), norm.Variance+math.Abs(cov.Trace())
 	}
 	relative := func(gap, of Error) float64 {
 		n := float64(holders)

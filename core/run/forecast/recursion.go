@@ -173,7 +173,7 @@ func (r *recursion) addScatter(dst state, weight float64, s state) (total float6
 		i := r.holder(first.Node)
 		scatter := r.Scatter(first, first, s.Block(i, i, r.dim))
 		dst.AddBlock(i, i, weight, scatter)
-		total += trace(scatter)
+		total += scatter.Trace()
 		for other := 0; other < n && r.Shared; other++ {
 			j := r.holder(observers[other].Node)
 			scatter = r.Scatter(first, observers[other], s.Block(i, j, r.dim))
@@ -188,14 +188,7 @@ func (r *recursion) addScatter(dst state, weight float64, s state) (total float6
 func (r *recursion) feedback(s state, scatter float64) float64 {
 	fresh := 0.0
 	for _, o := range r.observers(s) {
-		fresh += trace(r.Scatter(o, o, dense.Zeros(r.dim, r.dim)))
+		fresh += r.Scatter(o, o, dense.Zeros(r.dim, r.dim)).Trace()
 	}
 	return 1 - ratio(fresh, scatter)
-}
-
-func trace(m dense.Matrix) (sum float64) {
-	for i := range m.Rows {
-		sum += m.Row(i)[i]
-	}
-	return sum
 }

@@ -8,6 +8,7 @@ package approximation
 import (
 	"slices"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/model/network"
@@ -42,15 +43,15 @@ type source interface {
 // facts are what a source knows from the file alone.
 type facts struct {
 	dim    int
-	bound  float64       // sup ‖Aₖ‖, or a high estimate
-	meanA  euclid.Matrix // the limit of the running mean; without rows if not known
-	meanB  []float64     // likewise; nil if not known
-	steps  int           // of a record
-	stored float64       // numbers that the source holds
-	each   float64       // numbers that a run holds for each node
+	bound  float64      // sup ‖Aₖ‖, or a high estimate
+	meanA  dense.Matrix // the limit of the running mean; without rows if not known
+	meanB  []float64    // likewise; nil if not known
+	steps  int          // of a record
+	stored float64      // numbers that the source holds
+	each   float64      // numbers that a run holds for each node
 
-	typicalA  euclid.Matrix // meanA, or else the mean of a sample
-	overshoot float64       // about the most by which the gain 1/k multiplies the error; 0 if it never does
+	typicalA  dense.Matrix // meanA, or else the mean of a sample
+	overshoot float64      // about the most by which the gain 1/k multiplies the error; 0 if it never does
 }
 
 // model is an approximation problem.
@@ -89,7 +90,7 @@ func (m *model) build(problem.Problem) problem.Problem {
 	m.spectrum = eigenvalues(f.typicalA)
 	m.traits.Gain = new(chooseGain(f, m.spectrum))
 	if !m.truthGiven && f.solvable() {
-		m.traits.Truth = euclid.Solve(f.meanA, f.meanB)
+		m.traits.Truth = dense.Solve(f.meanA, f.meanB)
 	}
 	m.traits.Coordinates = m.traits.Truth
 	m.traced, m.traits.Traces = chooseTraces(f)
@@ -119,3 +120,15 @@ func readSource(o field.Object) source {
 func (m *model) Traits() *problem.Traits { return &m.traits }
 
 func (m *model) Read(dst, f []float64) { copy(dst, f) }
+
+func (m *model) ReadElement(v field.Value) problem.Element {
+	return problem.ReadVector(v, m.traits.Dim)
+}
+
+// ReadTruth reads a limit to measure from. The observations owe nothing to it.
+func (m *model) ReadTruth(v field.Value, from int) problem.Truth {
+	if m.traits.Truth == nil {
+		return nil
+	}
+	return problem.ReadVectorTruth(v, m.traits.Dim, from)
+}

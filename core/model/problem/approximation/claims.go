@@ -3,6 +3,7 @@ package approximation
 import (
 	"slices"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
@@ -17,7 +18,7 @@ type judgement struct {
 }
 
 // judgeMean decides whether mean, the limit of the running mean of Aₖ, is positive definite.
-func (j *judgement) judgeMean(mean euclid.Matrix, span *euclid.Span, names []string) {
+func (j *judgement) judgeMean(mean dense.Matrix, span *euclid.Span, names []string) {
 	if mean.Rows <= euclid.MaxSpectrum {
 		j.spectrum = span.Spectrum(mean)
 	}

@@ -1,6 +1,7 @@
 package approximation
 
 import (
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/base/random"
@@ -51,7 +52,7 @@ func readFilter(o field.Object) *filter {
 		coefficients.Failf("these coefficients make a series that never settles, so the mean of Aₖ has no limit; the roots of 1 − c₁z − c₂z² − … must lie outside the unit circle, as they do if Σ|cⱼ| < 1")
 	}
 	vec.Scale(gamma, f.sigma*f.sigma, gamma)
-	mean := euclid.Zeros(n, n)
+	mean := dense.Zeros(n, n)
 	for i := range mean.Data {
 		mean.Data[i] = gamma[max(i/n-i%n, i%n-i/n)]
 	}
@@ -113,12 +114,12 @@ type filterFeed struct {
 	*filter
 	noise *stream.Noise
 	keys  []random.Key
-	terms euclid.Matrix // a row for each node: A, then b
+	terms dense.Matrix // a row for each node: A, then b
 }
 
 func (f *filter) open(seed int64, noise *stream.Noise, nodes int) feed {
 	n := f.known.dim
-	return &filterFeed{filter: f, noise: noise, keys: random.Keys(seed, "series", nodes), terms: euclid.Zeros(nodes, n*n+n)}
+	return &filterFeed{filter: f, noise: noise, keys: random.Keys(seed, "series", nodes), terms: dense.Zeros(nodes, n*n+n)}
 }
 
 func (f *filterFeed) pasts() int { return len(f.keys) * (f.seriesLength() + f.window) }

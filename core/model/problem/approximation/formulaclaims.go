@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/problem/internal/euclid"
@@ -25,7 +26,7 @@ func (f *formulas) judge(names []string) judgement {
 	mean, e := f.a.average()
 	j.meanA = theory.MeanOfA.Undecided("The limit of a formula's running mean cannot be decided; from k = %d to %d the entries of this one move by up to %s.", e.from, e.to, wording.Figure(e.swing))
 	if n := f.known.dim; n <= euclid.MaxSpectrum {
-		j.spectrum = euclid.Spectrum(euclid.Matrix{Rows: n, Cols: n, Data: mean})
+		j.spectrum = dense.Spectrum(dense.Matrix{Rows: n, Cols: n, Data: mean})
 	}
 	return j
 }

@@ -3,13 +3,13 @@ package approximation
 import (
 	"slices"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/formula"
 	"hearsay/core/model/problem"
-	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 )
 
@@ -101,10 +101,10 @@ func readFormulas(a, b field.Value) *formulas {
 	f.known = facts{dim: n, stored: storedPerEntry * float64(n*n), each: float64(n), meanB: f.meanOfB()}
 	f.check(a)
 	if len(f.a.varying) == 0 {
-		f.known.meanA = euclid.Matrix{Rows: n, Cols: n, Data: f.a.fixed}
+		f.known.meanA = dense.Matrix{Rows: n, Cols: n, Data: f.a.fixed}
 		f.known.typicalA, f.known.overshoot = f.known.meanA, steadyOvershoot(f.known.bound, 0)
 	} else {
-		f.known.typicalA = euclid.Matrix{Rows: n, Cols: n, Data: f.a.sampleMean()}
+		f.known.typicalA = dense.Matrix{Rows: n, Cols: n, Data: f.a.sampleMean()}
 	}
 	return f
 }
@@ -163,7 +163,7 @@ func (f *formulas) check(a field.Value) {
 	}
 	f.checked = min(max(5_000_000/(len(a.Raw())+n*n*n), 16), 100_000)
 	stride := max(8, f.checked/100)
-	matrix, scratch := euclid.Zeros(n, n), make([]float64, n*n)
+	matrix, scratch := dense.Zeros(n, n), make([]float64, n*n)
 	for k := 1; k <= last; k++ {
 		if k > f.checked {
 			k = min(k+k/stride, last)
@@ -181,12 +181,12 @@ func (f *formulas) facts() *facts { return &f.known }
 type formulaFeed struct {
 	*formulas
 	noise *stream.Noise
-	now   []float64     // A
-	heard euclid.Matrix // a row for each node: b with its noise
+	now   []float64    // A
+	heard dense.Matrix // a row for each node: b with its noise
 }
 
 func (f *formulas) open(_ int64, noise *stream.Noise, nodes int) feed {
-	return &formulaFeed{f, noise, slices.Clone(f.a.fixed), euclid.Zeros(nodes, f.known.dim)}
+	return &formulaFeed{f, noise, slices.Clone(f.a.fixed), dense.Zeros(nodes, f.known.dim)}
 }
 
 func (f *formulaFeed) pasts() int { return 0 }

@@ -3,6 +3,7 @@ package approximation
 import (
 	"math"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/problem"
@@ -48,7 +49,7 @@ func chooseGain(f *facts, spectrum []float64) gain.Schedule {
 }
 
 // meet notes A as the Aₖ of Kouritzin's step k, where 1/k multiplies the error by up to ‖A‖/k − 1.
-func (f *facts) meet(k int, a euclid.Matrix) {
+func (f *facts) meet(k int, a dense.Matrix) {
 	f.bound = raiseBound(f.bound, a)
 	if harmless := 2 * float64(k); f.bound > harmless && f.overshoot <= mostOvershoot {
 		f.overshoot = max(f.overshoot, 1) * (raiseBound(harmless, a)/float64(k) - 1)
@@ -67,9 +68,9 @@ func steadyOvershoot(norm, spread float64) float64 {
 
 // eigenvalues are those of a typical A, largest first. Where that is too large to solve, its
 // diagonal's ends stand in for them.
-func eigenvalues(a euclid.Matrix) []float64 {
+func eigenvalues(a dense.Matrix) []float64 {
 	if a.Rows <= euclid.MaxSpectrum {
-		return euclid.Spectrum(a)
+		return dense.Spectrum(a)
 	}
 	least, most := math.Inf(1), 0.0
 	for i := range a.Rows {

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/problem/internal/euclid"
@@ -41,10 +42,10 @@ func (m *model) limit(noise *stream.NoiseModel, silent []bool) (_ theory.Conditi
 	if !m.truthGiven && !biased || heard == nil || m.traits.Truth == nil || !f.solvable() {
 		return theory.Condition{}, false
 	}
-	unbiased, perBias := euclid.Solve(f.meanA, f.meanB), make([]float64, f.dim)
+	unbiased, perBias := dense.Solve(f.meanA, f.meanB), make([]float64, f.dim)
 	_, centred := m.source.(*filter) // its noise is multiplied by Y, whose mean is 0
 	if biased && !centred {
-		perBias = euclid.Solve(f.meanA, slices.Repeat([]float64{1}, f.dim))
+		perBias = dense.Solve(f.meanA, slices.Repeat([]float64{1}, f.dim))
 	}
 	if unbiased == nil || perBias == nil {
 		return theory.Limit.Undecided("A is too near a singular matrix to work out A⁻¹b."), true
@@ -70,7 +71,7 @@ func (m *model) limit(noise *stream.NoiseModel, silent []bool) (_ theory.Conditi
 
 // isTruth reports whether h is the truth, which a file may give to seven digits.
 func (m *model) isTruth(h []float64) bool {
-	return floats.Distance(h, m.traits.Truth, math.Inf(1)) <= slack*euclid.Peak(h)
+	return floats.Distance(h, m.traits.Truth, math.Inf(1)) <= slack*dense.Peak(h)
 }
 
 // solvable reports whether both running means have known limits, with an A of full rank.

@@ -3,6 +3,7 @@ package approximation
 import (
 	"fmt"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/base/vec"
@@ -50,7 +51,7 @@ func readRecord(v field.Value) *record {
 		if r.terms, rows = euclid.AppendRows(r.terms, matrixKey.At(o), n, "A", place); rows != n {
 			matrixKey.At(o).Expected("A of %s to have %s", place(), wording.Count(n, "row"))
 		}
-		a := euclid.Matrix{Rows: n, Cols: n, Data: r.terms[start:]}
+		a := dense.Matrix{Rows: n, Cols: n, Data: r.terms[start:]}
 		if scratch == nil {
 			scratch = make([]float64, n*n)
 		}
@@ -65,7 +66,7 @@ func readRecord(v field.Value) *record {
 	}
 	r.known.steps, r.known.stored = len(r.start), float64(len(r.terms)+len(r.start))
 	n := r.known.dim
-	r.known.typicalA = euclid.Zeros(n, n)
+	r.known.typicalA = dense.Zeros(n, n)
 	for start := 0; start < len(r.terms); start += n*n + n {
 		vec.AddScaled(r.known.typicalA.Data, 1/float64(len(r.start)), r.terms[start:])
 	}
@@ -76,9 +77,9 @@ func (r *record) facts() *facts { return &r.known }
 
 func (r *record) judge(names []string) judgement {
 	n := r.known.dim
-	var all []euclid.Matrix
+	var all []dense.Matrix
 	for start := 0; start < len(r.terms); start += n*n + n {
-		all = append(all, euclid.Matrix{Rows: n, Cols: n, Data: r.terms[start : start+n*n]})
+		all = append(all, dense.Matrix{Rows: n, Cols: n, Data: r.terms[start : start+n*n]})
 	}
 	j := judgement{
 		semidefinite: theory.Semidefinite.Holding("Every recorded Aₖ is symmetric and positive semidefinite, to the digits given."),

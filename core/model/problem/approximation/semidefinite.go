@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/model/problem/internal/euclid"
 )
 
@@ -15,8 +16,8 @@ const (
 )
 
 // flaw says why a is not symmetric positive semidefinite, or is "". It overwrites scratch.
-func flaw(a euclid.Matrix, scratch []float64) string {
-	n, peak := a.Rows, euclid.Peak(a.Data)
+func flaw(a dense.Matrix, scratch []float64) string {
+	n, peak := a.Rows, dense.Peak(a.Data)
 	if peak == 0 {
 		return ""
 	}
@@ -30,14 +31,14 @@ func flaw(a euclid.Matrix, scratch []float64) string {
 		}
 		scratch[i*n+i] += float64(n) * (slack*math.Abs(scratch[i*n+i]) + floor)
 	}
-	if (euclid.Matrix{Rows: n, Cols: n, Data: scratch}).Factor() {
+	if (dense.Matrix{Rows: n, Cols: n, Data: scratch}).Factor() {
 		return ""
 	}
 	why := "is not positive semidefinite"
 	if n > euclid.MaxSpectrum {
 		return why
 	}
-	if values, ok := euclid.Eigenvalues(a); ok {
+	if values, ok := dense.Eigenvalues(a); ok {
 		least := values[n-1]
 		if why += fmt.Sprintf(": its smallest eigenvalue is %.4g", least); -least < 1e-3*peak {
 			why += "; if its entries were rounded, write them with all their digits"
@@ -47,7 +48,7 @@ func flaw(a euclid.Matrix, scratch []float64) string {
 }
 
 // raiseBound is the larger of bound and ‖A‖, which it works out only if it could be larger.
-func raiseBound(bound float64, a euclid.Matrix) float64 {
+func raiseBound(bound float64, a dense.Matrix) float64 {
 	trace, widest := 0.0, 0.0 // both are at least ‖A‖
 	for i := range a.Rows {
 		sum := 0.0

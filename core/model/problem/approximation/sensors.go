@@ -96,6 +96,12 @@ func (s *sensors) Innovation(node int, h []float64) (weight float64, direction [
 	return 1, s.direction
 }
 
+// Numbers counts A and b.
+func (s *sensors) Numbers(node int) int {
+	a, b := s.at(node)
+	return len(a) + len(b)
+}
+
 func (s *sensors) Memory() []float64 { return s.memory }
 
 func (s *sensors) AppendTraces(dst []float64, _ int) []float64 {

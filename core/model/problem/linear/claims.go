@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
@@ -92,7 +93,7 @@ func (m *model) limit(noise *stream.NoiseModel, heard []int, centred bool) []the
 }
 
 // columnsCancel reports whether Hᵀ1 = 0, to within the rounding of the sums.
-func columnsCancel(h euclid.Matrix) bool {
+func columnsCancel(h dense.Matrix) bool {
 	for j := range h.Cols {
 		var sum, size float64
 		for i := range h.Rows {
@@ -109,10 +110,10 @@ func columnsCancel(h euclid.Matrix) bool {
 func (m *model) excitation(heard []int, p properties) (verdict, *theory.Excitation) {
 	n := m.traits.Dim
 	result := &theory.Excitation{Nodes: slices.Repeat([]theory.NodeExcitation{euclid.Blind}, m.nodes)}
-	var matrices []euclid.Matrix // one that the nodes share is taken once
+	var matrices []dense.Matrix // one that the nodes share is taken once
 	var weights []float64
 	var alone verdict
-	spanOf := func(matrices ...euclid.Matrix) *euclid.Span {
+	spanOf := func(matrices ...dense.Matrix) *euclid.Span {
 		if p.isotropic && len(matrices) > 0 {
 			return euclid.FullSpan(n)
 		}
@@ -138,7 +139,7 @@ func (m *model) excitation(heard []int, p properties) (verdict, *theory.Excitati
 	if p.isotropic {
 		result.Spectrum = slices.Repeat([]float64{floats.Sum(weights)}, n)
 	} else if n <= euclid.MaxSpectrum {
-		sum := euclid.Zeros(n, n)
+		sum := dense.Zeros(n, n)
 		for i, h := range matrices {
 			sum.AddGram(weights[i], h)
 		}

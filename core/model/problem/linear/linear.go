@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/model/network"
@@ -40,7 +41,7 @@ type source interface {
 	mostRows() int
 	open(seed int64, noise *stream.Noise, window int) feed
 	// mean gives E[HᵀH] for a node as c·MᵀM.
-	mean(node int) (c float64, m euclid.Matrix)
+	mean(node int) (c float64, m dense.Matrix)
 	properties() properties
 }
 
@@ -119,6 +120,10 @@ func (m *model) build(problem.Problem) problem.Problem {
 func (m *model) Traits() *problem.Traits { return &m.traits }
 
 func (m *model) Read(dst, f []float64) { copy(dst, f) }
+
+func (m *model) ReadElement(v field.Value) problem.Element {
+	return problem.ReadVector(v, m.traits.Dim)
+}
 
 func (m *model) ReadTruth(v field.Value, from int) problem.Truth {
 	if m.traits.Truth == nil {

@@ -3,10 +3,10 @@ package linear
 import (
 	"slices"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/base/random"
-	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
 )
@@ -51,7 +51,7 @@ func (m *matrices) values(window int) float64 {
 	return m.stored() + (m.totalRows()+float64(len(m.of)))*float64(window+1)
 }
 
-func (m *matrices) mean(node int) (float64, euclid.Matrix) { return m.availability[node], m.of[node] }
+func (m *matrices) mean(node int) (float64, dense.Matrix) { return m.availability[node], m.of[node] }
 
 func (m *matrices) properties() properties {
 	return properties{
@@ -86,7 +86,7 @@ func (m *matrices) open(seed int64, noise *stream.Noise, window int) feed {
 
 func (f *matrixFeed) aim(truth []float64) {
 	for node, h := range f.distinct {
-		h.Apply(f.exact[node], truth)
+		h.ApplyTo(f.exact[node], truth)
 	}
 }
 

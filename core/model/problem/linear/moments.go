@@ -36,9 +36,10 @@ func (g grams) Gram(node int) dense.Matrix { return g[node] }
 func (m *model) grams() (all grams) {
 	for node := range m.nodes {
 		c, h := m.source.mean(node)
-		factor, gram := dense.Matrix{Rows: h.Rows, Cols: m.traits.Dim, Data: h.Data}, dense.Identity(m.traits.Dim)
+		gram := dense.Identity(m.traits.Dim)
+		h.Cols = m.traits.Dim // a node without a sensor has none
 		if !m.source.properties().isotropic {
-			gram = dense.MulSymmetric(factor.T(), factor)
+			gram = dense.MulSymmetric(h.T(), h)
 		}
 		vec.Scale(gram.Data, c, gram.Data)
 		all = append(all, gram)

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
-	"hearsay/core/model/problem/internal/euclid"
 )
 
 // Beyond these counts a circuit cannot be read.
@@ -35,7 +35,7 @@ func (m *model) outlook() (e problem.Evidence) {
 
 // sightOf finds the one direction d that all rows of h have, if there is one. Least squares then
 // moves d·f by Σ(row·d) / Σ(row·d)² for each unit of bias.
-func sightOf(h euclid.Matrix) (s problem.Sight, ok bool) {
+func sightOf(h dense.Matrix) (s problem.Sight, ok bool) {
 	var sum, squares float64
 	for row := range slices.Chunk(h.Data, 2) {
 		length := math.Hypot(row[0], row[1])
@@ -53,7 +53,7 @@ func sightOf(h euclid.Matrix) (s problem.Sight, ok bool) {
 }
 
 // circuitOf is nil unless each row reads one component or the difference of two, and at least half read two.
-func circuitOf(of []euclid.Matrix, dim int) *problem.Circuit {
+func circuitOf(of []dense.Matrix, dim int) *problem.Circuit {
 	if dim > mostJunctions {
 		return nil
 	}

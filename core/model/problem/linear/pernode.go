@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/base/wording"
@@ -31,12 +32,12 @@ func requireOneEach(v field.Value, nodes int, entry string) {
 
 // nodeMatrices has a matrix for each node. A node without a sensor has no rows.
 type nodeMatrices struct {
-	of       []euclid.Matrix
-	distinct []euclid.Matrix // of, or its first entry if all nodes share it
+	of       []dense.Matrix
+	distinct []dense.Matrix // of, or its first entry if all nodes share it
 }
 
-func shared(m euclid.Matrix, nodes int) nodeMatrices {
-	of := slices.Repeat([]euclid.Matrix{m}, nodes)
+func shared(m dense.Matrix, nodes int) nodeMatrices {
+	of := slices.Repeat([]dense.Matrix{m}, nodes)
 	return nodeMatrices{of, of[:1]}
 }
 
@@ -49,15 +50,15 @@ func matricesKey(name, title, help string) key.Key[field.Value] {
 
 // readNodeMatrices reads one matrix for all nodes, or a list with a matrix or null for each.
 func readNodeMatrices(v field.Value, name string, cols, nodes int) nodeMatrices {
-	readOne := func(v field.Value, place euclid.Place) euclid.Matrix {
+	readOne := func(v field.Value, place euclid.Place) dense.Matrix {
 		data, rows := euclid.AppendRows(nil, v, cols, name, place)
-		return euclid.Matrix{Rows: rows, Cols: cols, Data: data}
+		return dense.Matrix{Rows: rows, Cols: cols, Data: data}
 	}
 	if !isPerNode(v) {
 		return shared(readOne(v, func() string { return "every node" }), nodes)
 	}
 	requireOneEach(v, nodes, "a matrix or null")
-	of := make([]euclid.Matrix, nodes)
+	of := make([]dense.Matrix, nodes)
 	for node, item := range v.Items() {
 		if !item.IsNull() {
 			of[node] = readOne(item, func() string { return fmt.Sprintf("node %d", node) })
@@ -90,7 +91,7 @@ func (m nodeMatrices) mostRows() (rows int) {
 }
 
 // raiseBound is the larger of bound and ‖HᵀH‖, which it works out only if it could be larger.
-func raiseBound(bound float64, h euclid.Matrix) float64 {
+func raiseBound(bound float64, h dense.Matrix) float64 {
 	if h.SumOfSquares() <= bound {
 		return bound
 	}

@@ -3,6 +3,7 @@ package linear
 import (
 	"fmt"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/model/problem"
@@ -82,7 +83,7 @@ func (r *record) bound() (bound float64) {
 	for node, s := range r.streams {
 		for k := range len(s.starts) - 1 {
 			h, y := r.at(node, k)
-			bound = raiseBound(bound, euclid.Matrix{Rows: len(y), Cols: r.dim, Data: h})
+			bound = raiseBound(bound, dense.Matrix{Rows: len(y), Cols: r.dim, Data: h})
 		}
 	}
 	return bound
@@ -104,9 +105,9 @@ func (r *record) mostRows() (rows int) {
 	return rows
 }
 
-func (r *record) mean(node int) (float64, euclid.Matrix) {
+func (r *record) mean(node int) (float64, dense.Matrix) {
 	s := r.streams[node]
-	return 1 / float64(max(1, len(s.starts)-1)), euclid.Matrix{Rows: len(s.y), Cols: r.dim, Data: s.h}
+	return 1 / float64(max(1, len(s.starts)-1)), dense.Matrix{Rows: len(s.y), Cols: r.dim, Data: s.h}
 }
 
 func (r *record) properties() properties {

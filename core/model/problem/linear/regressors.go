@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/base/random"
@@ -40,7 +41,7 @@ func readRegressors(o field.Object, truth []float64, nodes int) source {
 		truth:       truth,
 	}
 	if n := len(truth); r.unmixed {
-		r.nodeMatrices = shared(euclid.Matrix{Rows: n, Cols: n}, nodes)
+		r.nodeMatrices = shared(dense.Matrix{Rows: n, Cols: n}, nodes)
 	} else {
 		r.nodeMatrices = readNodeMatrices(mixingKey.In(o), mixingKey.Name(), n, nodes)
 	}
@@ -69,11 +70,11 @@ func (r *regressors) values(window int) float64 {
 
 func (r *regressors) mostRows() int { return r.rows }
 
-func (r *regressors) mean(node int) (float64, euclid.Matrix) { return float64(r.rows), r.of[node] }
+func (r *regressors) mean(node int) (float64, dense.Matrix) { return float64(r.rows), r.of[node] }
 
 func (r *regressors) properties() properties {
 	p := properties{stationary: verdict{Status: theory.Holds}, isotropic: r.unmixed, centred: true}
-	vanishes := !r.unmixed && !slices.ContainsFunc(r.distinct, func(b euclid.Matrix) bool { return euclid.Peak(b.Data) > 0 })
+	vanishes := !r.unmixed && !slices.ContainsFunc(r.distinct, func(b dense.Matrix) bool { return dense.Peak(b.Data) > 0 })
 	switch {
 	case r.shocks.Shape == stream.Uniform || vanishes:
 		p.bounded = verdict{theory.Holds, "The regressors are bounded, " + boundedMoments}

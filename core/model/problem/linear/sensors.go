@@ -1,6 +1,7 @@
 package linear
 
 import (
+	"hearsay/core/base/dense"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
@@ -65,6 +66,18 @@ func (s *sensors) Innovation(node int, f []float64) (weight float64, direction [
 	return 1 / float64(s.window), direction
 }
 
+// Rows leaves the window out, so that each observation counts once.
+func (s *sensors) Rows(node int) (h, y []float64) { return s.at(node, s.step) }
+
+// Numbers counts y, and H unless that is fixed and so known to all.
+func (s *sensors) Numbers(node int) int {
+	h, y := s.at(node, s.step)
+	if _, fixed := s.source.(*matrices); fixed {
+		return len(y)
+	}
+	return len(h) + len(y)
+}
+
 // Evidence implements [problem.Witness].
 func (s *sensors) Evidence(asked problem.Inquiry) problem.Evidence {
 	evidence := s.seen()
@@ -94,10 +107,10 @@ func (s *sensors) measurement(asked problem.Inquiry) *problem.Measurement {
 	rows, n := len(reading.Observed), len(s.direction)
 	reading.Space = geometry.Space{Shape: geometry.Vector, Symbol: "y", Names: euclid.Numbered("y", rows)}
 	reading.Predicted = make([]float64, rows)
-	euclid.Matrix{Rows: len(h) / n, Cols: n, Data: h}.Apply(reading.Predicted, f)
+	dense.Matrix{Rows: len(h) / n, Cols: n, Data: h}.ApplyTo(reading.Predicted, f)
 	if fixed, ok := s.source.(*matrices); ok && !s.followed.Moves() {
 		reading.Noiseless = make([]float64, rows)
-		fixed.of[chosen].Apply(reading.Noiseless, s.target)
+		fixed.of[chosen].ApplyTo(reading.Noiseless, s.target)
 	}
 	return reading
 }

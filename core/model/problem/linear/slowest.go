@@ -1,6 +1,7 @@
 package linear
 
 import (
+	"hearsay/core/base/dense"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/problem/internal/euclid"
 )
@@ -16,7 +17,7 @@ func (m *model) Slowest() *problem.Direction {
 	if n > mostComponents {
 		return nil
 	}
-	mean, work := euclid.Zeros(n, n), 0
+	mean, work := dense.Zeros(n, n), 0
 	for node := range m.nodes {
 		c, h := m.source.mean(node)
 		if work += h.Rows * n * n; work > mostWork {
@@ -24,5 +25,5 @@ func (m *model) Slowest() *problem.Direction {
 		}
 		mean.AddGram(c*share, h)
 	}
-	return euclid.Slowest(mean, euclid.Spectrum(mean), m.traits.Space.Names)
+	return euclid.Slowest(mean, dense.Spectrum(mean), m.traits.Space.Names)
 }

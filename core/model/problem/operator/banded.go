@@ -5,17 +5,17 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/geometry"
-	"hearsay/core/model/problem/internal/euclid"
 )
 
 // banded is an integral operator on a grid: a matrix from coordinates to values for each width.
 type banded struct {
 	*integral
 	grid     grid
-	matrices []euclid.Matrix
+	matrices []dense.Matrix
 	bands    [][]band  // per width and row
 	reads    []stretch // per node, with the shares turned into weights
 }
@@ -29,7 +29,7 @@ type band struct {
 func (k *integral) discretise(g grid, regions []geometry.Box) discrete {
 	b := &banded{integral: k, grid: g}
 	for _, width := range k.widths {
-		m := euclid.Zeros(g.n, g.n)
+		m := dense.Zeros(g.n, g.n)
 		k.means(m, g, width)
 		vec.Scale(m.Data, math.Sqrt(g.cellSize()), m.Data)
 		b.matrices, b.bands = append(b.matrices, m), append(b.bands, trim(m))
@@ -43,11 +43,11 @@ func (k *integral) discretise(g grid, regions []geometry.Box) discrete {
 }
 
 // trim drops the ends of each row that rounding would hide anyway.
-func trim(m euclid.Matrix) []band {
+func trim(m dense.Matrix) []band {
 	bands := make([]band, m.Rows)
 	for i := range bands {
 		row := m.Row(i)
-		first, end, least := 0, len(row), 1e-17*euclid.Peak(row)
+		first, end, least := 0, len(row), 1e-17*dense.Peak(row)
 		for first < end && math.Abs(row[first]) <= least {
 			first++
 		}
@@ -80,8 +80,8 @@ func (b *banded) bound() (bound float64) {
 
 // weighted is the rows of m that s reads, each times the root of its weight: H between
 // orthonormal bases.
-func weighted(m euclid.Matrix, s stretch) euclid.Matrix {
-	h := euclid.Zeros(len(s.shares), m.Cols)
+func weighted(m dense.Matrix, s stretch) dense.Matrix {
+	h := dense.Zeros(len(s.shares), m.Cols)
 	for r, weight := range s.shares {
 		vec.Scale(h.Row(r), math.Sqrt(weight), m.Row(s.first+r))
 	}
@@ -91,7 +91,7 @@ func weighted(m euclid.Matrix, s stretch) euclid.Matrix {
 func (b *banded) readings() grid { return b.grid }
 
 func (b *banded) spectrum(nodes []int) []float64 {
-	all, sum := stretch{shares: make([]float64, b.grid.n)}, euclid.Zeros(b.grid.n, b.grid.n)
+	all, sum := stretch{shares: make([]float64, b.grid.n)}, dense.Zeros(b.grid.n, b.grid.n)
 	for _, node := range nodes {
 		s := b.reads[node]
 		vec.AddScaled(all.shares[s.first:][:len(s.shares)], 1, s.shares)
@@ -99,7 +99,7 @@ func (b *banded) spectrum(nodes []int) []float64 {
 	for _, m := range b.matrices {
 		sum.AddGram(1/float64(len(b.matrices)), weighted(m, all))
 	}
-	return euclid.Spectrum(sum)
+	return dense.Spectrum(sum)
 }
 
 func (b *banded) newInstance() instance { return &bandedInstance{banded: b} }

@@ -4,12 +4,12 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/formula"
 	"hearsay/core/model/geometry"
-	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
 )
@@ -30,7 +30,7 @@ type integral struct {
 	widths []float64
 	title  func(width float64) string
 	// means fills m with the mean of K over each pair of cells, x by row and t by column.
-	means func(m euclid.Matrix, g grid, width float64)
+	means func(m dense.Matrix, g grid, width float64)
 	judge func(gaps []string) (status theory.Status, why string, unseen []string)
 }
 
@@ -68,7 +68,7 @@ func readBlur(o field.Object, domain stream.Domain) kind {
 
 // blurMeans is exact, so a blur narrower than a cell is still right. The mean of K over two cells
 // is the second difference of its second antiderivative, |d|/2 + tail(d).
-func blurMeans(m euclid.Matrix, g grid, width float64) {
+func blurMeans(m dense.Matrix, g grid, width float64) {
 	h := g.step(0)
 	tail := func(cells int) float64 {
 		z := math.Abs(float64(cells)) * h / width
@@ -94,7 +94,7 @@ func readIntegration(field.Object, stream.Domain) kind {
 	return &integral{
 		widths: []float64{0},
 		title:  func(float64) string { return "Integrated from the left end" },
-		means: func(m euclid.Matrix, _ grid, _ float64) {
+		means: func(m dense.Matrix, _ grid, _ float64) {
 			for i := range m.Rows {
 				for j := range i {
 					m.Row(i)[j] = 1
@@ -126,7 +126,7 @@ func readIntegral(o field.Object, domain stream.Domain) kind {
 	for _, width := range k.widths {
 		kernel.RequireFinite(kernelKey.At(o), [][2]float64{side, side, {width, width}}[:len(variables)]...)
 	}
-	k.means = func(m euclid.Matrix, g grid, width float64) { formulaMeans(m, g, kernel, width, len(variables)) }
+	k.means = func(m dense.Matrix, g grid, width float64) { formulaMeans(m, g, kernel, width, len(variables)) }
 	k.judge = func([]string) (theory.Status, string, []string) {
 		if !kernel.Uses("x") || !kernel.Uses("t") {
 			return theory.Fails, "the readings give only a few integrals of f₀, as the kernel does not depend on both x and t", []string{"all but finitely many directions"}
@@ -137,7 +137,7 @@ func readIntegral(o field.Object, domain stream.Domain) kind {
 }
 
 // formulaMeans uses the midpoint rule, on a finer grid where g is coarse.
-func formulaMeans(m euclid.Matrix, g grid, kernel *formula.Formula, width float64, variables int) {
+func formulaMeans(m dense.Matrix, g grid, kernel *formula.Formula, width float64, variables int) {
 	fine, parts := g.refined(512)
 	batch, share := kernel.NewBatch(fine.n), 1/float64(parts*parts)
 	xs, ts, values := make([]float64, fine.n), fine.centres(0), make([]float64, fine.n)

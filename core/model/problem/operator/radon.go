@@ -7,11 +7,11 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/geometry"
-	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 	"hearsay/core/model/theory"
 )
@@ -69,7 +69,7 @@ func (p *projector) spectrum(nodes []int) []float64 {
 		}
 	}
 	size, h := p.grid.size(), p.newProjection()
-	sum, rows, bin := euclid.Zeros(size, size), euclid.Zeros(p.detector.n, size), make([]float64, p.detector.n)
+	sum, rows, bin := dense.Zeros(size, size), dense.Zeros(p.detector.n, size), make([]float64, p.detector.n)
 	for sector, degrees := range sectors.centres(0) {
 		h.turn(degrees)
 		for r := range bin {
@@ -79,7 +79,7 @@ func (p *projector) spectrum(nodes []int) []float64 {
 		}
 		sum.AddGram(density[sector]*p.detector.cellSize(), rows)
 	}
-	return euclid.Spectrum(sum)
+	return dense.Spectrum(sum)
 }
 
 // projection is the transform at one angle.

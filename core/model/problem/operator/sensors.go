@@ -6,11 +6,11 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
-	"hearsay/core/model/problem/internal/euclid"
 	"hearsay/core/model/stream"
 )
 
@@ -20,7 +20,7 @@ type sensors struct {
 	h     instance
 	keys  []random.Key
 	noise *stream.Noise
-	drawn euclid.Matrix // a row for each node: v on each patch
+	drawn dense.Matrix // a row for each node: v on each patch
 	step  int
 
 	followed *truth
@@ -36,7 +36,7 @@ func (m *model) Open(seed int64, noise *stream.Noise) problem.Sensors {
 		h:         m.discrete.newInstance(),
 		keys:      random.Keys(seed, "operator", len(m.regions)),
 		noise:     noise,
-		drawn:     euclid.Zeros(len(m.regions), m.patches.count),
+		drawn:     dense.Zeros(len(m.regions), m.patches.count),
 		gap:       make([]float64, m.traits.Dim),
 		residual:  make([]float64, m.discrete.readings().size()),
 		direction: make([]float64, m.traits.Dim),

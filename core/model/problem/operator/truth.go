@@ -4,12 +4,12 @@ import (
 	"math"
 	"sync"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/formula"
 	"hearsay/core/model/problem"
-	"hearsay/core/model/problem/internal/euclid"
 )
 
 // maxEllipses limits the shapes of a phantom.
@@ -51,7 +51,7 @@ func (m *model) ReadElement(v field.Value) problem.Element {
 const largestProduct = 1e290
 
 func (m *model) checkScale(v field.Value, truth problem.Target) {
-	if m.traits.Bound*euclid.Peak(truth.Coordinates) > largestProduct {
+	if m.traits.Bound*dense.Peak(truth.Coordinates) > largestProduct {
 		v.Failf("the operator and f₀ together are too large for floating point; scale one of them down")
 	}
 }

@@ -3,9 +3,9 @@ package regression
 import (
 	"math"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/kernel"
-	"hearsay/core/model/problem/internal/euclid"
 )
 
 const (
@@ -28,13 +28,13 @@ func (p *Problem) spectrum(cells []cell, most int) []float64 {
 	if len(cells) == 0 {
 		return []float64{}
 	}
-	gram := euclid.Zeros(len(cells), len(cells))
+	gram := dense.Zeros(len(cells), len(cells))
 	for j, a := range cells {
 		for l, b := range cells {
 			gram.Row(j)[l] = math.Sqrt(a.mass*b.mass) * p.kernel.At(a.at, b.at)
 		}
 	}
-	values, kept := euclid.Spectrum(gram), 0
+	values, kept := dense.Spectrum(gram), 0
 	for kept < min(most, len(values)) && values[kept] > resolution*values[0] {
 		kept++
 	}

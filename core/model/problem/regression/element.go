@@ -6,11 +6,11 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/field"
 	"hearsay/core/base/vec"
 	"hearsay/core/model/kernel"
 	"hearsay/core/model/problem"
-	"hearsay/core/model/problem/internal/euclid"
 )
 
 // The least and the most points on an axis at which a formula is matched, on a line and on a plane.
@@ -44,7 +44,7 @@ func (p *Problem) widths(axis int) float64 {
 type match struct {
 	points []kernel.Point
 	read   kernel.Reader
-	factor euclid.Matrix
+	factor dense.Matrix
 }
 
 func (p *Problem) newMatch() (m match) {
@@ -64,7 +64,7 @@ func (p *Problem) newMatch() (m match) {
 	}
 	// The ridge keeps the norm modest for a formula outside the kernel's space.
 	n, ridge := len(m.points), 1e-10*p.traits.Bound
-	m.read, m.factor = kernel.NewReader(p.basis, xs, ys), euclid.Zeros(n, n)
+	m.read, m.factor = kernel.NewReader(p.basis, xs, ys), dense.Zeros(n, n)
 	scratch, zero := p.basis.NewScratch(), make([]float64, p.traits.Dim)
 	for i, at := range m.points {
 		phi, _ := p.basis.Features(scratch, at[0], at[1], zero)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"hearsay/core/base/dense"
 )
 
 // prime is the modulus of exact arithmetic.
@@ -14,7 +16,7 @@ const prime = 1<<61 - 1
 // exactRank is the rank of the rows, each entry taken as the decimal that a file writes for it.
 // It eliminates modulo a prime, so nothing is rounded; the rank could come out low only if the
 // prime divided every largest nonzero minor.
-func exactRank(n int, matrices []Matrix) int {
+func exactRank(n int, matrices []dense.Matrix) int {
 	var basis [][]uint64 // each starts at its leading entry, which is 1
 	row := make([]uint64, n)
 	for _, m := range matrices {

@@ -1,3 +1,5 @@
+// Package euclid is what the problem families in Rⁿ share: matrices as files write them, random
+// shocks, and the directions that matrices leave unseen.
 package euclid
 
 import (

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/random"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
@@ -16,7 +17,7 @@ const unseen = 1e-13
 
 // Slowest is the direction of the least eigenvalue of a positive semidefinite m with this spectrum.
 // It is nil if m is singular: a direction that nothing sees is for the theorem check to report.
-func Slowest(m Matrix, spectrum []float64, names []string) *problem.Direction {
+func Slowest(m dense.Matrix, spectrum []float64, names []string) *problem.Direction {
 	n := m.Rows
 	if len(spectrum) < n || !(spectrum[n-1] > unseen*spectrum[0]) {
 		return nil
@@ -32,7 +33,7 @@ func Slowest(m Matrix, spectrum []float64, names []string) *problem.Direction {
 		shifted.Row(i)[i] -= 0.99
 		start[i] = draws.Normal()
 	}
-	x := Solve(shifted, start)
+	x := dense.Solve(shifted, start)
 	if x == nil {
 		return nil
 	}
@@ -44,7 +45,7 @@ func Slowest(m Matrix, spectrum []float64, names []string) *problem.Direction {
 // wordDirection writes x by its largest entries, such as "the direction f₁ − 0.5·f₂".
 func wordDirection(x []float64, names []string) string {
 	const mostTerms, faintest = 4, 0.1
-	peak := Peak(x)
+	peak := dense.Peak(x)
 	var terms []int
 	for i, entry := range x {
 		if math.Abs(entry) > faintest*peak {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/core/base/dense"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/theory"
@@ -21,6 +22,9 @@ const (
 // maxWork bounds the multiplications spent on one span, to about a second.
 const maxWork = 1e9
 
+// MaxSpectrum is the largest dimension for which a report works out the spectrum.
+const MaxSpectrum = 512
+
 // Span is the space that the rows of some matrices span: the directions that they see. It comes
 // from the rows, not from ΣHᵀH, whose eigenvalues lose half the digits and vanish for H = 1e-200.
 type Span struct {
@@ -32,7 +36,7 @@ type Span struct {
 
 // NewSpan is the span in Rⁿ of the rows of all the matrices. It takes the most distinct rows
 // first, as a direction drawn from nearly equal rows carries their rounding magnified.
-func NewSpan(n int, matrices ...Matrix) *Span {
+func NewSpan(n int, matrices ...dense.Matrix) *Span {
 	s := &Span{scales: columnScales(n, matrices), most: n}
 	work, row := 0.0, make([]float64, n)
 	for _, least := range []float64{1e-2, 1e-4, 1e-6, clearlyNew} {
@@ -60,11 +64,11 @@ func NewSpan(n int, matrices ...Matrix) *Span {
 func FullSpan(n int) *Span { return &Span{rank: n, most: n, scales: make([]float64, n)} }
 
 // columnScales are the sizes of the components in unit rows, so that their units do not matter.
-func columnScales(n int, matrices []Matrix) []float64 {
+func columnScales(n int, matrices []dense.Matrix) []float64 {
 	scales := make([]float64, n)
 	for _, m := range matrices {
 		for i := range m.Rows {
-			peak := Peak(m.Row(i))
+			peak := dense.Peak(m.Row(i))
 			for j, x := range m.Row(i) {
 				if x != 0 {
 					scales[j] = max(scales[j], math.Abs(x)/peak)
@@ -83,17 +87,17 @@ func columnScales(n int, matrices []Matrix) []float64 {
 // add takes one step of Gram and Schmidt's method, twice over to keep the basis orthogonal.
 // It returns the distance of a row that it leaves out.
 func (s *Span) add(row []float64, least float64) float64 {
-	normalize(row)
+	dense.Normalize(row)
 	for j := range row {
 		row[j] /= s.scales[j]
 	}
-	normalize(row)
+	dense.Normalize(row)
 	for range 2 {
 		for _, q := range s.basis {
 			vec.AddScaled(row, -vec.Dot(q, row), q)
 		}
 	}
-	if distance := normalize(row); distance <= least {
+	if distance := dense.Normalize(row); distance <= least {
 		return distance
 	}
 	s.basis, s.rank = append(s.basis, slices.Clone(row)), s.rank+1
@@ -120,8 +124,8 @@ func (s *Span) Status() theory.Status {
 }
 
 // Spectrum is that of a semidefinite matrix whose range is the span, with its zeros exact.
-func (s *Span) Spectrum(m Matrix) []float64 {
-	values := Spectrum(m)
+func (s *Span) Spectrum(m dense.Matrix) []float64 {
+	values := dense.Spectrum(m)
 	if values != nil && s.Status() == theory.Fails {
 		clear(values[s.Rank():])
 	}

@@ -1,4 +1,4 @@
-package euclid
+package dense
 
 import (
 	"math"
