@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 	"hearsay/core/run/timeline"
@@ -68,9 +69,7 @@ func (s *Session) pin(args pinName, _ []byte) ([]pin, error) {
 		kept.Slot++
 	}
 	if len(f.Estimates)*f.Space.Size() <= maxPinnedValues {
-		for _, estimate := range f.Estimates {
-			kept.Estimates = append(kept.Estimates, slices.Clone(estimate))
-		}
+		kept.Estimates = seq.Map(f.Estimates, slices.Clone)
 	}
 	if f.Closeup != nil {
 		kept.Closeups = pinnedCloseups(f.Closeup)

@@ -9,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/base/jsonc"
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 )
 
@@ -70,10 +71,7 @@ func (c *change) dropMentions(isStale func(mention) bool) {
 	slices.SortFunc(lost, func(a, b mention) int { return a.step - b.step })
 	var words []string
 	for _, m := range lost {
-		var names []string
-		for _, node := range m.nodes {
-			names = append(names, c.nameOf(node))
-		}
+		names := seq.Map(m.nodes, c.nameOf)
 		text := fmt.Sprintf("“%s %s”", strings.Replace(m.verb(), "nodes", "noise of", 1), strings.Join(names, "–"))
 		if m.step >= 0 {
 			text += " at step " + wording.Grouped(m.step)

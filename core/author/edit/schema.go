@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/base/jsonc"
+	"hearsay/core/base/seq"
 	"hearsay/core/model/scenario"
 )
 
@@ -36,12 +37,7 @@ func readRule(schema gjson.Result) rule {
 	return r
 }
 
-func readRules(list gjson.Result) (rules []rule) {
-	for _, schema := range list.Array() {
-		rules = append(rules, readRule(schema))
-	}
-	return rules
-}
+func readRules(list gjson.Result) []rule { return seq.Map(list.Array(), readRule) }
 
 func (r rule) title() string { return r["title"].Str }
 
@@ -160,9 +156,4 @@ func firstOf(list gjson.Result) (first gjson.Result) {
 }
 
 // texts are the strings of a list, or one string alone.
-func texts(list gjson.Result) (all []string) {
-	for _, entry := range list.Array() {
-		all = append(all, entry.String())
-	}
-	return all
-}
+func texts(list gjson.Result) []string { return seq.Map(list.Array(), gjson.Result.String) }

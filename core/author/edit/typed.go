@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/base/jsonc"
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 )
 
@@ -42,10 +43,7 @@ func formatTyped(value gjson.Result) string {
 	case !value.IsArray():
 		return value.String()
 	}
-	var entries []string
-	for _, entry := range value.Array() {
-		entries = append(entries, formatTyped(entry))
-	}
+	entries := seq.Map(value.Array(), formatTyped)
 	if firstOf(value).IsArray() {
 		return strings.Join(entries, "\n")
 	}
@@ -107,10 +105,4 @@ func numbers(xs ...float64) string { return listOf(xs, wording.Exact) }
 
 func list(entries []string) string { return "[" + strings.Join(entries, ", ") + "]" }
 
-func listOf[T any](items []T, write func(T) string) string {
-	entries := make([]string, len(items))
-	for i, item := range items {
-		entries[i] = write(item)
-	}
-	return list(entries)
-}
+func listOf[T any](items []T, write func(T) string) string { return list(seq.Map(items, write)) }

@@ -11,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 )
@@ -117,31 +118,23 @@ func nodeName(f *frame.Frame, node int) string {
 // Number is x with all its digits.
 func Number(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 
-func numbers(values ...float64) []string {
-	cells := make([]string, len(values))
-	for i, x := range values {
-		cells[i] = Number(x)
-	}
-	return cells
-}
+func numbers(values ...float64) []string { return seq.Map(values, Number) }
 
 // Texts puts an apostrophe wherever a spreadsheet could take text for a formula: at the start of
 // a cell, and after the separators of other locales.
-func Texts(values ...string) []string {
-	cells := make([]string, len(values))
-	for i, value := range values {
-		var cell strings.Builder
-		starting := true
-		for _, r := range value {
-			if starting && strings.ContainsRune("=+-@", r) {
-				cell.WriteByte('\'')
-			}
-			cell.WriteRune(r)
-			starting = strings.ContainsRune(";\t\r\n", r) || starting && (unicode.IsSpace(r) || r == '"')
+func Texts(values ...string) []string { return seq.Map(values, guarded) }
+
+func guarded(value string) string {
+	var cell strings.Builder
+	starting := true
+	for _, r := range value {
+		if starting && strings.ContainsRune("=+-@", r) {
+			cell.WriteByte('\'')
 		}
-		cells[i] = cell.String()
+		cell.WriteRune(r)
+		starting = strings.ContainsRune(";\t\r\n", r) || starting && (unicode.IsSpace(r) || r == '"')
 	}
-	return cells
+	return cell.String()
 }
 
 // Table is a header, which it guards, and rows whose text has been through [Texts].

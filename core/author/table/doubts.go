@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 )
 
@@ -73,12 +74,8 @@ func (d *Data) doubtCodes() {
 		}
 		return lo >= hi || lo-margin <= x && x <= hi+margin && (x > 0 || lo < 0)
 	})
-	var written []string
-	for _, x := range codes {
-		written = append(written, wording.Exact(x))
-	}
 	if len(codes) > 0 {
-		reason := "with " + wording.List(written) + ", which looks like a code for a missing value"
+		reason := "with " + wording.List(seq.Map(codes, wording.Exact)) + ", which looks like a code for a missing value"
 		d.raise(Codes, reason, true, func(r row) bool { return slices.Contains(codes, r.numbers[valueAt]) })
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"hearsay/core/base/seq"
 )
 
 // places say where stations stand, by name.
@@ -105,10 +107,7 @@ func (t *Table) stationColumn() int {
 	}
 	sample, best, most := t.sample(), 0, 0
 	for column := range t.Columns {
-		var cells []string
-		for _, r := range sample {
-			cells = append(cells, r.cell(column))
-		}
+		cells := seq.Map(sample, func(r record) string { return r.cell(column) })
 		_, known := t.places.match(cells)
 		if t.Columns[column].couldName() {
 			known *= 2
@@ -118,13 +117,6 @@ func (t *Table) stationColumn() int {
 		}
 	}
 	return best
-}
-
-func (t *Table) names() (names []string) {
-	for _, c := range t.Columns {
-		names = append(names, c.Name)
-	}
-	return names
 }
 
 // cutPlaceRows takes out the rows under a header that describe each column's station, if they hold its

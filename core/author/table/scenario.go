@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/geometry"
+	"hearsay/core/model/network"
 )
 
 // largestGain keeps a(k) + b(k)·λmax under 2 with the default b, so that no step amplifies.
@@ -145,15 +147,9 @@ func (d *Data) planReplay(t tuner, baseline float64) (p plan) {
 		setting: t.tracking(r, baseline, constantGain*float64(dwell)),
 		steps:   dwell * len(r.times), a: gain.Schedule{Scale: constantGain, Offset: 1}, source: r.source(),
 	}
-	var names []string
-	for _, s := range r.nodes {
-		names = append(names, s.name)
-	}
+	names := seq.Map(r.nodes, func(s station) string { return s.name })
 	positions := d.positions()
-	var pairs [][2]int
-	for _, edge := range linkByDistance(positions) {
-		pairs = append(pairs, [2]int{edge.I, edge.J})
-	}
+	pairs := seq.Map(linkByDistance(positions), func(e network.Edge) [2]int { return [2]int{e.I, e.J} })
 	p.graph = fmt.Sprintf("{\n    \"nodes\": %d,\n    \"names\": %s,\n    \"positions\": %s,\n    \"edges\": %s\n  }",
 		d.Nodes, text(names), text(positions), text(append([][2]int{}, pairs...)))
 	if scale := d.scales[timeAt]; scale.IsTime() {

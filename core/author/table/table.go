@@ -18,6 +18,7 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/refusal"
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 )
 
@@ -154,13 +155,14 @@ func (t *Table) numeric() (columns []int) {
 	return columns
 }
 
+func (t *Table) names() []string { return seq.Map(t.Columns, func(c Column) string { return c.Name }) }
+
 // Find is the column with a name, in any letter case, or with a number from 1.
 func (t *Table) Find(name string) (int, error) {
 	name = norm.NFC.String(strings.TrimSpace(name))
-	var names []string
 	var found []int
 	for i, c := range t.Columns {
-		if names = append(names, c.Name); strings.EqualFold(c.Name, name) {
+		if strings.EqualFold(c.Name, name) {
 			found = append(found, i)
 		}
 	}
@@ -175,7 +177,7 @@ func (t *Table) Find(name string) (int, error) {
 	case t.misfit != "":
 		return 0, fault(0, "%q cannot be found by name. %s", name, t.misfit)
 	}
-	return 0, fault(0, "there is no column %q; %s, or a number from 1 to %d", name, field.Suggest(name, names), len(names))
+	return 0, fault(0, "there is no column %q; %s, or a number from 1 to %d", name, field.Suggest(name, t.names()), len(t.Columns))
 }
 
 func (t *Table) notef(format string, args ...any) {

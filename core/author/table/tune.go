@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"hearsay/core/base/random"
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 )
@@ -63,10 +64,7 @@ func (t tuner) folds(rows []sample) []fold {
 func (t tuner) widths(rows []sample) iter.Seq[float64] {
 	side, most := t.domain.LongerSide(), math.Sqrt(float64(len(rows)))*1.5
 	if t.axes == 1 {
-		xs := make([]float64, len(rows))
-		for i, r := range rows {
-			xs[i] = r[0]
-		}
+		xs := seq.Map(rows, func(r sample) float64 { return r[0] })
 		most = side / median(gapsOf(distinct(xs))) / 1.2
 	}
 	return func(yield func(float64) bool) {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"hearsay/core/base/seq"
+
 	"github.com/agnivade/levenshtein"
 )
 
@@ -59,10 +61,7 @@ func nearest(word string, names []string) string {
 }
 
 func oneOf(names []string) string {
-	quoted := make([]string, len(names))
-	for i, name := range names {
-		quoted[i] = `"` + name + `"`
-	}
+	quoted := seq.Map(names, func(name string) string { return `"` + name + `"` })
 	if len(quoted) < 2 {
 		return strings.Join(quoted, "")
 	}

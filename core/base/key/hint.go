@@ -3,6 +3,8 @@ package key
 import (
 	"fmt"
 	"strconv"
+
+	"hearsay/core/base/wording"
 )
 
 // The methods of this file shape the Settings panel, through the schema's keywords that start with x-.
@@ -20,7 +22,7 @@ func (k Key[T]) LogSliderIn(unit string, lo, hi float64) Key[T] {
 }
 
 func (k Key[T]) slider(lo, hi float64, more string) Key[T] {
-	return k.With("x-slider", fmt.Sprintf(`{"min":%s,"max":%s%s}`, number(lo), number(hi), more))
+	return k.With("x-slider", fmt.Sprintf(`{"min":%s,"max":%s%s}`, wording.Exact(lo), wording.Exact(hi), more))
 }
 
 // Chance makes a number a probability, with its range and slider.

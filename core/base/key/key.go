@@ -12,6 +12,7 @@ import (
 	"strconv"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/wording"
 )
 
 // Key declares a value that is read as a T. Its methods answer a changed copy, so one key may be
@@ -163,7 +164,7 @@ func (k Key[T]) Help(help string) Key[T] { return k.to(k.withText("description",
 
 // Between limits a number to the range from lo to hi, ends included.
 func (k Key[T]) Between(lo, hi float64) Key[T] {
-	r := k.from("minimum", lo).with("maximum", number(hi))
+	r := k.from("minimum", lo).with("maximum", wording.Exact(hi))
 	r.hi = hi
 	return k.to(r)
 }
@@ -175,7 +176,7 @@ func (k Key[T]) AtLeast(lo float64) Key[T] { return k.to(k.from("minimum", lo)) 
 func (k Key[T]) Above(lo float64) Key[T] { return k.to(k.from("exclusiveMinimum", lo)) }
 
 func (r *rule) from(name string, lo float64) *rule {
-	r = r.with(name, number(lo))
+	r = r.with(name, wording.Exact(lo))
 	r.lo, r.above = lo, name != "minimum"
 	return r
 }

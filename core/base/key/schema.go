@@ -1,10 +1,11 @@
 package key
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"hearsay/core/base/seq"
 )
 
 // Schema is the JSON Schema of a file whose root is declared by root, without spaces. A key that
@@ -59,10 +60,7 @@ func (w *writer) write(r *rule) string {
 
 func (w *writer) entries(r *rule) (entries []string) {
 	for _, word := range r.keywords {
-		var under []string
-		for _, child := range word.under.rules() {
-			under = append(under, w.write(child))
-		}
+		under := seq.Map(word.under.rules(), w.write)
 		switch {
 		case word.name == "items":
 			word.json = under[0]
@@ -102,12 +100,4 @@ func quoted(names []string) string { return `["` + strings.Join(names, `","`) + 
 func unquoted(json string) string {
 	text, _ := strconv.Unquote(json) // withText quoted it
 	return text
-}
-
-// number writes whole numbers in full.
-func number(x float64) string {
-	if x == math.Trunc(x) && math.Abs(x) < 1e16 {
-		return strconv.FormatFloat(x, 'f', 0, 64)
-	}
-	return strconv.FormatFloat(x, 'g', -1, 64)
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/seq"
 )
 
 // Set is some keys in order. A pointer to one is a registry: what init functions add to it belongs
@@ -21,12 +22,7 @@ func (s Set) rules() (all []*rule) {
 	return all
 }
 
-func (s Set) names() (names []string) {
-	for _, r := range s.rules() {
-		names = append(names, r.name)
-	}
-	return names
-}
+func (s Set) names() []string { return seq.Map(s.rules(), (*rule).Name) }
 
 // members are the keys of an object.
 type members struct {

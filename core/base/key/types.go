@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/seq"
 )
 
 // Types is a registry of the forms that an object takes by its "type". Each has a T, such as the
@@ -67,12 +68,7 @@ func (f *forms) add(own *rule) {
 func (f *forms) rules() []*rule { return f.all }
 
 // Names are the types, in the order of adding.
-func (f *forms) Names() (names []string) {
-	for _, form := range f.all {
-		names = append(names, form.name)
-	}
-	return slices.Compact(names)
-}
+func (f *forms) Names() []string { return slices.Compact(seq.Map(f.all, (*rule).Name)) }
 
 // Title is the label of a type.
 func (f *forms) Title(name string) string {

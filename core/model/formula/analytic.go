@@ -3,6 +3,8 @@ package formula
 import (
 	"math"
 	"slices"
+
+	"hearsay/core/base/seq"
 )
 
 // rounding is the relative error allowed for one operation, where a proof rests on an interval.
@@ -23,11 +25,8 @@ func (u interval) times(v interval) interval {
 
 func (u interval) minus(v interval) interval { return u.plus(span(-v.hi, -v.lo)) }
 
-func boxOf(ranges [][2]float64) (box []interval) {
-	for _, r := range ranges {
-		box = append(box, span(r[0], r[1]))
-	}
-	return box
+func boxOf(ranges [][2]float64) []interval {
+	return seq.Map(ranges, func(r [2]float64) interval { return span(r[0], r[1]) })
 }
 
 // analyticOn reports whether n is surely analytic around every point of a box, and then bounds it.
@@ -96,10 +95,7 @@ func (n *node) within(box []interval) *node {
 		return n
 	}
 	pruned := *n
-	pruned.args = make([]*node, len(n.args))
-	for i, arg := range n.args {
-		pruned.args[i] = arg.within(box)
-	}
+	pruned.args = seq.Map(n.args, func(arg *node) *node { return arg.within(box) })
 	first, last := pruned.args[0], pruned.args[len(n.args)-1]
 	switch name := n.name(); {
 	case n.op == opIf:

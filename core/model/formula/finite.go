@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 )
 
@@ -92,7 +93,7 @@ func (s search) split(box []interval, axis int) [][]interval {
 }
 
 func (s search) middle(box []interval) []float64 {
-	point := pointIn(box, func(side interval) float64 { return (side.lo + side.hi) / 2 })
+	point := seq.Map(box, func(side interval) float64 { return (side.lo + side.hi) / 2 })
 	for axis := s.continuous; axis < len(point); axis++ {
 		point[axis] = math.Floor(point[axis])
 	}
@@ -129,7 +130,7 @@ func thin(cells []cell, most int) []cell {
 
 // judge decides a cell that is too small to halve.
 func (s search) judge(c cell) {
-	point := pointIn(c.box, roundest)
+	point := seq.Map(c.box, roundest)
 	s.at(point)
 	near := s.atCorners(c.box)
 	if s.continuous == 0 || !c.bound.infinite() || c.bound.guarded && !s.soars(c.box, near) {
@@ -192,14 +193,6 @@ func (s search) place(point []float64) string {
 		return ""
 	}
 	return " at " + strings.Join(parts, ", ")
-}
-
-func pointIn(box []interval, pick func(interval) float64) []float64 {
-	point := make([]float64, len(box))
-	for axis, side := range box {
-		point[axis] = pick(side)
-	}
-	return point
 }
 
 // roundest is the number in side with the fewest digits: where a person would have put a pole.

@@ -3,6 +3,8 @@ package formula
 import (
 	"math"
 	"slices"
+
+	"hearsay/core/base/seq"
 )
 
 // ExceedsDegree reports whether f is proved to be no polynomial of this degree or less in a box.
@@ -40,10 +42,7 @@ func (f *Formula) NeverFades(ranges ...[2]float64) bool {
 	box := boxOf(ranges)
 	root := f.root.within(box)
 	// An algebraic function that is analytic everywhere is a polynomial, and only 0 fades.
-	point := make([]interval, len(box))
-	for axis, side := range box {
-		point[axis] = span(side.lo + 0.382*(side.hi-side.lo)).widened()
-	}
+	point := seq.Map(box, func(side interval) interval { return span(side.lo + 0.382*(side.hi-side.lo)).widened() })
 	if value, analytic := root.analyticOn(point, nil); analytic && !value.has(0) && root.count((*node).transcendental) == 0 {
 		return true
 	}

@@ -3,6 +3,8 @@ package formula
 import (
 	"math"
 	"slices"
+
+	"hearsay/core/base/seq"
 )
 
 // Regularity is what is proved of a formula's smoothness on a line or a plane. It is measured in the
@@ -149,13 +151,13 @@ func (s *survey) judge(place []interval, axis int, ofPlane bool) {
 		from += 0.5 // it may be a cone; a function of Hˢ on a plane is in H^(s − ½) on every line
 	}
 	if proved && (s.Flaw == nil || from < s.Flaw.From) {
-		s.Flaw = &Flaw{order, from, search{Formula: s.Formula}.place(pointIn(place, roundest))}
+		s.Flaw = &Flaw{order, from, search{Formula: s.Formula}.place(seq.Map(place, roundest))}
 	}
 }
 
 // standsApart reports whether the value at a place itself is that of no side, as sign(x)^2 is at 0.
 func (s *survey) standsApart(place []interval, sides []germ) bool {
-	point, value := pointIn(place, roundest), 0.0
+	point, value := seq.Map(place, roundest), 0.0
 	for axis, side := range s.box {
 		point[axis] = min(max(point[axis], side.lo), side.hi)
 	}
@@ -167,10 +169,7 @@ func (s *survey) standsApart(place []interval, sides []germ) bool {
 
 // side is the germ of the formula that leaves a place along an axis, less its analytic summands.
 func (s *survey) side(place []interval, axis int, direction float64) germ {
-	rays := make([]germ, len(place))
-	for i, start := range place {
-		rays[i] = ray(start, 0)
-	}
+	rays := seq.Map(place, func(start interval) germ { return ray(start, 0) })
 	rays[axis] = ray(place[axis], direction)
 	sum := level(0)
 	for _, term := range s.rough(s.terms, place, nil) {
@@ -227,7 +226,7 @@ func (s *survey) plane() {
 		return
 	}
 	for _, share := range []float64{0.382, 0.5, 0.764, 0.146, 0.91} {
-		through = append(through, pointIn(s.box, func(side interval) float64 { return side.lo + share*(side.hi-side.lo) }))
+		through = append(through, seq.Map(s.box, func(side interval) float64 { return side.lo + share*(side.hi-side.lo) }))
 	}
 	for _, point := range through {
 		s.work = mostWork - mostWork/len(through)
@@ -268,7 +267,7 @@ func (s *survey) cone(tip [2]float64) {
 		s.Below = min(s.Below, min(order, 3)+1)
 		inside := s.box[axis].lo < place[axis].lo && place[axis].hi < s.box[axis].hi
 		if proved && inside && (s.Flaw == nil || order+1 < s.Flaw.From) {
-			s.Flaw = &Flaw{order, order + 1, search{Formula: s.Formula}.place(pointIn(place, roundest))}
+			s.Flaw = &Flaw{order, order + 1, search{Formula: s.Formula}.place(seq.Map(place, roundest))}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/seq"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/network"
 )
@@ -49,11 +50,8 @@ func (m *Model) Meet(who string, need Need) error {
 }
 
 // Names are those of the flaws.
-func (m *Model) Names() (names []string) {
-	for _, flaw := range m.Flaws {
-		names = append(names, flaw.Name)
-	}
-	return names
+func (m *Model) Names() []string {
+	return seq.Map(m.Flaws, func(flaw *Flaw) string { return flaw.Name })
 }
 
 // Advise narrows a learner's advice to the gains that are also safe on these links.

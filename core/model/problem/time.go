@@ -4,12 +4,13 @@ import (
 	"hearsay/core/base/calendar"
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
+	"hearsay/core/base/seq"
 	"hearsay/core/model/stream"
 )
 
 // The keys of a time scale, which [ReadScale] reads.
 var (
-	UnitKey   = key.Enum("unit", "Unit of time", "What 1 stands for. Years follow the calendar.", unitNames()...).Default(string(calendar.Second))
+	UnitKey   = key.Enum("unit", "Unit of time", "What 1 stands for. Years follow the calendar.", unitNames...).Default(string(calendar.Second))
 	OriginKey = key.Text("origin", "Origin", "The moment that 0 stands for: 2020-01-31, 2020-01-31T09:30:00 or 09:30:00. Left out, numbers are durations.")
 )
 
@@ -21,12 +22,7 @@ var timeAxisKeys = [2]key.Key[field.Object]{
 	key.Object("y", "y as time", "", UnitKey, OriginKey),
 }
 
-func unitNames() (names []string) {
-	for _, unit := range calendar.Units {
-		names = append(names, string(unit))
-	}
-	return names
-}
+var unitNames = seq.Map(calendar.Units, func(unit calendar.Unit) string { return string(unit) })
 
 // ReadScale reads a unit of time and its origin.
 func ReadScale(o field.Object) calendar.Scale {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
@@ -47,11 +48,8 @@ type Mark struct {
 }
 
 // Marks are the events as a timeline shows them.
-func (s *Scenario) Marks() (marks []Mark) {
-	for _, phase := range s.Phases[1:] {
-		marks = append(marks, Mark{Step: phase.Step, Label: phase.Label})
-	}
-	return marks
+func (s *Scenario) Marks() []Mark {
+	return seq.Map(s.Phases[1:], func(phase Phase) Mark { return Mark{phase.Step, phase.Label} })
 }
 
 func (s *Scenario) phasesBegun(k int) int {

@@ -1,6 +1,10 @@
 package scenario
 
-import "fmt"
+import (
+	"fmt"
+
+	"hearsay/core/base/seq"
+)
 
 // Warning is something that is legal but may not be meant. Its text is plain prose.
 type Warning struct {
@@ -21,11 +25,8 @@ type Change struct {
 }
 
 // WarningTexts are the warnings without their cures.
-func (s *Scenario) WarningTexts() (texts []string) {
-	for _, warning := range s.Warnings {
-		texts = append(texts, warning.Text)
-	}
-	return texts
+func (s *Scenario) WarningTexts() []string {
+	return seq.Map(s.Warnings, func(w Warning) string { return w.Text })
 }
 
 func warningf(format string, values ...any) Warning {

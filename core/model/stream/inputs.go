@@ -7,6 +7,7 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
+	"hearsay/core/base/seq"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/network"
 )
@@ -109,11 +110,7 @@ func (in *Inputs) Support() [][]geometry.Box {
 }
 
 func oneEach(boxes []geometry.Box) [][]geometry.Box {
-	lists := make([][]geometry.Box, len(boxes))
-	for node, box := range boxes {
-		lists[node] = []geometry.Box{box}
-	}
-	return lists
+	return seq.Map(boxes, func(box geometry.Box) []geometry.Box { return []geometry.Box{box} })
 }
 
 // Recurrence says whether the law of a window of inputs, given all that came before, approaches a

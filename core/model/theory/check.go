@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/network"
@@ -155,10 +156,7 @@ func directed(graph string, parts [][]int) Condition {
 
 // NameNodes is "node 2" or "nodes 2 and 3".
 func NameNodes(nodes []int) string {
-	words := make([]string, len(nodes))
-	for i, node := range nodes {
-		words[i] = strconv.Itoa(node)
-	}
+	words := seq.Map(nodes, strconv.Itoa)
 	if len(nodes) == 1 {
 		return "node " + words[0]
 	}

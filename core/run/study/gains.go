@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 )
 
@@ -64,10 +65,7 @@ func (e SideEffect) Range() string {
 
 // GainsNote says which gains moved with the settings, or is "" if none did.
 func (s *Sweep) GainsNote() string {
-	var ranges []string
-	for _, moved := range s.MovedGains() {
-		ranges = append(ranges, moved.Range())
-	}
+	ranges := seq.Map(s.MovedGains(), SideEffect.Range)
 	if ranges == nil {
 		return ""
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/seq"
 )
 
 // Setting is a key to sweep, as a person writes it.
@@ -73,12 +74,7 @@ func (s Setting) Check() error {
 }
 
 // Paths are the keys that s sets.
-func (s Setting) Paths() (paths []string) {
-	for path := range strings.SplitSeq(s.Path, "+") {
-		paths = append(paths, strings.TrimSpace(path))
-	}
-	return paths
-}
+func (s Setting) Paths() []string { return seq.Map(strings.Split(s.Path, "+"), strings.TrimSpace) }
 
 func (s Setting) read() (Axis, error) {
 	axis := Axis{paths: s.Paths()}

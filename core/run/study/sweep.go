@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 )
 
@@ -101,11 +102,7 @@ func (c *Cell) Slope() (slope *float64, standardError float64) {
 // Lines are the curves of the cells, named by their values. That of an unfinished cell is empty.
 func (s *Sweep) Lines() (lines []Line) {
 	for _, cell := range s.Cells {
-		var values []string
-		for _, value := range cell.Values {
-			values = append(values, words(value))
-		}
-		line := Line{strings.Join(values, ", "), cell.Curve, cell.Diverged > 0, cell.Job}
+		line := Line{strings.Join(seq.Map(cell.Values, words), ", "), cell.Curve, cell.Diverged > 0, cell.Job}
 		if line.Curve == nil {
 			line.Curve, line.Job = &Curve{}, -1
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearsay/core/author/export"
+	"hearsay/core/base/seq"
 )
 
 // columns are numbers under headings, with a row for each step.
@@ -81,9 +82,7 @@ func (s *Sweep) CSV() []byte {
 		row = append(row, optional(cell.StandardError), optional(slope))
 		if cell.Facts != nil {
 			a, b := cell.Gains.A, cell.Gains.B
-			for _, number := range []float64{cell.Lambda2, a.Scale, a.Offset, a.Power, b.Scale, b.Offset, b.Power} {
-				row = append(row, export.Number(number))
-			}
+			row = append(row, seq.Map([]float64{cell.Lambda2, a.Scale, a.Offset, a.Power, b.Scale, b.Offset, b.Power}, export.Number)...)
 		}
 		rows = append(rows, append(row, make([]string, len(head)-len(row))...))
 	}
@@ -107,12 +106,7 @@ func (s *Sweep) CurvesCSV() []byte {
 	return export.Table(append(append(s.paths(), "step"), columnsOf(&Curve{}).head...), rows)
 }
 
-func (s *Sweep) paths() (paths []string) {
-	for _, axis := range s.Axes {
-		paths = append(paths, axis.Path)
-	}
-	return paths
-}
+func (s *Sweep) paths() []string { return seq.Map(s.Axes, func(a Axis) string { return a.Path }) }
 
 func (c *Cell) settings() (texts []string) {
 	for _, value := range c.Values {

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/seq"
+
 	"gonum.org/v1/gonum/floats"
 )
 
@@ -56,10 +58,7 @@ func (c *Curve) trend() (*Fit, *Plateau) {
 // the runs, of the slope of each run's share of the mean square, so steps may be dependent.
 func (c *Curve) slopeError(runs []*Outcome) float64 {
 	first, _ := slices.BinarySearch(c.Steps, c.Fit.From)
-	var xs []float64
-	for _, k := range c.Steps[first:] {
-		xs = append(xs, math.Log(float64(k)))
-	}
+	xs := seq.Map(c.Steps[first:], func(k int) float64 { return math.Log(float64(k)) })
 	floats.AddConst(-floats.Sum(xs)/float64(len(xs)), xs)
 	slopes, shares := make([]float64, len(runs)), make([]float64, len(xs))
 	for r, run := range runs {

@@ -68,7 +68,7 @@ func (t *Timeline) chooseRivals() {
 		// One checkpoint budget serves all comparisons.
 		next, budget := rival{name: e.Name, colour: e.colour}, checkpointBudget/len(entries)
 		if at := slices.IndexFunc(old, func(r rival) bool { return r.name == e.Name }); at >= 0 {
-			next.track = old[at].track.revised(e.Scenario, budget)
+			next.track = old[at].revised(e.Scenario, budget)
 			old = slices.Delete(old, at, at+1)
 		} else {
 			next.track = newTrack(e.Scenario, budget)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem/internal/euclid"
@@ -55,11 +56,8 @@ func (m *model) coarseGrid() grid {
 const everything = "the whole domain"
 
 // gaps words what the regions leave uncovered.
-func gaps(scope stream.Domain, regions []geometry.Box) (words []string) {
-	for _, gap := range scope.Uncovered(regions) {
-		words = append(words, scope.Describe(gap))
-	}
-	return words
+func gaps(scope stream.Domain, regions []geometry.Box) []string {
+	return seq.Map(scope.Uncovered(regions), scope.Describe)
 }
 
 // withinDomain is the scope of the kinds whose readings are functions on the domain of f₀.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/stream"
@@ -127,11 +128,7 @@ func (p *Problem) describe(gaps []geometry.Box) string {
 		}
 		return fmt.Sprintf("%s%% of the plane, such as %s", wording.Figure(100*area), p.domain.Describe(gaps[0]))
 	}
-	words := make([]string, len(gaps))
-	for i, gap := range gaps {
-		words[i] = p.domain.Describe(gap)
-	}
-	return wording.List(words)
+	return wording.List(seq.Map(gaps, p.domain.Describe))
 }
 
 // seesThroughPinholes decides for samples at finitely many points, or on a plane along lines.

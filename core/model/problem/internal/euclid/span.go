@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/dense"
+	"hearsay/core/base/seq"
 	"hearsay/core/base/vec"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/theory"
@@ -165,10 +166,7 @@ func (s *Span) Unseen(names []string) []string {
 		case directions == 1 && len(group) <= 4:
 			unseen = append(unseen, s.combination(group, names))
 		default:
-			members := make([]string, len(group))
-			for i, j := range group {
-				members[i] = names[j]
-			}
+			members := seq.Map(group, func(j int) string { return names[j] })
 			unseen = append(unseen, wording.Count(directions, "combination")+" of "+wording.List(members))
 		}
 	}
