@@ -117,6 +117,29 @@ test("far off screen it costs under 10 kB; it plays only on screen", async ({ pa
   await expect.poll(() => stepOf(player)).toBeGreaterThan(paused);
 });
 
+test("a player far off screen gives back its engine and canvas, and resumes", async ({ page, show }) => {
+  const player = await show(`<hearsay-player src="small.json" autoplay></hearsay-player>${gap}`);
+  const frame = player.frameLocator("iframe");
+  await playsByItself(player);
+  const resultOf = () => player.evaluate((element: Element) => element.result());
+  await player.evaluate((element: Element) => element.seek(700));
+  const before = await resultOf();
+  const released = () => expect.poll(() => page.workers()).toHaveLength(0);
+
+  await page.evaluate(() => scrollTo(0, 4000));
+  await released();
+  await expect(frame.locator("#stage > iframe")).toHaveCount(0);
+  await expect(frame.locator("#stage > svg path").first()).toBeAttached();
+  expect(await resultOf()).toEqual(before);
+  await player.evaluate((element: Element) => element.play());
+  await released();
+
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(() => stepOf(player)).toBeGreaterThan(700);
+  await playsByItself(player);
+  await expect(frame.getByRole("alert").filter({ hasText: /./ })).toHaveCount(0);
+});
+
 test("a method starts a player that is off screen, and a long seek ends there", async ({ show }) => {
   const player = await show(`${gap}<hearsay-player src="small.json" autoplay></hearsay-player>`);
   await player.evaluate((element: Element) => element.seek(100_000));

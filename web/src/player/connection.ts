@@ -14,10 +14,10 @@ export interface ConnectionHooks {
 /** After this many crashes in this many milliseconds, the next start waits for the user. */
 const patience = { crashes: 4, time: 20_000 };
 
-/** An engine that is always there: one that dies is replaced, and calls wait for it. */
+/** An engine that is always there: one that dies or is released is replaced, and calls wait for it. */
 export class Connection {
   readonly #hooks: ConnectionHooks;
-  #engine: Promise<Engine>;
+  #engine: Promise<Engine> | undefined;
   #current: Engine | undefined;
   #crashes: number[] = [];
   #retry: (() => void) | undefined;
@@ -30,7 +30,15 @@ export class Connection {
 
   /** The engine, as soon as there is one. */
   started(): Promise<Engine> {
+    this.#engine ??= this.#connect();
     return this.#engine;
+  }
+
+  /** Gives the engine's memory back until the next call, unless a call is under way. */
+  release(): void {
+    if (!this.#current?.idle) return;
+    this.#current.dispose();
+    this.#engine = undefined;
   }
 
   /** A call that a crash cuts off is made once more, so only one that causes crashes fails. */
@@ -40,10 +48,10 @@ export class Connection {
     file?: Attachment,
   ): Promise<Answer<Result<Name>>> {
     try {
-      return await (await this.#engine).request(name, args, file);
+      return await (await this.started()).request(name, args, file);
     } catch (cause) {
       if (!(cause instanceof Crash)) throw cause;
-      return (await this.#engine).request(name, args, file);
+      return (await this.started()).request(name, args, file);
     }
   }
 

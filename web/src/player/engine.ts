@@ -49,6 +49,11 @@ export class Engine extends Emitter<{ settled: Status; crash: Crash }> {
     this.#worker.catch((cause: Error) => this.#crash(cause.message));
   }
 
+  /** It lives, and has answered every call. */
+  get idle(): boolean {
+    return !this.#life.signal.aborted && this.#waiting.size === 0;
+  }
+
   /** Runs a command of web/engine. A Go `[]byte` result arrives as a Uint8Array. */
   async call<Name extends Command>(name: Name, args?: Args<Name>, file?: Attachment): Promise<Result<Name>> {
     const { value, bytes } = await this.request(name, args, file);

@@ -42,8 +42,21 @@ export class Player extends Run {
         if (node >= 0) this.setView({ chosen: node === this.view.chosen ? -1 : node });
       },
     });
-    // After the engine, which can give a live picture without it.
-    this.attempt(this.connection.started().then(() => this.#screen.start()));
+    this.#startPainter();
+  }
+
+  /** Says whether nobody can see the player. One that comes back takes up what it released. */
+  setAway(away: boolean): void {
+    this.#screen.setAway(away);
+    if (!away) this.#startPainter();
+  }
+
+  /** Gives back the painter of a player that is away and, if the run is at rest, the engine. */
+  async release(): Promise<void> {
+    await this.#screen.release();
+    const { playing, seeking, halt } = this.status;
+    // A new engine would stop short of a divergence, and forget it.
+    if (!playing && seeking === null && halt?.cause !== "diverged") this.connection.release();
   }
 
   setSpeed(speed: number): void {
@@ -95,6 +108,11 @@ export class Player extends Run {
   protected redraw(): void {
     if (this.status.seeking === null) this.#screen.redraw();
     else this.#screen.redrawLater();
+  }
+
+  /** After the engine, which can give a live picture without it. */
+  #startPainter(): void {
+    this.attempt(this.connection.started().then(() => this.#screen.start()));
   }
 
   async #frame(format: string, seconds: number): Promise<Answer<Readout>> {

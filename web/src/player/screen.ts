@@ -24,9 +24,12 @@ export class Screen {
   readonly #host: HTMLElement;
   readonly #hooks: ScreenHooks;
   readonly #signal: AbortSignal;
-  readonly #stage: Stage;
   readonly #dark = matchMedia("(prefers-color-scheme: dark)");
   readonly #still = matchMedia("(prefers-reduced-motion: reduce)");
+  #stage: Stage;
+  /** Whether this stage has started Ebiten, or has found that it cannot run here. */
+  #painter: "unstarted" | "started" | "impossible" = "unstarted";
+  #away = false;
   #look: Look = {};
   #stale = false;
   #drawing = false;
@@ -40,7 +43,7 @@ export class Screen {
     this.#hooks = hooks;
     this.#signal = signal;
     const onChange = (): void => this.redraw();
-    this.#stage = new Stage(host, { onChange, onNotice: hooks.notice });
+    this.#stage = this.#newStage();
     for (const query of [this.#dark, this.#still]) {
       query.addEventListener("change", onChange, { signal });
     }
@@ -49,11 +52,29 @@ export class Screen {
 
   /** Fetches the stage's binary. Until it runs, pictures are SVG. */
   start(): void {
-    if (this.#signal.aborted) return;
+    if (this.#signal.aborted || this.#away || this.#painter !== "unstarted") return;
+    this.#painter = "started";
     this.#stage.start().catch((cause: unknown) => {
+      this.#painter = "unstarted";
       const message = `The fast painter did not load, so a slower one is drawing: ${messageOf(cause)}`;
       if (!this.#signal.aborted) this.#hooks.problem({ message, retry: () => this.start() });
     });
+  }
+
+  /** While the screen is away, `start` does nothing. */
+  setAway(away: boolean): void {
+    this.#away = away;
+  }
+
+  /** If the screen is away, gives back Ebiten and its WebGL context, and leaves the picture as SVG. */
+  async release(): Promise<void> {
+    if (this.#painter !== "started") return;
+    const { bytes } = await this.#hooks.frame("svg", 0);
+    if (!this.#away || this.#signal.aborted) return;
+    this.#stage.destroy();
+    this.#stage = this.#newStage();
+    this.#painter = "unstarted";
+    if (bytes) await this.#stage.show(new TextDecoder().decode(bytes));
   }
 
   /** The fields of scene.View that depend on this screen. */
@@ -80,6 +101,14 @@ export class Screen {
   /** Draws after a while, so that a short seek is drawn only when it ends. */
   redrawLater(): void {
     this.#timer ??= self.setTimeout(() => this.redraw(), seekInterval);
+  }
+
+  #newStage(): Stage {
+    const onNotice = (text: string): void => {
+      this.#painter = "impossible";
+      this.#hooks.notice(text);
+    };
+    return new Stage(this.#host, { onChange: () => this.redraw(), onNotice });
   }
 
   async #draw(): Promise<void> {
