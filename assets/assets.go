@@ -3,9 +3,9 @@ package assets
 
 import "embed"
 
-// Files has scenarios/NAME.json and lessons/NAME.json.
+// Files has scenarios/NAME.json and lessons/NAME.json, and course.json, which orders the lessons.
 //
-//go:embed scenarios lessons
+//go:embed scenarios lessons course.json
 var Files embed.FS
 
 // Scenarios has scenarios/NAME.json alone, for a program that does not carry the lessons.

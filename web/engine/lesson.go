@@ -2,15 +2,24 @@ package engine
 
 import (
 	"hearsay/core/author/lesson"
+	"hearsay/core/base/field"
 	"hearsay/render/scene"
 )
 
 func init() { register("lesson", readLesson) }
 
+// openedLesson is a lesson with its text in UTF-8, however the file was saved.
+type openedLesson struct {
+	Lesson *lesson.Lesson `json:"lesson"`
+	File   string         `json:"file"`
+}
+
 // readLesson answers null for a file that is not meant as a lesson.
-func readLesson(_ *Session, _ none, file []byte) (*lesson.Lesson, error) {
+func readLesson(_ *Session, _ none, file []byte) (*openedLesson, error) {
 	if !lesson.Is(file) {
 		return nil, nil
 	}
-	return lesson.Read(file, scene.PanelIDs)
+	read, err := lesson.Read(file, scene.PanelIDs)
+	text, _ := field.Text(file) // lesson.Is has decoded it
+	return &openedLesson{read, text}, err
 }

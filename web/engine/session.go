@@ -21,6 +21,7 @@ type Session struct {
 	studying    studying
 	importing   importing
 	forecasting forecasting
+	challenging challenging
 	scene       []byte // reused from frame to frame
 }
 

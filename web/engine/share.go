@@ -8,8 +8,9 @@ import (
 )
 
 type shareArgs struct {
-	Page string          `json:"page"` // the address that the link opens
-	View json.RawMessage `json:"view"`
+	Page   string          `json:"page"` // the address that the link opens
+	View   json.RawMessage `json:"view"`
+	Lesson *share.Place    `json:"lesson"`
 }
 
 // shared is a link to the run at its current step. Address is "" if the scenario is too large for one.
@@ -24,7 +25,7 @@ func init() {
 		if _, err := s.current(); err != nil {
 			return shared{}, err
 		}
-		fragment, err := share.Encode(share.Link{Step: s.target(), View: args.View, Scenario: s.text})
+		fragment, err := share.Encode(share.Link{Step: s.target(), View: args.View, Lesson: args.Lesson, Scenario: s.text})
 		if errors.Is(err, share.ErrTooLarge) {
 			return shared{Step: s.target()}, nil
 		}

@@ -103,10 +103,8 @@ test("a teacher's lesson is dropped on the page, and its markup stays text", asy
   await dropFile(page, "mine.json", teachers);
   await expect(page.locator("#title")).toHaveText("First run");
   await expect(page.locator("#lesson-title")).toHaveText(teachers.title);
-  await page.keyboard.press("Shift+Tab");
-  await page.keyboard.press("Space");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  // From the card: Leave, the text, the first choice, and Run.
+  for (const key of ["Tab", "Tab", "Tab", "Space", "Tab", "Enter"]) await page.keyboard.press(key);
   await inPhase(page, "explain");
   await expect(card(page)).toContainText("predicted");
   await expect(card(page).locator("img, b")).toHaveCount(0);

@@ -7,8 +7,10 @@ package edit
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/jsonc"
@@ -136,6 +138,14 @@ func Apply(before State, operations ...Operation) (State, error) {
 		after.subject, after.origin = subject, &State{Text: origin.Text, Scenario: origin.Scenario, Step: origin.Step}
 	}
 	return after, nil
+}
+
+// Unplaced is a refusal by [Apply] without its line and column, for a text that the user does not see.
+func Unplaced(err error) error {
+	if refusal := (*field.Error)(nil); errors.As(err, &refusal) {
+		return errors.New(strings.TrimPrefix(refusal.Path+": "+refusal.Message, ": "))
+	}
+	return err
 }
 
 // Operations are those that make the changes of a cure or a lesson, to a state at step 0.

@@ -29,8 +29,9 @@ type Control struct {
 	Grows     bool      `json:"grows,omitempty"`   // entries may be added and removed
 	Children  []Control `json:"children,omitempty"`
 
-	Types []string `json:"-"` // of a choice, as a file names them
-	gist  string
+	Types  []string          `json:"-"` // of a choice, as a file names them
+	typeOf map[string]string // the type of each option that is a form
+	gist   string
 }
 
 // Slider is the range that is worth exploring. A typed value may lie outside it.
@@ -93,9 +94,9 @@ func kindOf(r rule, lists int) string {
 }
 
 func (b *builder) choice(c *Control, p path, r rule, value gjson.Result) {
-	c.Kind, c.Options = "choice", texts(r["x-none"])
+	c.Kind, c.Options, c.typeOf = "choice", texts(r["x-none"]), map[string]string{}
 	for _, option := range b.offered(r) {
-		c.Options = append(c.Options, option.title())
+		c.Options, c.typeOf[option.title()] = append(c.Options, option.title()), option.typeName()
 		if name := option.typeName(); name != "" && !slices.Contains(c.Types, name) {
 			c.Types = append(c.Types, name)
 		}

@@ -1,9 +1,6 @@
 package lesson
 
 import (
-	"errors"
-	"strings"
-
 	"github.com/tidwall/gjson"
 
 	"hearsay/core/author/edit"
@@ -21,10 +18,8 @@ func (r *reader) change(text string, v field.Value) string {
 		return true
 	})
 	changed, err := edit.Apply(edit.State{Text: text, Scenario: r.scenario}, operations...)
-	if refusal := (*field.Error)(nil); errors.As(err, &refusal) { // its line and column are in no file
-		v.Failf("%s", strings.TrimPrefix(refusal.Path+": "+refusal.Message, ": "))
-	} else if err != nil {
-		v.Failf("%v", err)
+	if err != nil {
+		v.Failf("%v", edit.Unplaced(err))
 	}
 	r.scenario = changed.Scenario
 	return changed.Text

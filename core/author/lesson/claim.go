@@ -4,42 +4,77 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/scenario"
 	"hearsay/core/model/theory"
+	"hearsay/core/run/forecast"
 	"hearsay/core/run/learn"
 )
 
 // Claim is a statement about a part's scenario that should be true whatever the seed.
 type Claim struct {
-	measure      string
-	method       string // a type of learner, or the name of a comparison that the scenario lists
+	kind         string
+	subject      string // what is measured, in words
+	method       string // a type of learner or the name of a comparison; "" for the scenario's own
 	step         int
-	node, entry  int // for "value": whose estimate, and where in it
+	bits         float64 // a budget, which may end the run before step
+	node, entry  int     // for "value": whose estimate, and where in it
 	above, below float64
 
 	condition string // for "verdict": an id, or "" for the whole theorem
 	status    theory.Status
 }
 
-// measures maps each "type" of claim to its keys.
-var measures = map[string][]string{
-	"worst":        {"step", "method", "above", "below"},
-	"best":         {"step", "method", "above", "below"},
-	"disagreement": {"step", "method", "above", "below"},
-	"value":        {"step", "method", "above", "below", "node", "at"},
-	"diverges":     {"step"},
-	"verdict":      {"condition", "status"},
+// kind is one "type" of claim. A number comes from a run or from the forecast.
+type kind struct {
+	subject    string
+	keys       []string
+	ofRun      func(Claim, *learn.Run) float64
+	ofForecast func(forecast.Error) float64 // a square
+}
+
+var (
+	numberKeys = []string{"step", "method", "above", "below"}
+	runKeys    = slices.Concat(numberKeys, []string{"bits"})
+)
+
+var kinds = map[string]kind{
+	"worst": {"worst error", runKeys, func(_ Claim, r *learn.Run) float64 { return r.Summary().Worst }, nil},
+	"best": {"least error", runKeys, func(_ Claim, r *learn.Run) float64 {
+		_, errors := r.Survey(nil)
+		return slices.Min(errors)
+	}, nil},
+	"disagreement": {"disagreement", runKeys, func(_ Claim, r *learn.Run) float64 { return r.Summary().Disagreement }, nil},
+	"value": {"estimate", slices.Concat(runKeys, []string{"node", "at"}),
+		func(c Claim, r *learn.Run) float64 { return r.Result().Estimates[c.node][c.entry] }, nil},
+	"sent": {"bits sent", numberKeys, func(_ Claim, r *learn.Run) float64 { return r.Sent().Bits }, nil},
+	"links": {"number of links", numberKeys,
+		func(_ Claim, r *learn.Run) float64 { return float64(len(r.Scenario().PhaseAt(r.Step()).Edges)) }, nil},
+
+	"expected": {"expected error", numberKeys, nil, forecast.Error.MeanSquare},
+	"bias":     {"bias", numberKeys, nil, func(e forecast.Error) float64 { return e.Bias }},
+	"scatter":  {"scatter", numberKeys, nil, func(e forecast.Error) float64 { return e.Variance }},
+
+	"diverges": {keys: []string{"step"}},
+	"verdict":  {keys: []string{"condition", "status"}},
+}
+
+func readClaims(list field.Value, s *scenario.Scenario, until int) (claims []Claim) {
+	for _, claim := range list.Items() {
+		claims = append(claims, readClaim(claim, s, until))
+	}
+	return claims
 }
 
 func readClaim(v field.Value, s *scenario.Scenario, until int) Claim {
-	measure, keys := field.Type(v, measures)
-	o := v.Object(append([]string{"type"}, keys...)...)
-	c := Claim{measure: measure, step: until, above: math.Inf(-1), below: math.Inf(1)}
-	if c.method = s.Learner.Type; o.Has("method") {
+	name, k := field.Type(v, kinds)
+	o := v.Object(append([]string{"type"}, k.keys...)...)
+	c := Claim{kind: name, subject: k.subject, step: until, bits: math.Inf(1), above: math.Inf(-1), below: math.Inf(1)}
+	if o.Has("method") {
 		c.method = o.Get("method").Choice(s.MethodNames()...)
 		if _, err := s.Under(c.method); err != nil {
 			o.Get("method").Failf("%v", err)
@@ -47,6 +82,9 @@ func readClaim(v field.Value, s *scenario.Scenario, until int) Claim {
 	}
 	if o.Has("step") {
 		c.step = o.Get("step").Int(0, s.Steps)
+	}
+	if o.Has("bits") {
+		c.bits = o.Get("bits").Positive()
 	}
 	if o.Has("above") {
 		c.above = o.Get("above").Number()
@@ -56,16 +94,20 @@ func readClaim(v field.Value, s *scenario.Scenario, until int) Claim {
 			o.Get("below").Expected(`a number larger than "above"`)
 		}
 	}
-	if slices.Contains(keys, "above") && !o.Has("above") && !o.Has("below") {
+	if slices.Contains(k.keys, "above") && !o.Has("above") && !o.Has("below") {
 		v.Failf(`this claim says nothing; give it "above", "below" or both`)
 	}
-	switch traits := s.Problem.Traits(); measure {
+	switch traits := s.Problem.Traits(); name {
 	case "worst", "best":
 		if traits.Truth == nil && traits.HeldOut == nil {
 			v.Failf("the scenario has no f₀ and no held-out rows, so its error is unknown")
 		}
 	case "value":
 		c.node, c.entry = o.Get("node").Or("0").Int(0, s.Graph.Nodes-1), readEntry(o.Get("at"), traits.Space)
+		c.subject += " of node " + s.Graph.Names[c.node]
+		if o.Has("at") {
+			c.subject += " at " + o.Get("at").Excerpt()
+		}
 	case "verdict":
 		c.condition = o.Get("condition").Or(`""`).Text()
 		c.status = theory.Status(o.Get("status").Choice(string(theory.Holds), string(theory.Fails), string(theory.Unknown)))
@@ -97,96 +139,38 @@ func readEntry(at field.Value, space geometry.Space) int {
 	return entry
 }
 
-// Finding is what became of one claim over all the seeds.
-type Finding struct {
-	True bool
-	Text string // the claim and what was found
-}
-
-// Verify checks the part's claims with the scenario's own seed and those that follow it.
-func (p Part) Verify(seeds int) ([]Finding, error) {
-	s, err := scenario.Read([]byte(p.Scenario))
-	if err != nil {
-		return nil, err
-	}
-	t := trial{scenario: s, seeds: seeds, runs: map[string][]*learn.Run{}}
-	findings := make([]Finding, len(p.Claims))
-	for i, c := range p.Claims {
-		findings[i] = t.verify(c)
-	}
-	return findings, nil
-}
-
-// trial keeps its runs, by method and seed, so that claims about later steps carry on from them.
-type trial struct {
-	scenario *scenario.Scenario
-	seeds    int
-	runs     map[string][]*learn.Run
-}
-
-func (t trial) verify(c Claim) Finding {
-	if c.measure == "verdict" {
-		return t.verdict(c)
-	}
-	if runs := t.runs[c.method]; runs == nil || runs[0].Step() > c.step {
-		t.runs[c.method] = nil
-		s, _ := t.scenario.Under(c.method) // readClaim has tried it
-		for i := range int64(t.seeds) {
-			seed := t.scenario.Seed + i
-			t.runs[c.method] = append(t.runs[c.method], learn.New(s, learn.Options{Seed: &seed}))
-		}
-	}
-	var values []float64
-	for _, run := range t.runs[c.method] {
-		if err := run.AdvanceTo(c.step); err == nil {
-			values = append(values, c.read(run))
-		}
-	}
-	diverged := fmt.Sprintf("%d of %d runs diverged", t.seeds-len(values), t.seeds)
-	if c.measure == "diverges" {
-		return Finding{len(values) == 0, fmt.Sprintf("diverges by step %d: %s", c.step, diverged)}
-	}
-	if len(values) < t.seeds {
-		return Finding{false, c.String() + ": " + diverged}
-	}
-	lo, hi := slices.Min(values), slices.Max(values)
-	return Finding{c.above < lo && hi < c.below, fmt.Sprintf("%s: found %s to %s", c, wording.Figure(lo), wording.Figure(hi))}
-}
-
-func (t trial) verdict(c Claim) Finding {
-	report := t.scenario.Check()
-	name, found := "the theorem", report.Verdict
-	if c.condition != "" {
-		name, found = c.condition, report.Condition(c.condition).Status
-	}
-	if found == "" {
-		found = "no such condition"
-	}
-	return Finding{found == c.status, fmt.Sprintf("verdict on %s is %q: found %s", name, c.status, found)}
-}
-
-func (c Claim) read(run *learn.Run) float64 {
-	if c.measure == "value" {
-		return run.Result().Estimates[c.node][c.entry]
-	}
-	point, nodeErrors := run.Survey(nil)
-	switch c.measure {
-	case "worst":
-		return point.Worst
-	case "best":
-		return slices.Min(nodeErrors)
-	}
-	return point.Disagreement
-}
-
-// String words a claim about a number.
+// String words the claim, for a student as well as an author.
 func (c Claim) String() string {
-	text := fmt.Sprintf("%s (%s) at step %d", c.measure, c.method, c.step)
-	if !math.IsInf(c.above, 0) {
-		text += ", above " + wording.Figure(c.above)
+	switch {
+	case c.kind == "diverges":
+		return "The run diverges by step " + wording.Grouped(c.step)
+	case c.kind == "verdict" && c.condition == "":
+		return fmt.Sprintf("The verdict on the theorem is “%s”", c.status)
+	case c.kind == "verdict":
+		return fmt.Sprintf("The verdict on %s is “%s”", c.condition, c.status)
 	}
-	if !math.IsInf(c.below, 0) {
-		text += ", below " + wording.Figure(c.below)
+	text := strings.ToUpper(c.subject[:1]) + c.subject[1:]
+	if c.method != "" {
+		text += " (" + c.method + ")"
 	}
-	return text
+	switch {
+	case math.IsInf(c.above, 0):
+		text += " below " + figure(c.below)
+	case math.IsInf(c.below, 0):
+		text += " above " + figure(c.above)
+	default:
+		text += " between " + figure(c.above) + " and " + figure(c.below)
+	}
+	if math.IsInf(c.bits, 0) {
+		return text + " at step " + wording.Grouped(c.step)
+	}
+	return text + " within " + figure(c.bits) + " bits and " + wording.Grouped(c.step) + " steps"
+}
+
+// figure writes a count in full, and any other number to four digits.
+func figure(x float64) string {
+	if x == math.Trunc(x) && 0 <= x && x < 1e12 {
+		return wording.Grouped(int(x))
+	}
+	return wording.Figure(x)
 }

@@ -2,7 +2,8 @@
 //
 // A lesson is a list of parts. Each asks for a prediction, runs a scenario to a step, and
 // explains what happened. Its claims restate the explanation in numbers, so that they can be
-// checked on other seeds than the one that the class sees.
+// checked on other seeds than the one that the class sees. A part may instead be a challenge, whose
+// goal is stated in claims too.
 package lesson
 
 import (
@@ -34,12 +35,13 @@ type Lesson struct {
 	Parts       []Part `json:"parts"`
 }
 
-// Part is one round of predict, run and explain.
+// Part is one round of predict, run and explain, or a challenge.
 type Part struct {
 	Scenario string `json:"scenario"` // the text of a scenario file
 	From     int    `json:"from"`     // the step shown with the question
 	Until    int    `json:"until"`    // the step shown with the explanation
 	View     View   `json:"view"`
+	Focus    string `json:"focus"`   // the panel that a small screen scrolls to
 	Name     string `json:"name"`    // what later parts call this run
 	Against  []int  `json:"against"` // earlier parts whose runs are drawn beside this one
 
@@ -51,23 +53,28 @@ type Part struct {
 	Explanation string   `json:"explanation"`
 	Mathematics string   `json:"mathematics"`
 
-	Claims []Claim `json:"-"`
+	Challenge *Challenge `json:"challenge"` // with it, there is no question
+	Claims    []Claim    `json:"-"`
 }
 
 // View is how the page shows a part.
 type View struct {
-	Chosen  int      `json:"chosen"` // a node, or −1
-	Compare []string `json:"compare"`
-	Panels  []string `json:"panels"` // nil for those that suit the problem
+	Chosen   int      `json:"chosen"` // a node, or −1
+	Compare  []string `json:"compare"`
+	Panels   []string `json:"panels"` // nil for those that suit the problem
+	Forecast []string `json:"forecast"`
 }
 
 // PanelsOf lists the IDs of the panels that can be drawn of a frame.
 type PanelsOf func(*frame.Frame) []string
 
 // Is reports whether file is meant as a lesson: an object with the key "lesson".
-func Is(file []byte) bool {
+func Is(file []byte) bool { return HasKey(file, "lesson") }
+
+// HasKey reports whether a file starts as an object with this key, even if it is damaged further on.
+func HasKey(file []byte, key string) bool {
 	text, err := field.Text(file)
-	return err == nil && strings.Contains(text, `"lesson"`) && gjson.Get(field.Plain(text), "lesson").Exists()
+	return err == nil && strings.Contains(text, `"`+key+`"`) && gjson.Get(field.Plain(text), key).Exists()
 }
 
 // Read reads a lesson and every scenario in it. The error, if any, is a [*field.Error].
@@ -99,8 +106,13 @@ type reader struct {
 }
 
 func (r *reader) part(v field.Value) (p Part) {
-	o := v.Object("scenario", "change", "until", "chosen", "compare", "panels", "name", "against",
-		"setup", "question", "choices", "answer", "watch", "explanation", "mathematics", "claims")
+	keys := []string{"scenario", "change", "until", "chosen", "compare", "panels", "focus", "forecast", "name", "against",
+		"setup", "explanation", "mathematics", "claims", "challenge"}
+	isChallenge := v.Pick("challenge").Has("challenge")
+	if !isChallenge {
+		keys = append(keys, "question", "choices", "answer", "watch")
+	}
+	o := v.Object(keys...)
 	switch own := o.Get("scenario"); {
 	case own.Exists():
 		r.scenario, p.Scenario = scenario.ReadValue(own), string(pretty.Pretty([]byte(own.Raw())))
@@ -113,6 +125,9 @@ func (r *reader) part(v field.Value) (p Part) {
 	if o.Has("change") {
 		p.Scenario, p.From = r.change(p.Scenario, o.Get("change")), 0
 	}
+	if isChallenge {
+		p.From = 0
+	}
 	if p.From >= r.scenario.Steps {
 		o.Failf(`this part has nothing to run: it starts at step %d, and the scenario's "steps" is %d`, p.From, r.scenario.Steps)
 	}
@@ -120,31 +135,45 @@ func (r *reader) part(v field.Value) (p Part) {
 		p.Until = o.Get("until").Int(p.From+1, r.scenario.Steps)
 	}
 	p.Name, p.Against = r.names(o)
-	p.View = r.view(o, len(p.Against))
+	p.View, p.Focus = r.view(o, len(p.Against))
 
 	optional := func(key string) string { return o.Get(key).Or(`""`).Text() }
-	p.Setup, p.Watch, p.Mathematics = optional("setup"), optional("watch"), optional("mathematics")
-	p.Question, p.Explanation = words(o.Get("question")), words(o.Get("explanation"))
-	p.Choices, p.Answer = readChoices(o.Get("choices"), o.Get("answer"))
-	for _, claim := range o.Get("claims").Or("[]").Items() {
-		p.Claims = append(p.Claims, readClaim(claim, r.scenario, p.Until))
+	p.Setup, p.Mathematics = optional("setup"), optional("mathematics")
+	if isChallenge {
+		p.Challenge, p.Explanation, p.Choices = r.challenge(o.Get("challenge"), p), optional("explanation"), []string{}
+	} else {
+		p.Question, p.Watch, p.Explanation = words(o.Get("question")), optional("watch"), words(o.Get("explanation"))
+		p.Choices, p.Answer = readChoices(o.Get("choices"), o.Get("answer"))
 	}
+	p.Claims = readClaims(o.Get("claims").Or("[]"), r.scenario, p.Until)
 	return p
 }
 
-func (r *reader) view(o field.Object, pinned int) View {
-	view := View{Chosen: -1, Compare: someOf(o.Get("compare").Or("[]"), learner.Types().Names())}
+func (r *reader) view(o field.Object, pinned int) (view View, focus string) {
+	view = View{Chosen: -1, Compare: someOf(o.Get("compare").Or("[]"), learner.Types().Names())}
+	view.Forecast = someOf(o.Get("forecast").Or("[]"), frame.ForecastPartNames)
 	if o.Has("chosen") {
 		view.Chosen = o.Get("chosen").Int(0, r.scenario.Graph.Nodes-1)
 	}
+	if !o.Has("panels") && !o.Has("focus") {
+		return view, ""
+	}
+	f := timeline.New(r.scenario).Frame(timeline.Options{})
+	f.Overlays = make([]frame.Overlay, len(f.Overlays)+len(view.Compare)+pinned)
+	if slices.Contains(view.Forecast, "mode") {
+		f.Forecast.Mode = &frame.Mode{}
+	}
+	shown := r.panelsOf(f)
 	if o.Has("panels") {
-		f := timeline.New(r.scenario).Frame(timeline.Options{})
-		f.Overlays = make([]frame.Overlay, len(view.Compare)+pinned)
-		if view.Panels = someOf(o.Get("panels"), r.panelsOf(f)); len(view.Panels) == 0 {
+		if shown = someOf(o.Get("panels"), shown); len(shown) == 0 {
 			o.Get("panels").Expected("at least one panel")
 		}
+		view.Panels = shown
 	}
-	return view
+	if o.Has("focus") {
+		focus = o.Get("focus").Choice(shown...)
+	}
+	return view, focus
 }
 
 // someOf reads a list of distinct names.

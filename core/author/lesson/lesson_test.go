@@ -3,9 +3,13 @@ package lesson
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/tidwall/gjson"
 
 	"hearsay/assets"
 	"hearsay/core/base/field"
@@ -59,11 +63,40 @@ func TestShippedLessonsAreTrueOnSeveralSeeds(t *testing.T) {
 				t.Fatal(err)
 			}
 			for i, part := range lesson.Parts {
-				if all, findings := verdicts(t, part, 3); len(all) == 0 || slices.Contains(all, false) {
-					t.Errorf("part %d: %+v", i+1, findings)
-				}
+				t.Run(strconv.Itoa(i+1), func(t *testing.T) {
+					t.Parallel()
+					if _, findings := verdicts(t, part, 3); len(findings) == 0 || !AllTrue(findings) {
+						t.Errorf("%+v", findings)
+					}
+				})
 			}
 		})
+	}
+}
+
+func TestTheCourseListsEachLessonOnce(t *testing.T) {
+	names, _ := fs.Glob(assets.Files, "lessons/*.json")
+	course, _ := fs.ReadFile(assets.Files, "course.json")
+	var listed []string
+	for _, name := range gjson.GetBytes(course, "#.lessons|@flatten").Array() {
+		listed = append(listed, "lessons/"+name.Str+".json")
+	}
+	if slices.Sort(listed); !slices.Equal(listed, names) {
+		t.Errorf("the course has %v, and the folder %v", listed, names)
+	}
+}
+
+// TestFrozenLesson holds every release to a lesson of the first. Never rewrite its file.
+func TestFrozenLesson(t *testing.T) {
+	file, _ := os.ReadFile("testdata/frozen.json")
+	lesson, err := Read(file, scene.PanelIDs)
+	if err != nil || len(lesson.Parts) != 3 {
+		t.Fatalf("got %+v, %v", lesson, err)
+	}
+	for _, part := range lesson.Parts {
+		if _, findings := verdicts(t, part, 1); len(findings) == 0 || !AllTrue(findings) {
+			t.Errorf("%+v", findings)
+		}
 	}
 }
 

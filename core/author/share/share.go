@@ -1,7 +1,7 @@
-// Package share packs a scenario, a step and a view into the fragment of a link.
+// Package share packs a scenario, a step, a view and a place in a lesson into the fragment of a link.
 //
 // A fragment is "run=1." and then, in URL-safe base64, a zlib stream: one line of JSON with the
-// step and the view, followed by the scenario's text. The 1 is the version of this layout.
+// step, the view and the lesson, followed by the scenario's text. The 1 is the version of this layout.
 package share
 
 import (
@@ -23,7 +23,7 @@ const (
 
 	// MaxLength is the longest fragment that Encode makes. Mail and chat programs cut longer links.
 	MaxLength = 16_000
-	maxHead   = 4096
+	maxView   = 4096
 )
 
 // ErrTooLarge means that the scenario should travel as a file.
@@ -35,7 +35,17 @@ var errDamaged = errors.New("the link is cut off or damaged; copy all of it, or 
 type Link struct {
 	Step     int             `json:"step"`
 	View     json.RawMessage `json:"view,omitempty"` // the page's own
+	Lesson   *Place          `json:"lesson,omitempty"`
 	Scenario []byte          `json:"-"`
+}
+
+// Place is a part of a lesson.
+type Place struct {
+	Name    string `json:"name,omitempty"` // of a lesson that the site has
+	File    string `json:"file,omitempty"` // the text of any other
+	Title   string `json:"title"`
+	Part    int    `json:"part"`              // from 1
+	Student string `json:"student,omitempty"` // who hands in this attempt at a challenge
 }
 
 // Encode is the fragment of a link, without its #.
@@ -47,7 +57,7 @@ func Encode(link Link) (string, error) {
 	var packed bytes.Buffer
 	stream := zlib.NewWriter(capped{&packed})
 	_, err = stream.Write(bytes.Join([][]byte{head, link.Scenario}, []byte("\n")))
-	if errors.Join(err, stream.Close()) != nil || len(head) >= maxHead {
+	if errors.Join(err, stream.Close()) != nil || len(link.View) >= maxView {
 		return "", ErrTooLarge
 	}
 	return prefix + version + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes()), nil
@@ -84,7 +94,7 @@ func Decode(fragment string) (Link, error) {
 	}
 	var link Link
 	head, text, _ := bytes.Cut(content, []byte("\n"))
-	if len(head) >= maxHead || json.Unmarshal(head, &link) != nil || link.Step < 0 {
+	if json.Unmarshal(head, &link) != nil || len(link.View) >= maxView || link.Step < 0 {
 		return Link{}, errDamaged
 	}
 	link.Scenario = text
@@ -92,7 +102,7 @@ func Decode(fragment string) (Link, error) {
 }
 
 func inflate(packed []byte) ([]byte, error) {
-	const most = maxHead + field.MaxBytes
+	const most = maxView + field.MaxBytes
 	stream, err := zlib.NewReader(bytes.NewReader(packed))
 	if err != nil {
 		return nil, errDamaged

@@ -53,13 +53,15 @@ type Mode struct {
 // ForecastParts says which parts of a forecast a picture shows.
 type ForecastParts struct{ Error, Split, Band, Mode bool }
 
-// ReadForecastParts finds the parts by the names that users write.
+// ForecastPartNames are the names that users write, in the order of the fields of [ForecastParts].
+var ForecastPartNames = []string{"error", "split", "band", "mode"}
+
+// ReadForecastParts finds the parts by their names.
 func ReadForecastParts(names []string) (parts ForecastParts, err error) {
-	known := []string{"error", "split", "band", "mode"}
 	for _, name := range names {
-		at := slices.Index(known, name)
+		at := slices.Index(ForecastPartNames, name)
 		if at < 0 {
-			return parts, fmt.Errorf("a forecast has no part %q; %s", name, field.Suggest(name, known))
+			return parts, fmt.Errorf("a forecast has no part %q; %s", name, field.Suggest(name, ForecastPartNames))
 		}
 		*[]*bool{&parts.Error, &parts.Split, &parts.Band, &parts.Mode}[at] = true
 	}

@@ -3,6 +3,11 @@
 export type Commands = {
   "advance": { args: import("./engine").PlayTime; result: import("./engine").Status };
   "advance.fully": { args: import("./engine").PlayTime; result: import("./engine").Status };
+  "challenge.begin": { args: import("./engine").JudgingArgs; result: Array<import("./edit").Control> };
+  "challenge.edit": { args: import("./engine").ChallengeEdit; result: import("./engine").Installed };
+  "challenge.file": { args: import("./engine").Attempt; result: Uint8Array<ArrayBuffer> };
+  "challenge.open": { args: import("./engine").None; result: import("./challenge").HandIn | null };
+  "challenge.work": { args: import("./engine").None; result: import("./engine").Feedback | null };
   "check": { args: import("./engine").None; result: import("./engine").ChartedReport };
   "compare": { args: import("./engine").Comparisons; result: import("./engine").Status };
   "cure": { args: import("./scenario").Cure; result: import("./engine").Installed };
@@ -22,7 +27,7 @@ export type Commands = {
   "hit": { args: import("./engine").HitArgs; result: import("./scene").Hit };
   "isGraph": { args: import("./engine").None; result: boolean };
   "knobs": { args: import("./engine").KnobChoice; result: Array<import("./edit").Knob> };
-  "lesson": { args: import("./engine").None; result: import("./lesson").Lesson | null };
+  "lesson": { args: import("./engine").None; result: import("./engine").OpenedLesson | null };
   "load": { args: import("./engine").Opening; result: import("./engine").Installed };
   "locate": { args: import("./engine").Picture; result: import("./scene").Geometry };
   "pause": { args: import("./engine").None; result: import("./engine").Status };

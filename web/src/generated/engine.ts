@@ -17,6 +17,17 @@ export type Anatomy = {
   pulls: number;
 };
 
+export type Attempt = {
+  part: number;
+  student: string;
+};
+
+export type ChallengeEdit = {
+  part: number;
+  student: string;
+  operation: import("./edit").Operation | null;
+};
+
 export type ChartedReport = {
   nodes: number;
   edges: number;
@@ -61,6 +72,11 @@ export type Failure = {
   place?: import("./field").Error;
   unmatched?: boolean;
   crashed: boolean;
+};
+
+export type Feedback = {
+  findings?: Array<import("./lesson").Finding>;
+  breach?: string;
 };
 
 export type ForecastProgress = {
@@ -114,6 +130,12 @@ export type Installed = {
   notices?: Array<string>;
 };
 
+export type JudgingArgs = {
+  part: number;
+  student: string;
+  focus: import("./edit").Focus;
+};
+
 export type KnobChoice = {
   paths: Array<string>;
 };
@@ -138,6 +160,11 @@ export type NumberRow = {
 export type NumberTable = {
   head: Array<string>;
   rows: Array<NumberRow>;
+};
+
+export type OpenedLesson = {
+  lesson: import("./lesson").Lesson | null;
+  file: string;
 };
 
 export type Opening = {
@@ -242,6 +269,7 @@ export type Score = {
 export type ShareArgs = {
   page: string;
   view: unknown;
+  lesson: import("./share").Place | null;
 };
 
 export type Shared = {

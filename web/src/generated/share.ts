@@ -8,4 +8,13 @@ export type Code = {
 export type Link = {
   step: number;
   view?: unknown;
+  lesson?: Place;
+};
+
+export type Place = {
+  name?: string;
+  file?: string;
+  title: string;
+  part: number;
+  student?: string;
 };

@@ -1,3 +1,4 @@
+import type { Place } from "../generated/share";
 import { type Opener, Player } from "../player";
 import { h, required } from "../ui/dom";
 import { type Action, Messages } from "../ui/messages";
@@ -31,6 +32,8 @@ export class App {
   readonly card = required("#card");
   /** Asked in order for the opening scenario, before the default. Add yours while mounting. */
   readonly openers: Record<"link" | "saved", Opener[]> = { link: [], saved: [] };
+  /** The part of a lesson that is on screen, as a link names it. */
+  lesson: Place | undefined;
 
   readonly #header = slots(required("#actions"), headerSlots);
   readonly #sections = slots(required("#sections"), sectionSlots);

@@ -3,21 +3,26 @@ import type { Change, Opening, Status } from "../../player/types";
 import type { App } from "../app";
 import { autoplays } from "../scenarios";
 import { Card } from "./card";
+import { attemptOf } from "./challenge";
+import { scrollToPanel } from "./focus";
 import {
+  atStart,
   type Bookmark,
   type Lesson,
   type Part,
   type Sequel,
   type Sitting,
+  type Source,
   lessonSource as source,
 } from "./lesson";
+import { keepAttempt, keptAttempt, keptStudent, markDone } from "./progress";
 
 /** Takes the player through a lesson, and gives the user's own scenario back afterwards. */
 export class Guide {
   readonly #app: App;
   readonly #player: Player;
   readonly #card: Card;
-  readonly #mark: (bookmark: Bookmark | undefined) => void;
+  readonly #mark: (sitting: Sitting | undefined) => void;
   #sitting: Sitting | undefined;
   #own: Opening | undefined;
   #moves: Promise<unknown> = Promise.resolve();
@@ -25,49 +30,55 @@ export class Guide {
   #staging = false;
 
   /** `mark` is told the student's place whenever it changes. */
-  constructor(app: App, mark: (bookmark: Bookmark | undefined) => void) {
+  constructor(app: App, mark: (sitting: Sitting | undefined) => void) {
     this.#mark = mark;
     this.#app = app;
     this.#player = app.player;
     this.#card = new Card(app, {
-      forward: () => this.forward(),
-      back: () => this.back(),
-      reset: () => this.#move((sitting) => this.#enter(sitting, sitting.index)),
+      forward: () => this.#forward(),
+      back: () => this.#back(),
+      reset: () => this.#move((sitting) => this.#enter(sitting, sitting.index, sitting.part.scenario)),
+      result: () => this.#move(({ part }) => this.#player.seekOrDiverge(part.until)),
       leave: () => this.#leave(),
     });
     app.player.on("status", (status) => this.#follow(status));
     app.player.on("scenario", (change) => this.#changed(change));
-    app.card.addEventListener("change", () => this.#markPlace());
+    app.card.addEventListener("change", () => this.#mark(this.#sitting));
   }
 
   get active(): boolean {
     return this.#sitting !== undefined;
   }
 
-  start(lesson: Lesson, sequel?: Sequel, place?: Bookmark): void {
+  start(from: Source, lesson: Lesson, sequel: Sequel | undefined, bookmark: Bookmark): void {
     const { text, target: step, view, pins } = this.#player;
     if (text) this.#own ??= { text, step, view, pins };
-    const { index = 0, guesses = [] } = place ?? {};
-    const part = lesson.parts[index] as Part;
-    this.#sitting = { lesson, sequel, index, part, phase: "predict", guesses, altered: false };
+    const { index = 0, guesses = [], student = keptStudent() } = bookmark;
+    this.#sitting = { source: from, lesson, sequel, guesses, student, ...entering(lesson, index) };
     document.documentElement.dataset.lesson = "";
     this.#staging = true;
     this.#card.open(this.#sitting);
     this.#move(async (sitting) => {
       await this.#player.setPins([]);
-      await this.#enter(sitting, index);
-      if (sitting !== this.#sitting) return;
-      if (place?.text) await this.#player.revise(place.text, "kept");
-      if (place?.phase === "explain") await this.#player.seekOrDiverge(part.until);
+      await this.#enter(sitting, index, bookmark.text);
+      if (sitting === this.#sitting && bookmark.phase === "explain")
+        await this.#player.seekOrDiverge(sitting.part.until);
     });
   }
 
+  /** A clicker's key. It takes the focus from any button, so that Space then plays and pauses. */
+  turn(way: "forward" | "back"): void {
+    this.#card.focus();
+    if (way === "forward") this.#forward();
+    else this.#back();
+  }
+
   /** From the question to the run, to its result, to the next part. */
-  forward(): void {
+  #forward(): void {
     this.#move(async (sitting) => {
       const { lesson, sequel, index, part, phase } = sitting;
       if (phase === "predict" && autoplays()) await this.#player.play();
-      else if (phase !== "explain") await this.#player.seekOrDiverge(part.until);
+      else if (phase === "predict" || phase === "run") await this.#player.seekOrDiverge(part.until);
       else if (index + 1 < lesson.parts.length) await this.#enter(sitting, index + 1);
       else if (sequel) await sequel.start();
       else this.#leave();
@@ -75,21 +86,19 @@ export class Guide {
   }
 
   /** To this part's question, and from there to the one before. */
-  back(): void {
+  #back(): void {
     this.#move(async (sitting) => {
-      await this.#enter(sitting, Math.max(0, sitting.index - (sitting.phase === "predict" ? 1 : 0)));
+      await this.#enter(sitting, Math.max(0, sitting.index - (atStart(sitting) ? 1 : 0)));
     });
   }
 
   #show(sitting: Sitting): void {
     this.#card.show(sitting);
-    this.#markPlace();
+    this.#mark(sitting);
   }
 
-  #markPlace(): void {
-    if (!this.#sitting) return;
-    const { lesson, index, phase, guesses, altered } = this.#sitting;
-    this.#mark({ lesson, index, phase, guesses, text: altered ? this.#player.text : undefined });
+  #scrollToFocus({ part }: Sitting): void {
+    this.#app.attempt(scrollToPanel(this.#app, part.focus || "estimates"));
   }
 
   /** Moves take effect in order, however fast they are asked for, and end with their lesson. */
@@ -100,7 +109,8 @@ export class Guide {
     this.#app.attempt(done);
   }
 
-  async #enter(sitting: Sitting, index: number): Promise<void> {
+  /** Sets up a part, with `text` in place of its scenario if that is given. */
+  async #enter(sitting: Sitting, index: number, text?: string): Promise<void> {
     const { parts } = sitting.lesson;
     const part = parts[index] as Part;
     const earlier = part.against.map((other) => parts[other] as Part);
@@ -116,24 +126,63 @@ export class Guide {
         await this.#player.pin(other.name);
       }
       if (sitting !== this.#sitting) return;
-      Object.assign(sitting, { index, part, phase: "predict", altered: false });
+      Object.assign(sitting, entering(sitting.lesson, index));
+      this.#card.renew();
       this.#show(sitting);
-      await this.#player.load(part.scenario, { step: part.from, view: part.view, source });
+      // A forecast would give the answer away, so it waits for the run.
+      const view = part.challenge ? part.view : { ...part.view, forecast: [] };
+      await this.#player.load(part.scenario, { step: part.from, view, source });
       if (part.until !== this.#player.scenario?.steps) await this.#player.stopAt({ step: part.until });
+      if (sitting !== this.#sitting) return;
+      if (part.challenge) await this.#takeUp(sitting, text ?? keptAttempt(sitting));
+      else if (text !== undefined && text !== part.scenario) await this.#player.revise(text, "kept");
+      this.#scrollToFocus(sitting);
     } finally {
       this.#staging = false;
+    }
+  }
+
+  /** Shows a challenge at its last step, so that the picture answers while a setting moves. */
+  async #takeUp(sitting: Sitting, text: string | undefined): Promise<void> {
+    const { part } = sitting;
+    if (text === part.scenario) keepAttempt(sitting, undefined);
+    try {
+      if (text !== undefined) await this.#player.revise(text, source);
+      await this.#player.edit("challenge.edit", attemptOf(sitting), sitting.source.file, source);
+    } finally {
+      sitting.altered = text !== undefined;
+      if (sitting === this.#sitting) {
+        this.#show(sitting);
+        this.#card.challenge?.judge();
+        this.#app.attempt(this.#player.seekOrDiverge(part.until));
+      }
     }
   }
 
   /** The phase follows the run, so the transport's own buttons work in a lesson too. */
   #follow({ step, playing, seeking, halt }: Status): void {
     const sitting = this.#sitting;
-    if (!sitting || this.#staging || sitting.phase === "explain") return;
-    const over = seeking === null && (step >= sitting.part.until || halt?.cause === "diverged");
-    const phase = over ? "explain" : playing ? "run" : sitting.phase;
+    if (!sitting || this.#staging || sitting.phase === "try") return;
+    const { until } = sitting.part;
+    const atResult = (seeking ?? step) === until || halt?.cause === "diverged";
+    if (sitting.phase === "explain") {
+      if (sitting.strayed !== atResult) return;
+      sitting.strayed = !atResult;
+      this.#show(sitting);
+      return;
+    }
+    // End, or any leap past the result, stops at the picture that the explanation describes.
+    if ((seeking ?? step) > until) {
+      this.#app.attempt(this.#player.seekOrDiverge(until));
+      return;
+    }
+    const phase = atResult && seeking === null ? "explain" : playing ? "run" : sitting.phase;
     if (phase === sitting.phase) return;
+    if (sitting.phase === "predict") this.#player.setView({ forecast: sitting.part.view.forecast });
     sitting.phase = phase;
+    if (phase === "explain") markDone(sitting);
     this.#show(sitting);
+    this.#scrollToFocus(sitting);
   }
 
   #changed(change: Change): void {
@@ -142,6 +191,8 @@ export class Guide {
     if (change.cause === "revise") {
       sitting.altered = change.text !== sitting.part.scenario;
       this.#show(sitting);
+      if (sitting.part.challenge) keepAttempt(sitting, change.text);
+      this.#card.challenge?.judge();
       return;
     }
     const own = this.#close();
@@ -166,4 +217,12 @@ export class Guide {
   #restore(own: Opening | undefined): void {
     if (own) this.#app.attempt(this.#player.load(own.text, { ...own, source: "lesson-end" }));
   }
+}
+
+function entering(
+  lesson: Lesson,
+  index: number,
+): Pick<Sitting, "index" | "part" | "phase" | "altered" | "strayed"> {
+  const part = lesson.parts[index] as Part;
+  return { index, part, phase: part.challenge ? "try" : "predict", altered: false, strayed: false };
 }

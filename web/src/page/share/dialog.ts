@@ -4,21 +4,25 @@ import { openDialog } from "../../ui/dialog";
 import { button, h, svg } from "../../ui/dom";
 import { count } from "../../ui/format";
 import type { App } from "../app";
-import { saveScenario } from "../export/save";
+import { save, saveScenario } from "../export/save";
 
-export async function openShare({ player }: App): Promise<void> {
-  const page = new URL(location.href);
-  page.hash = page.search = "";
-  const { address, step, code } = await player.call("share.link", { page: page.href, view: player.view });
+export async function openShare({ player, lesson }: App): Promise<void> {
+  const page = pageAddress();
+  const { address, step, code } = await player.call("share.link", {
+    page: page.href,
+    view: player.view,
+    lesson,
+  });
   const embed = embedCode(player.text, step, player.view);
   const status = h("p", { role: "status" });
-  const copier = (what: string, text: string, primary = false): HTMLElement =>
-    button(`Copy ${what}`, () => void copy(what, text, status), { class: primary && "primary" });
+  const holds = lesson
+    ? `opens this lesson at part ${lesson.part}, with the settings on screen`
+    : `holds this scenario and view, at step ${count(step)}`;
 
   const body = address
     ? [
-        h("p", {}, `The link holds this scenario and view, at step ${count(step)}. Nothing is uploaded.`),
-        player.pins.length > 0 && h("p", { class: "hint" }, "Pinned runs are not in it."),
+        h("p", {}, `The link ${holds}. Nothing is uploaded.`),
+        player.pins.length > 0 && !lesson && h("p", { class: "hint" }, "Pinned runs are not in it."),
         selectable("Link", address, 1),
         code ? qrCode(code.size, code.path) : h("p", { class: "hint" }, "It is too long for a QR code."),
         isLocal(page) &&
@@ -32,25 +36,45 @@ export async function openShare({ player }: App): Promise<void> {
         h(
           "p",
           {},
-          "This scenario is too large for a link. Send the file instead: it opens when dropped on the page.",
+          `This ${lesson?.file ? "lesson" : "scenario"} is too large for a link. Send the file instead: it opens when dropped on the page.`,
         ),
       ];
+  const saveFile = (): void =>
+    lesson?.file
+      ? save(lesson.title, ".json", new Blob([lesson.file], { type: "application/json" }))
+      : saveScenario(player);
   openDialog({
     title: "Share this run",
     body: [...body, status],
     actions: [
-      button("Save the file", () => saveScenario(player), { class: !address && "primary" }),
-      embed !== undefined && copier("embed code", embed),
-      address !== "" && copier("link", address, true),
+      button("Save the file", saveFile, { class: !address && "primary" }),
+      embed !== undefined && copier("embed code", embed, status),
+      address !== "" && copier("link", address, status, true),
     ],
   });
+}
+
+/** The address that links to this page start with. */
+export function pageAddress(): URL {
+  const page = new URL(location.href);
+  page.hash = page.search = "";
+  return page;
+}
+
+/** A button that copies text, and says so in `status`. */
+export function copier(what: string, text: string, status: HTMLElement, primary = false): HTMLElement {
+  return button(`Copy ${what}`, () => void copy(what, text, status), { class: primary && "primary" });
 }
 
 function isLocal({ protocol, hostname }: URL): boolean {
   return protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
 }
 
-function selectable(label: string, text: string, rows: number): HTMLInputElement | HTMLTextAreaElement {
+export function selectable(
+  label: string,
+  text: string,
+  rows: number,
+): HTMLInputElement | HTMLTextAreaElement {
   const attributes = {
     class: "share-text",
     readonly: true,
