@@ -89,6 +89,7 @@ lint-web: $(NPM_PACKAGES)
 	cd web && npx biome check --error-on-warnings
 	$(TOOLS)/tsc -p web
 	$(TOOLS)/tsc -p web/tests
+	node web/compat/check.mjs
 
 format: $(NPM_PACKAGES)
 	gofmt -w $$(git ls-files -co --exclude-standard '*.go')

@@ -56,13 +56,18 @@ func goCommand(env []string, args ...string) (string, error) {
 
 // build bundles an entry under web/src into one classic script, after any preludes.
 func (b *bundle) build(entry string, preludes ...string) error {
+	browsers, err := oldestBrowsers()
+	if err != nil {
+		return err
+	}
 	options := api.BuildOptions{
 		EntryPoints:       []string{"web/src/" + entry},
 		Inject:            preludes,
 		Outdir:            "bundle",
 		Bundle:            true,
 		Format:            api.FormatIIFE,
-		Target:            api.ES2022,
+		Target:            syntaxOf(entry),
+		Engines:           browsers,
 		Charset:           api.CharsetASCII, // some servers name no encoding for scripts
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,

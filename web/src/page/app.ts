@@ -4,7 +4,7 @@ import { h, required } from "../ui/dom";
 import { type Action, Messages } from "../ui/messages";
 import { Files } from "./files";
 import { Keys } from "./keys";
-import { markSide, watchSide } from "./side";
+import { markLayout, watchLayout } from "./layout";
 
 const headerSlots = ["scenario", "lessons", "open", "share", "export", "history", "view"] as const;
 const sectionSlots = ["settings", "theory", "forecast", "anatomy", "compare", "study", "values"] as const;
@@ -40,7 +40,7 @@ export class App {
   #withdrawRemark: (() => void) | undefined;
 
   constructor() {
-    watchSide(required("#side"));
+    watchLayout();
     this.player.on("scenario", () => this.#withdrawRemark?.());
   }
 
@@ -62,7 +62,7 @@ export class App {
   /** Scrolls to a part of the side column. Where that is a sheet, the picture comes into the room above it. */
   reveal(part: HTMLElement): void {
     const side = required("#side");
-    markSide(side);
+    markLayout();
     if (getComputedStyle(side).position === "fixed") {
       side.scrollTop = part.offsetTop;
       this.stage.scrollIntoView({ block: "start" });

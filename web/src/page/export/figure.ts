@@ -55,7 +55,7 @@ export async function openFigure(player: Player): Promise<void> {
     title: "Save a figure",
     wide: true,
     body: [
-      h("div", { class: "row" }, panel, dark.element, forecast.element),
+      h("div", { class: "row figure-menus" }, panel, dark.element, forecast.element),
       options.menus,
       preview,
       options.words,
