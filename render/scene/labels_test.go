@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"hearsay/core/author/lesson"
@@ -47,6 +48,17 @@ func checkStages(t *testing.T, f *frame.Frame, chosen int, panels []string) {
 func frameNear(run *timeline.Timeline, step, chosen int) *frame.Frame {
 	_ = run.Seek(min(step, *labelSteps)) // a run that is meant to diverge is drawn at its last good step
 	return run.Frame(timeline.Options{Chosen: max(chosen, 0)})
+}
+
+func TestALowPlayerShowsFewerPanelsWithoutOverlap(t *testing.T) {
+	low := View{Width: 600, Height: 196, Chosen: -1} // a player 250 px tall, less its controls
+	for _, path := range shipped(t) {
+		f := frameNear(open(t, path), 30, -1)
+		if shown := Shown(f, low); len(shown) > 2 || !slices.ContainsFunc(shown, func(id string) bool { return id != "network" }) {
+			t.Errorf("%s shows %v", path, shown)
+		}
+		checkLabels(t, Build(f, low), path)
+	}
 }
 
 func TestNoLabelsOverlapInAShippedScenario(t *testing.T) {

@@ -92,16 +92,23 @@ func shownPanels(f *frame.Frame, v View) []panel {
 	if asked != nil {
 		return asked
 	}
-	// A narrow frame of fixed height shows fewer panels, since flat ones say nothing.
+	return thoseThatFit(usual, v)
+}
+
+// thoseThatFit leaves panels out of a frame that is too low for them, since flat ones say nothing.
+// The network goes first where it has a row to itself, and otherwise last.
+func thoseThatFit(panels []panel, v View) []panel {
 	em := textSize(View{Width: v.Width})
-	for len(usual) > 1 && v.Width > 0 && v.Width < phone*em && v.Height > 0 && v.Height < 0.7*heightAt(usual, v.Width, em) {
-		if usual[0].id == "network" {
-			usual = usual[1:]
+	for len(panels) > 1 && v.Width > 0 && v.Height > 0 && v.Height < 0.7*heightAt(panels, v.Width, em) {
+		rows := wrap(panels, v.Width/em-2*margin)
+		alone := slices.ContainsFunc(rows, func(r row) bool { return len(r.panels) == 1 && r.panels[0].id == "network" })
+		if panels[0].id == "network" && (alone || len(panels) == 2) {
+			panels = panels[1:]
 		} else {
-			usual = usual[:len(usual)-1]
+			panels = panels[:len(panels)-1]
 		}
 	}
-	return usual
+	return panels
 }
 
 // givesWayToMap tells whether a panel is left out, unless asked for, so that a map of measurements
