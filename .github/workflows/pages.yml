@@ -23,6 +23,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      - uses: quarto-dev/quarto-actions/setup@v2
       - run: .ci/run
       - run: make dist && cp dist/hearsay.html dist/site/
       - uses: actions/upload-pages-artifact@v5

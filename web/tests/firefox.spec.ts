@@ -1,12 +1,11 @@
 // The main job in the system's Firefox, which Playwright cannot drive, over WebDriver BiDi.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer, { type Page } from "puppeteer-core";
 import { expect, largestGap, nativeResult, root } from "./support";
 import { findProgram } from "./support/browsers.mjs";
-import { small } from "./support/page";
+import { openDisplay } from "./support/display";
+import { dropOnStage, small } from "./support/page";
 import { test as base, need } from "./support/release";
 
 const test = base.extend<{ firefox: Page }>({
@@ -15,15 +14,9 @@ const test = base.extend<{ firefox: Page }>({
     const executablePath = need("FIREFOX", "firefox-esr", "firefox");
     // On Linux, Firefox has WebGL only with a display.
     const xvfb = findProgram("XVFB", ["Xvfb"]);
-    const screen = xvfb
-      ? spawn(xvfb, ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"])
-      : undefined;
-    const display = screen && {
-      headless: false,
-      env: { ...process.env, DISPLAY: `:${parseInt(String(await once(screen.stdout, "data")), 10)}` },
-    };
+    const display = xvfb ? await openDisplay(xvfb) : undefined;
     const browser = await puppeteer.launch({
-      ...display,
+      ...(display && { headless: false, env: display.env }),
       browser: "firefox",
       executablePath,
       defaultViewport: { width: 1280, height: 720 },
@@ -34,20 +27,10 @@ const test = base.extend<{ firefox: Page }>({
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await use(page);
     await browser.close();
-    screen?.kill();
+    display?.close();
     expect(errors).toEqual([]);
   },
 });
-
-function drop(page: Page, scenario: object): Promise<void> {
-  return page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "dropped.json"));
-    document
-      .getElementById("stage")
-      ?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, JSON.stringify(scenario));
-}
 
 async function mainJob(page: Page, url: string): Promise<void> {
   const text = (selector: string): Promise<string> =>
@@ -55,11 +38,11 @@ async function mainJob(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await page.evaluate(() => hearsay.ready);
   await expect.poll(() => page.evaluate(async () => (await hearsay.result()).step)).toBeGreaterThan(0);
-  await drop(page, small);
+  await page.evaluate(dropOnStage, JSON.stringify(small));
   await expect.poll(() => text("h1")).toBe(small.title);
   const { estimates } = await page.evaluate(() => hearsay.seek(2000).then(() => hearsay.result()));
   expect(largestGap(estimates, nativeResult(small, 2000).estimates)).toBeLessThan(1e-9);
-  await drop(page, { ...small, stepz: 5 });
+  await page.evaluate(dropOnStage, JSON.stringify({ ...small, stepz: 5 }));
   await expect.poll(() => text("[role=alert]")).toContain("stepz");
 
   const webGL = await page.evaluate(() => document.createElement("canvas").getContext("webgl2") !== null);

@@ -44,3 +44,12 @@ export async function openSection(page: Page, id: string): Promise<Locator> {
   await section.locator("> summary").click();
   return section;
 }
+
+/** To be evaluated in a browser that Playwright does not drive: drops a scenario's text as a file. */
+export function dropOnStage(text: string): void {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "dropped.json"));
+  document
+    .getElementById("stage")
+    ?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}
