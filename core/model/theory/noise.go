@@ -67,3 +67,13 @@ func (s Setting) nodesWhere(phase int, test func(stream.Law) bool) (nodes []int)
 
 // Marked is marks[node], where nil marks nobody.
 func Marked(marks []bool, node int) bool { return node < len(marks) && marks[node] }
+
+// Heard lists the nodes that neither marks.
+func Heard(nodes int, silent, sensorless []bool) (heard []int) {
+	for node := range nodes {
+		if !Marked(silent, node) && !Marked(sensorless, node) {
+			heard = append(heard, node)
+		}
+	}
+	return heard
+}

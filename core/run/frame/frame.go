@@ -66,7 +66,6 @@ type Contraction struct {
 type Closeup struct {
 	*problem.Lens
 	Truth     []float64 // nil if unknown
-	Blurred   bool      // a coarser kernel stands in for the scenario's
 	Estimates [][]float64
 	Anatomy   *Anatomy
 }

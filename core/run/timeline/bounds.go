@@ -3,15 +3,10 @@ package timeline
 import (
 	"math"
 	"slices"
-	"sync"
 
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
 )
-
-func lazyTruthBounds(s *scenario.Scenario) func() *frame.Bounds {
-	return sync.OnceValue(func() *frame.Bounds { return truthBounds(s) })
-}
 
 // truthBounds samples f₀ over the whole run, so that an axis can hold it from the first frame on.
 // It is nil for an f₀ that stays as it is.

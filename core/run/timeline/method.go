@@ -74,11 +74,12 @@ type constants struct {
 	method      frame.Method
 	lies        []frame.Lie
 	contraction *frame.Contraction
+	roaming     *frame.Bounds
 }
 
 func (t *Timeline) constant() *constants {
 	if s := t.Scenario(); t.latest.constants == nil {
-		t.latest.constants = &constants{methodOf(s), liesOf(s), contractionOf(s)}
+		t.latest.constants = &constants{methodOf(s), liesOf(s), contractionOf(s), truthBounds(s)}
 	}
 	return t.latest.constants
 }

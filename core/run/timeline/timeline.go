@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"hearsay/core/model/scenario"
-	"hearsay/core/run/frame"
 	"hearsay/core/run/learn"
 )
 
@@ -23,9 +22,8 @@ type Timeline struct {
 	threshold float64 // stop once the worst error is below it; 0 means never
 	armedAt   int
 
-	latest  survey
-	roaming func() *frame.Bounds // of f₀; worked out for the first frame
-	links   linkList
+	latest survey
+	links  linkList
 }
 
 // ErrReached ends a seek at the step where the error fell below the level given to [Timeline.StopBelow].
@@ -33,7 +31,7 @@ var ErrReached = errors.New("the error is below the chosen level")
 
 // New is s at step 0.
 func New(s *scenario.Scenario) *Timeline {
-	t := &Timeline{main: newTrack(s, checkpointBudget), stride: 1, roaming: lazyTruthBounds(s)}
+	t := &Timeline{main: newTrack(s, checkpointBudget), stride: 1}
 	t.chooseRivals()
 	return t
 }
@@ -115,7 +113,6 @@ func (t *Timeline) tuneStride(steps int, took time.Duration) {
 func (t *Timeline) Revise(s *scenario.Scenario) (restarted bool) {
 	restarted = !t.Scenario().SameExperiment(s)
 	t.main, t.links, t.latest = t.main.revised(s, checkpointBudget), linkList{}, survey{}
-	t.roaming = lazyTruthBounds(s)
 	t.chooseRivals()
 	return restarted
 }

@@ -3,6 +3,8 @@ package approximation
 import (
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"hearsay/core/base/dense"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/problem/internal/euclid"
@@ -36,20 +38,14 @@ func (j *judgement) judgeMean(mean dense.Matrix, span *euclid.Span, names []stri
 // one vector, whose A is definite if the graph is connected and one node's A is.
 func (m *model) Claims(noise *stream.NoiseModel, silent []bool) theory.Claims {
 	j := m.source.judge(m.traits.Space.Names)
+	heard := theory.Heard(m.nodes, silent, nil)
 	excitation := &theory.Excitation{Spectrum: j.spectrum, Unseen: append([]string{}, j.unseen...)}
-	heard := 0
-	for node := range m.nodes {
-		verdict := euclid.Blind
-		if !theory.Marked(silent, node) {
-			verdict = theory.NodeExcitation{Status: j.meanA.Status, Reason: j.meanA.Reason}
-			heard++
-		}
-		excitation.Nodes = append(excitation.Nodes, verdict)
+	excitation.Nodes = slices.Repeat([]theory.NodeExcitation{euclid.Blind}, m.nodes)
+	for _, node := range heard {
+		excitation.Nodes[node] = theory.NodeExcitation{Status: j.meanA.Status, Reason: j.meanA.Reason}
 	}
-	for i := range excitation.Spectrum {
-		excitation.Spectrum[i] *= float64(heard)
-	}
-	if heard == 0 {
+	floats.Scale(float64(len(heard)), excitation.Spectrum)
+	if heard == nil {
 		j.semidefinite = theory.Semidefinite.Holding("Every sensor ends silent, so Aₖ is 0.")
 		j.meanA = theory.MeanOfA.Failing("Every sensor ends silent, so the mean of Aₖ tends to 0.")
 		j.meanB = theory.MeanOfB.Holding("Every sensor ends silent, so the mean of bₖ tends to 0.")

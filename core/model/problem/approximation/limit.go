@@ -28,12 +28,7 @@ func (m *model) Caveat(noise *stream.NoiseModel, silent []bool) string {
 // limit says whether hₖ can tend to the truth. That is in doubt if the file gives one, or a bias
 // is heard. On a graph all nodes tend to it exactly when it solves Ah = b for each that is heard.
 func (m *model) limit(noise *stream.NoiseModel, silent []bool) (_ theory.Condition, doubtful bool) {
-	var heard []int
-	for node := range m.nodes {
-		if !theory.Marked(silent, node) {
-			heard = append(heard, node)
-		}
-	}
+	heard := theory.Heard(m.nodes, silent, nil)
 	biased := slices.ContainsFunc(heard, func(node int) bool { return noise.Laws[node].Bias != 0 })
 	f := m.source.facts()
 	if m.truthGiven && f.meanA.Rows > 0 && f.meanB == nil {

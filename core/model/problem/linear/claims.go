@@ -33,12 +33,7 @@ type properties struct {
 func (m *model) Claims(noise *stream.NoiseModel, silent []bool) theory.Claims {
 	p := m.source.properties()
 	claims := theory.Claims{Kouritzin: m.window > 1, Sensorless: m.sensorless()}
-	var heard []int
-	for node, sensorless := range claims.Sensorless {
-		if !sensorless && !theory.Marked(silent, node) {
-			heard = append(heard, node)
-		}
-	}
+	heard := theory.Heard(m.nodes, silent, claims.Sensorless)
 	if claims.Kouritzin && !m.traits.Recorded {
 		p.stationary = verdict{Status: theory.Holds} // every generated source obeys the strong law
 	}

@@ -16,17 +16,13 @@ import (
 // independent and identically distributed, so excitation is condition (4.11).
 func (m *model) Claims(_ *stream.NoiseModel, silent []bool) theory.Claims {
 	scope := m.kind.scope(m.grid.Domain)
-	excitation := &theory.Excitation{}
-	var heard []int
+	excitation := &theory.Excitation{Nodes: slices.Repeat([]theory.NodeExcitation{euclid.Blind}, len(m.regions))}
+	heard := theory.Heard(len(m.regions), silent, nil)
 	var regions []geometry.Box
-	for node, region := range m.regions {
-		alone := euclid.Blind
-		if !theory.Marked(silent, node) {
-			status, why, _ := m.kind.sees(scope, []geometry.Box{region})
-			alone = theory.NodeExcitation{Status: status, Reason: "Alone, " + why + "."}
-			heard, regions = append(heard, node), append(regions, region)
-		}
-		excitation.Nodes = append(excitation.Nodes, alone)
+	for _, node := range heard {
+		status, why, _ := m.kind.sees(scope, []geometry.Box{m.regions[node]})
+		excitation.Nodes[node] = theory.NodeExcitation{Status: status, Reason: "Alone, " + why + "."}
+		regions = append(regions, m.regions[node])
 	}
 	status, why, unseen := theory.Fails, "the nodes observe nothing, as every sensor ends silent", []string{everything}
 	if len(heard) > 0 {

@@ -19,7 +19,6 @@ type replay struct {
 
 // readReplay is nil unless the section has one of its keys.
 func (p *Problem) readReplay(section field.Object) *replay {
-	const mostSteps = 1_000_000_000
 	given := dwellKey.At(section)
 	if heldOutDataKey.Given(section) {
 		given = heldOutDataKey.At(section)
@@ -33,8 +32,8 @@ func (p *Problem) readReplay(section field.Object) *replay {
 		given.Failf(`found both "heldOut" and "heldOutData", expected one`)
 	}
 	r := &replay{dwell: dwellKey.In(section)}
-	if p.traits.Dwell, p.traits.Steps = r.dwell, p.traits.Steps*r.dwell; p.traits.Steps > mostSteps {
-		dwellKey.At(section).Failf("the replay would take more than the limit of %d steps", mostSteps)
+	if p.traits.Dwell, p.traits.Steps = r.dwell, p.traits.Steps*r.dwell; p.traits.Steps > problem.MaxSteps {
+		dwellKey.At(section).Failf("the replay would take more than the limit of %d steps", problem.MaxSteps)
 	}
 	width := p.domain.Axes + 1
 	for station, list := range heldOutDataKey.In(section).Or("[]").Items() {

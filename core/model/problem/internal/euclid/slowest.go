@@ -3,7 +3,6 @@ package euclid
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"hearsay/core/base/dense"
 	"hearsay/core/base/random"
@@ -52,17 +51,9 @@ func wordDirection(x []float64, names []string) string {
 			terms = append(terms, i)
 		}
 	}
-	if len(terms) == 1 {
-		return names[terms[0]]
-	}
 	if len(terms) > mostTerms {
 		largest := slices.IndexFunc(x, func(entry float64) bool { return math.Abs(entry) > 0.97*peak })
 		return "a mix of " + names[largest] + " and " + wording.Count(len(terms)-1, "other component")
 	}
-	var text strings.Builder
-	text.WriteString("the direction " + names[terms[0]])
-	for _, i := range terms[1:] {
-		writeTerm(&text, wording.Round(x[i]/x[terms[0]], 2), names[i])
-	}
-	return text.String()
+	return wordSum(terms, names, func(i int) float64 { return wording.Round(x[i]/x[terms[0]], 2) })
 }

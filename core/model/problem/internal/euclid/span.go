@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"hearsay/core/base/dense"
 	"hearsay/core/base/seq"
@@ -203,26 +202,25 @@ func (s *Span) group(first int, grouped []bool) (group []int, directions int) {
 
 // combination writes the one unseen direction of a group, such as "the direction θ₁ − 2·θ₂".
 func (s *Span) combination(group []int, names []string) string {
-	first := group[0]
-	if len(group) == 1 {
-		return names[first]
-	}
-	x := s.outside(first)
-	var text strings.Builder
-	text.WriteString("the direction " + names[first])
-	for _, j := range group[1:] {
-		writeTerm(&text, x[j]/x[first]*s.scales[first]/s.scales[j], names[j])
-	}
-	return text.String()
+	first, x := group[0], s.outside(group[0])
+	return wordSum(group, names, func(j int) float64 { return x[j] / x[first] * s.scales[first] / s.scales[j] })
 }
 
-// writeTerm adds c·name to a sum.
-func writeTerm(text *strings.Builder, c float64, name string) {
-	text.WriteString(map[bool]string{true: " + ", false: " − "}[c > 0])
-	if size := fmt.Sprintf("%.3g", math.Abs(c)); size != "1" {
-		text.WriteString(size + "·")
+// wordSum writes a direction by some of its components, with their sizes relative to the first.
+func wordSum(terms []int, names []string, relative func(j int) float64) string {
+	if len(terms) == 1 {
+		return names[terms[0]]
 	}
-	text.WriteString(name)
+	text := "the direction " + names[terms[0]]
+	for _, j := range terms[1:] {
+		c := relative(j)
+		text += map[bool]string{true: " + ", false: " − "}[c > 0]
+		if size := fmt.Sprintf("%.3g", math.Abs(c)); size != "1" {
+			text += size + "·"
+		}
+		text += names[j]
+	}
+	return text
 }
 
 // Blind is the verdict on a node that has no sensor, or whose sensor stays silent.
