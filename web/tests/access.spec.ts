@@ -39,6 +39,10 @@ test("? lists the keys, and Tab passes the canvas", async ({ page }) => {
   await page.keyboard.press("Escape");
 
   await page.locator("#stage").click({ position: { x: 2, y: 2 } });
+  for (const _ of await page.locator("#stage").getByRole("button").all()) {
+    await page.keyboard.press("Tab");
+    await expect(page.locator("#stage button:focus")).toHaveCount(1);
+  }
   await page.keyboard.press("Tab");
   await expect(control(page, "Restart")).toBeFocused();
   await page.keyboard.press("Tab");

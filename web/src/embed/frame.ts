@@ -45,9 +45,12 @@ player.on("scenario", () => {
 });
 
 let checked = "";
-// Which panels and nodes there are depends on the scenario, so they are checked once it is drawn.
-player.on("frame", (readout) => {
-  const ids = readout.panels.map(({ id }) => id);
+player.on("frame", checkView);
+
+/** Which panels and nodes there are depends on the scenario, so they are checked once it is drawn. */
+function checkView(): void {
+  if (!player.readout) return;
+  const ids = player.readout.panels.map(({ id }) => id);
   const last = (player.scenario?.nodes ?? Infinity) - 1;
   const facts = JSON.stringify([asked, ids, last]);
   if (facts === checked) return;
@@ -57,7 +60,7 @@ player.on("frame", (readout) => {
     for (const id of panels ?? []) oneOf("panels", id, ids);
     if (chosen > last) throw new Error(`node: expected 0 to ${last}, but found ${chosen}`);
   }).catch(() => {});
-});
+}
 
 function style(settings: Settings): void {
   const theme = themeOf(settings);
@@ -117,7 +120,7 @@ const methods: Methods = {
     opening = opened;
     return opened;
   },
-  style: (settings) => shown(() => style(settings)),
+  style: (settings) => shown(() => style(settings)).then(checkView),
   load: (text) => stopping(() => player.load(text, { view: asked })),
   play: () => afterOpening(() => player.play()),
   pause: () => stopping(() => player.pause()),
