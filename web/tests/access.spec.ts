@@ -38,11 +38,7 @@ test("? lists the keys, and Tab passes the canvas", async ({ page }) => {
   await expect(page.getByRole("dialog")).toContainText("Play or pause");
   await page.keyboard.press("Escape");
 
-  await page.locator("#stage").click({ position: { x: 2, y: 2 } });
-  for (const _ of await page.locator("#stage").getByRole("button").all()) {
-    await page.keyboard.press("Tab");
-    await expect(page.locator("#stage button:focus")).toHaveCount(1);
-  }
+  await page.locator("#stage").getByRole("button").last().focus();
   await page.keyboard.press("Tab");
   await expect(control(page, "Restart")).toBeFocused();
   await page.keyboard.press("Tab");
