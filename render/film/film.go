@@ -68,10 +68,8 @@ func (f Film) Fit(limit int, pack func(Film) []byte) (file []byte, fits bool) {
 	}
 }
 
-// Once is the film as SVG that plays once, and stays on its last still.
-func (f Film) Once() []byte {
-	return []byte(svg.Animation{Stills: f, Seconds: f[len(f)-1].From + 1, Density: density}.Paint())
-}
+// Untimed is the film as SVG whose stills a page shows in turn.
+func (f Film) Untimed() []byte { return []byte(svg.Animation{Stills: f, Density: density}.Paint()) }
 
 // A loop plays for so many seconds, rests on its last step, and starts again.
 const (
@@ -95,7 +93,7 @@ func Loop(s *scenario.Scenario, last int, view scene.View, frameAt func(step int
 		f.Add(drawn, cue.At, cue.Step)
 	}
 	file, _ := f.Fit(loopBytes, func(some Film) []byte {
-		return []byte(svg.Animation{Stills: some, Seconds: loopSeconds + restSeconds, Density: density, Loops: true}.Paint())
+		return []byte(svg.Animation{Stills: some, Seconds: loopSeconds + restSeconds, Density: density}.Paint())
 	})
 	return file, nil
 }

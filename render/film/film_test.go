@@ -70,7 +70,7 @@ func TestStillsAreTheScenesOfTheirSteps(t *testing.T) {
 		shown, _ := frameAt(step)
 		f.Add(scene.Build(shown, scene.View{Chosen: -1}), float64(step), step)
 	}
-	file := string(f.Once())
+	file := string(f.Untimed())
 	for _, part := range regexp.MustCompile(`(?m)^<g id="(m\d+)">(.*?)</g>(</defs>)?$`).FindAllStringSubmatch(file, -1) {
 		file = strings.ReplaceAll(file, `<use href="#`+part[1]+`"/>`, part[2])
 	}

@@ -10,15 +10,14 @@ import (
 	"hearsay/render/shape"
 )
 
-// Animation is scenes of one size, shown in turn. It is timed with SMIL, which plays in an <img>
-// and under any Content-Security-Policy.
+// Animation is scenes of one size, shown in turn.
 type Animation struct {
 	Stills  []Still // at least one; the first starts at 0
-	Seconds float64
 	Density float32 // units of the scenes to a CSS pixel
-	// An animation that loops stands on its last still for those who prefer reduced motion. One that
-	// plays once is left to its page to stop, and so needs no style sheet.
-	Loops bool
+	// Seconds is the length of the loop. It is timed with SMIL, which plays in an <img> and under any
+	// Content-Security-Policy, and stands on its last still for those who prefer reduced motion.
+	// With 0, it is left to a page to show each still from its data-from.
+	Seconds float64
 }
 
 // Still is a step of a run, which shows from a time until the next one's.
@@ -49,14 +48,16 @@ func (a Animation) Paint() string {
 	definitions, bodies := shared(marks)
 	d.printf("<defs>%s%s</defs>\n<g id=\"moving\">\n", images.definitions(), definitions)
 	for i, still := range a.Stills {
+		start, body := fmt.Sprintf(`<g data-step="%d" data-from="%.2f"`, still.Step, still.From), bodies[i]
 		if i < last {
-			d.printf(`<g data-step="%d" display="none">%s%s</g>`+"\n", still.Step, a.timing(i), bodies[i])
+			start += ` display="none"`
 		} else {
-			d.printf(`<g data-step="%d">%s<g id="last">%s</g></g>`+"\n", still.Step, a.timing(i), bodies[i])
+			body = `<g id="last">` + body + "</g>"
 		}
+		d.printf("%s>%s%s</g>\n", start, a.timing(i), body)
 	}
 	d.WriteString("</g>\n")
-	if a.Loops {
+	if a.Seconds > 0 {
 		d.WriteString(`<use id="resting" href="#last" display="none"/>` + reducedMotion)
 	}
 	d.WriteString("</svg>\n")
@@ -65,6 +66,9 @@ func (a Animation) Paint() string {
 
 // timing shows the i-th still in its turn, and hides it otherwise.
 func (a Animation) timing(i int) string {
+	if a.Seconds == 0 {
+		return ""
+	}
 	values, times := "inline", "0"
 	if i > 0 {
 		values, times = "none;inline", fmt.Sprintf("0;%.4f", a.Stills[i].From/a.Seconds)
@@ -72,11 +76,7 @@ func (a Animation) timing(i int) string {
 	if i+1 < len(a.Stills) {
 		values, times = values+";none", fmt.Sprintf("%s;%.4f", times, a.Stills[i+1].From/a.Seconds)
 	}
-	ending := `fill="freeze"`
-	if a.Loops {
-		ending = `repeatCount="indefinite"`
-	}
-	return fmt.Sprintf(`<animate attributeName="display" calcMode="discrete" dur="%.4gs" %s values="%s" keyTimes="%s"/>`, a.Seconds, ending, values, times)
+	return fmt.Sprintf(`<animate attributeName="display" calcMode="discrete" dur="%gs" repeatCount="indefinite" values="%s" keyTimes="%s"/>`, a.Seconds, values, times)
 }
 
 // marksOf paints each shape and label of a scene by itself.

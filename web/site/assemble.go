@@ -8,14 +8,9 @@ import (
 	"path"
 	"strings"
 
-	"hearsay/core/model/scenario"
 	"hearsay/web/site/manual"
-	"hearsay/web/site/poster"
 	"hearsay/web/site/release"
 )
-
-// The size of the stage in a window of 1280 × 720.
-const posterWidth, posterHeight = 964, 538
 
 const stagePage = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Stage</title><body><script src="%s"></script>`
 
@@ -31,7 +26,6 @@ type page struct {
 	template             string
 	early, script, style string // addresses
 	about                release.Entry
-	picture              string
 }
 
 func assemble(p *parts) (*site, error) {
@@ -55,19 +49,10 @@ func assemble(p *parts) (*site, error) {
 		return nil, err
 	}
 	s.front.early = files.AddHashed("early.js", p.early.script)
-	for i := range s.manifest.Scenarios {
-		entry := &s.manifest.Scenarios[i]
-		read, err := scenario.Read(files[entry.URL])
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", entry.Name, err)
-		}
-		picture := poster.Draw(read, posterWidth, posterHeight)
-		entry.Light, entry.Dark = picture.Store(files, "poster.svg")
-		poster.Exhibit(entry, read, files)
-		if i == 0 {
-			s.front.about, s.front.picture = *entry, picture.Inline()
-		}
+	if err := illustrate(s.manifest.Scenarios, files); err != nil {
+		return nil, err
 	}
+	s.front.about = s.manifest.Scenarios[0]
 	files["index.html"] = s.front.html(s.manifest)
 
 	embed, err := newPage(files, "embed", "embed/embed.html", p.embedFrame)
@@ -103,14 +88,18 @@ func newPage(files release.Files, name, template string, b bundle) (page, error)
 	return page{template: string(text), script: files.AddHashed(name+".js", b.script), style: files.AddHashed(name+".css", b.style)}, err
 }
 
-// html fills the template. The script comes last, so that it does not compete with the picture for the network.
+// html fills the template. A page with an early script leaves it to that to fetch the main one.
 func (p page) html(m release.Manifest) []byte {
+	script, still := `<script defer src="`+p.script+`"></script>`, ""
+	if p.early != "" {
+		script, still = "", `<noscript><img src="`+m.Scenarios[0].Thumbnails[0]+`" alt=""></noscript>`
+	}
 	return []byte(strings.NewReplacer(
 		"<!--head-->", release.Icon+`<link rel="stylesheet" href="`+p.style+`">`,
-		"<!--early-->", `<script src="`+p.early+`"></script>`,
+		"<!--early-->", `<script src="`+p.early+`" data-then="`+p.script+`"></script>`,
 		"<!--title-->", html.EscapeString(p.about.Title),
 		"<!--description-->", html.EscapeString(p.about.Description),
-		"<!--poster-->", `<div class="poster">`+p.picture+`<label>Loading <progress></progress><a href="">Reload</a></label></div>`,
-		"</body>", m.Tag()+`<script defer src="`+p.script+`"></script></body>`,
+		"<!--poster-->", `<div class="poster">`+still+`<label>Loading <progress></progress><a href="">Reload</a></label></div>`,
+		"</body>", m.Tag()+script+"</body>",
 	).Replace(p.template))
 }

@@ -71,7 +71,7 @@ func singleFile(s *site, p *parts) []byte {
 			for j := range entries[i].Thumbnails {
 				addresses = append(addresses, &entries[i].Thumbnails[j])
 			}
-			entries[i].Light, entries[i].Dark = "", "" // nothing downloads
+			entries[i].Poster = nil // nothing downloads
 		}
 	}
 	for _, address := range addresses {

@@ -2,7 +2,7 @@
 import { EventEmitter, once } from "node:events";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, open, readRepo, result, root, screenshot } from "./support";
+import { expect, open, result, root, screenshot } from "./support";
 import { saved } from "./support/downloads";
 import { control, painted } from "./support/page";
 import {
@@ -79,56 +79,6 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("a true picture shows within 100 kB, and progress while the rest loads", async ({ page, site }) => {
-  const gates = new EventEmitter();
-  const [scripts, rest] = [once(gates, "scripts"), once(gates, "rest")];
-  site.intercept = async (path, body, response) => {
-    if (/page-\w+\.js/.test(path)) await scripts;
-    if (!path.includes("engine-")) return false;
-    response.write(body.subarray(0, body.length / 2));
-    await rest;
-    response.end(body.subarray(body.length / 2));
-    return true;
-  };
-  await page.goto("./", { waitUntil: "commit" });
-  const poster = page.locator(".poster");
-  await expect(poster.getByText("What each node believes")).toBeVisible();
-  await expect(poster.getByRole("progressbar")).toBeVisible();
-  expect(await poster.locator("path").count()).toBeGreaterThan(10);
-  console.log(`first picture: ${bytesSent(site)} bytes`);
-  expect(bytesSent(site)).toBeLessThan(100_000);
-
-  gates.emit("scripts");
-  await expect
-    .poll(() => poster.locator("progress").evaluate((bar: HTMLProgressElement) => bar.value))
-    .toBeCloseTo(0.5);
-  await screenshot(page, "loading");
-  gates.emit("rest");
-  await expect(poster).toHaveCount(0);
-});
-
-test("the poster is that of the scenario that will open, or none", async ({ page, site }) => {
-  site.intercept = (path) => path.includes("engine-"); // it never comes
-  const { title } = JSON.parse(readRepo("assets/scenarios/tomography.json"));
-  const picture = page.locator(".poster > :is(svg, img)");
-  for (const address of [
-    "./?scenario=",
-    "embed.html?scenario=",
-    "embed.html?src=scenarios/tomography.json&scenario=",
-  ]) {
-    await page.goto(`${address}tomography`);
-    await expect(picture).toHaveJSProperty("naturalWidth", 964);
-    const file = await page.request.get(String(await picture.getAttribute("src")));
-    expect(await file.text()).toContain(`<title>${title}, step 100`);
-  }
-  for (const address of ["./?scenario=nothing", "./#run=1.x", "embed.html#run=1.x"]) {
-    await page.goto(address);
-    await expect(page.getByRole("progressbar")).toBeVisible();
-    await expect(picture).toHaveCount(0);
-    await expect(page.locator("h1:not(:empty)")).toHaveCount(0);
-  }
-});
-
 test("failed, cut-off and damaged downloads are tried again", async ({ page, site, allowedErrors }) => {
   allowedErrors.push(/Failed to load resource/);
   const tries = new Map<string, number>();
@@ -172,7 +122,8 @@ test("if the page's script never comes, the picture stays and offers to reload",
   allowedErrors,
 }) => {
   allowedErrors.push(/Failed to load resource/);
-  site.intercept = (path, _body, response) => path.endsWith(".js") && Boolean(response.writeHead(503).end());
+  site.intercept = (path, _body, response) =>
+    /page-\w+\.js/.test(path) && Boolean(response.writeHead(503).end());
   await page.goto("./");
   await expect(page.locator(".poster svg")).toBeVisible();
   site.intercept = undefined;

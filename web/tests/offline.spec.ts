@@ -1,7 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, native, open } from "./support";
+import type { HearsayPlayerElement } from "../src/embed/types";
+import { expect, native, open, readRepo, root, screenshot } from "./support";
 import { painted, small } from "./support/page";
 import { mainJob, playsByItself, storedOffline, test } from "./support/release";
 
@@ -73,4 +74,34 @@ test("a new release replaces the old one whole, or not at all", async ({
     .toBe("activated");
   unplug();
   await shows("Second");
+});
+
+test("a gallery works offline, has its lessons, and leaves the manual its examples", async ({
+  page,
+  host,
+  outside,
+}) => {
+  const [folder, published] = [join(outside, "mine"), join(outside, "site")];
+  mkdirSync(folder);
+  writeFileSync(join(folder, "ring10.json"), JSON.stringify(small));
+  const lesson = readRepo(`assets/lessons/${readdirSync(join(root, "assets/lessons"))[0]}`);
+  writeFileSync(join(folder, "week 1.json"), lesson);
+  native("site", folder, "--from", "dist/site", "--out", published);
+  const server = await host(published);
+  await page.goto(server.url);
+  await screenshot(page, "gallery-with-lesson");
+  await storedOffline(page);
+  await server.close();
+
+  await page.reload();
+  await expect(page.locator(".tile img").last()).toHaveJSProperty("naturalWidth", 320);
+  await page.locator(".tile").last().click();
+  await expect(page.locator("html[data-lesson]")).toBeAttached();
+  await page.getByRole("link", { name: "Gallery" }).click();
+  await expect(page.locator(".tile")).toHaveCount(2);
+
+  await page.goto(`${server.url}manual/`);
+  const example = page.locator(`hearsay-player[src$="ring10.json"]`).first();
+  const { estimates } = await example.evaluate((player: HearsayPlayerElement) => player.result());
+  expect(estimates).toHaveLength(10);
 });

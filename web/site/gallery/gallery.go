@@ -7,6 +7,7 @@ import (
 	"errors"
 	"html/template"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,24 +23,28 @@ import (
 //go:embed index.tmpl
 var indexText string
 
+//go:embed front.js
+var frontScript []byte
+
 var indexTemplate = template.Must(template.New("index").Parse(indexText))
 
 // player is where the full page moves to, since the gallery takes its place.
 const player = "play.html"
 
-const posterWidth, posterHeight = 800, 480
+// tile names the pictures of the front page. Unlike the shipped thumbnails, they are kept for use offline.
+const tile = "tile.svg"
 
 // A Gallery gathers files into a copy of the site.
 type Gallery struct {
-	files    release.Files
-	original release.Manifest
-	manifest release.Manifest
+	site, files release.Files // as shipped, and with the additions
+	original    release.Manifest
+	manifest    release.Manifest
 }
 
 // New starts an empty gallery on a built site.
 func New(site release.Files) (*Gallery, error) {
 	m, err := release.ReadManifest(string(site["index.html"]))
-	g := &Gallery{files: maps.Clone(site), original: m, manifest: m}
+	g := &Gallery{site: site, files: maps.Clone(site), original: m, manifest: m}
 	g.manifest.Scenarios, g.manifest.Lessons = nil, []release.Entry{}
 	return g, err
 }
@@ -55,8 +60,13 @@ func (g *Gallery) Add(name string, file []byte) (warnings []string, err error) {
 		if err != nil {
 			return nil, err
 		}
+		opening, err := scenario.Read([]byte(read.Parts[0].Scenario))
+		if err != nil {
+			return nil, err
+		}
 		entry := g.files.AddEntry("lessons/"+name, []byte(text))
 		entry.Title, entry.Description = read.Title, read.Description
+		entry.Thumbnails = poster.Thumbnails(opening, g.files, tile)
 		g.manifest.Lessons = append(g.manifest.Lessons, entry)
 		return nil, nil
 	}
@@ -65,22 +75,27 @@ func (g *Gallery) Add(name string, file []byte) (warnings []string, err error) {
 		return nil, err
 	}
 	entry := g.files.AddEntry("scenarios/"+name, []byte(text))
-	entry.Title, entry.Description = s.Title, s.Description
-	poster.Exhibit(&entry, s, g.files)
-	picture := poster.Draw(s, posterWidth, posterHeight)
-	entry.Light, entry.Dark = picture.Store(g.files, "tile.svg")
+	entry.Title, entry.Description, entry.Theme = s.Title, s.Description, s.Task
+	entry.Thumbnails, entry.Poster = poster.Thumbnails(s, g.files, tile), poster.Moving(s, g.files)
 	g.manifest.Scenarios = append(g.manifest.Scenarios, entry)
 	return s.WarningTexts(), nil
 }
 
-// stillParts are the poster and the caption of the site's own opening scenario.
-var stillParts = regexp.MustCompile(`(?s)(<div class="poster">)<svg.*?</svg>|(id="title">|id="description">)[^<]*`)
+// stillParts are the picture and the caption of the site's own opening scenario.
+var stillParts = regexp.MustCompile(`<noscript><img[^>]*></noscript>|(id="title">|id="description">)[^<]*`)
+
+// linkBack turns the page's wordmark into the way back to the gallery.
+var linkBack = strings.NewReplacer(`<span class="wordmark">Hearsay</span>`, `<a class="wordmark" href="index.html">‹ Gallery</a>`)
 
 // Finish returns the site, whose front page is now the gallery. The page's menu offers the gallery's
 // scenarios, and its lessons before the shipped ones.
 func (g *Gallery) Finish(title string) (release.Files, error) {
-	if len(g.manifest.Scenarios) == 0 {
-		return nil, errors.New("there is no scenario to publish")
+	scenarios, lessons := g.manifest.Scenarios, g.manifest.Lessons
+	if len(scenarios)+len(lessons) == 0 {
+		return nil, errors.New("there is no scenario or lesson to publish")
+	}
+	if len(scenarios) == 0 {
+		g.manifest.Scenarios = g.original.Scenarios
 	}
 	for _, shipped := range g.original.Lessons {
 		if !slices.ContainsFunc(g.manifest.Lessons, func(own release.Entry) bool { return own.Name == shipped.Name }) {
@@ -88,26 +103,43 @@ func (g *Gallery) Finish(title string) (release.Files, error) {
 		}
 	}
 	relist := strings.NewReplacer(g.original.Tag(), g.manifest.Tag())
-	g.files[player] = []byte(relist.Replace(stillParts.ReplaceAllString(string(g.files["index.html"]), "$1$2")))
+	page := linkBack.Replace(string(g.site["index.html"]))
+	g.files[player] = []byte(relist.Replace(stillParts.ReplaceAllString(page, "$1")))
 	g.files["embed.html"] = []byte(relist.Replace(string(g.files["embed.html"])))
-	// The manual's links into the page name shipped scenarios, which the original page still has.
-	g.files["examples.html"] = g.files["index.html"]
+	g.keepExamples(page)
 
-	var stylesheet string
-	for name, content := range g.files {
-		switch {
-		case strings.HasPrefix(name, "assets/manual-"):
-			stylesheet = name
-		case strings.HasPrefix(name, "manual/"):
-			g.files[name] = bytes.ReplaceAll(content, []byte("../index.html?"), []byte("../examples.html?"))
-		}
+	names := g.files.Names()
+	data := map[string]any{
+		"Title": title, "Scenarios": scenarios, "Lessons": lessons, "Player": player, "Icon": template.HTML(release.Icon),
+		"Script": g.files.AddHashed("front.js", frontScript),
+	}
+	if at := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, "assets/manual-") }); at >= 0 {
+		data["Stylesheet"] = names[at]
 	}
 	var index bytes.Buffer
-	data := map[string]any{"Title": title, "Tiles": g.manifest.Scenarios, "Player": player, "Stylesheet": stylesheet, "Icon": template.HTML(release.Icon)}
 	if err := indexTemplate.Execute(&index, data); err != nil {
 		return nil, err
 	}
 	g.files["index.html"] = index.Bytes()
 	g.files.Seal(g.manifest)
 	return g.files, nil
+}
+
+// keepExamples leaves the manual its examples. Its links into the page go to a copy of the shipped
+// page, and a shipped file whose name the gallery has taken moves under examples/.
+func (g *Gallery) keepExamples(page string) {
+	g.files["examples.html"] = []byte(page)
+	moves := []string{`"../index.html?`, `"../examples.html?`}
+	for name, shipped := range g.site {
+		if path.Ext(name) == ".json" && !bytes.Equal(g.files[name], shipped) {
+			g.files["examples/"+name] = shipped
+			moves = append(moves, `"../`+name+`"`, `"../examples/`+name+`"`)
+		}
+	}
+	relink := strings.NewReplacer(moves...)
+	for name, content := range g.site {
+		if path.Dir(name) == "manual" && path.Ext(name) == ".html" {
+			g.files[name] = []byte(relink.Replace(string(content)))
+		}
+	}
 }

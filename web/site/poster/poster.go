@@ -1,63 +1,93 @@
-// Package poster draws still pictures of scenarios, for pages to show before anything runs.
+// Package poster draws the pictures of scenarios that pages show before anything runs.
 package poster
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"hearsay/core/model/scenario"
-	"hearsay/core/run/frame"
 	"hearsay/core/run/timeline"
+	"hearsay/render/film"
 	"hearsay/render/scene"
-	"hearsay/render/shape"
-	"hearsay/render/svg"
 	"hearsay/web/site/release"
 )
 
-// step is late enough for the estimates to have taken shape, and early enough for them to differ.
-const step = 100
+const (
+	// seconds outlasts the engine's download at 1.6 Mbit/s.
+	seconds, mostStills = 15, 46
+	// mostBytes leaves room within 150 kB for the page that shows the poster.
+	mostBytes = 54_000
+	// patience ends the poster of a run too heavy to play at the usual pace.
+	patience = 15 * time.Second
+)
 
-// Poster is one picture as SVG, in both themes.
-type Poster struct{ Light, Dark string }
+// A poster is laid out for the stage in a window of 1280 × 720, in a laptop's browser, and on a
+// phone, where it is as tall as its panels need.
+var wide, narrow = [][2]float64{{964, 538}, {1120, 510}}, [2]float64{374, 0}
 
-// Draw runs the start of a scenario and paints it at a size in CSS pixels.
-func Draw(s *scenario.Scenario, width, height float64) Poster {
-	return draw(s, scene.Build, width, height)
+// Moving stores animations of the first seconds of a run, one for each stage and theme. It
+// returns nil for a run whose picture is too large for a poster.
+func Moving(s *scenario.Scenario, files release.Files) *release.Poster {
+	for _, panels := range [][]string{nil, {"estimates"}} {
+		views, films := shoot(s, panels)
+		packed := make([][]byte, len(films))
+		var jobs errgroup.Group
+		for i, f := range films {
+			jobs.Go(func() error {
+				file, fits := f.Fit(mostBytes, func(some film.Film) []byte { return release.Gzip(some.Untimed()) })
+				if packed[i] = file; !fits {
+					return errTooLarge
+				}
+				return nil
+			})
+		}
+		if jobs.Wait() != nil {
+			continue
+		}
+		phone := views[len(views)-1]
+		stem := "assets/poster-" + release.Hash(slices.Concat(packed...))
+		for i, view := range views {
+			theme := "light"
+			if view.Dark {
+				theme = "dark"
+			}
+			// No server takes this ending for a Content-Encoding.
+			files[fmt.Sprintf("%s-%g-%s.bin", stem, view.Width, theme)] = packed[i]
+		}
+		return &release.Poster{Stem: stem, Wide: wide, Narrow: [2]float64{phone.Width, phone.Height}}
+	}
+	return nil
 }
 
-// Exhibit gives a scenario its picture in the menu, and a theme if it has none.
-func Exhibit(entry *release.Entry, s *scenario.Scenario, files release.Files) {
-	light, dark := draw(s, scene.Thumbnail, 320, 160).Store(files, "thumbnail.svg")
-	entry.Theme, entry.Thumbnails = cmp.Or(entry.Theme, s.Task), []string{light, dark}
-}
+var errTooLarge = fmt.Errorf("the poster has more than %d bytes", mostBytes)
 
-func draw(s *scenario.Scenario, layOut func(*frame.Frame, scene.View) *shape.Scene, width, height float64) Poster {
+// shoot plays a run as the page would, but slower if it would end too soon, and films it in every view.
+func shoot(s *scenario.Scenario, panels []string) (views []scene.View, films []film.Film) {
 	run := timeline.New(s)
-	_ = run.Seek(step) // a run that diverges is shown at its last good step
-	f := run.Frame(timeline.Options{})
-	paint := func(dark bool) string {
-		return svg.Paint(layOut(f, scene.View{Width: width, Height: height, Dark: dark, Chosen: -1}))
+	for _, size := range append(slices.Clone(wide), narrow) {
+		view := scene.View{Width: size[0], Height: size[1], Panels: panels, Chosen: -1}
+		if size == narrow {
+			view.Height = scene.Height(run.Frame(timeline.Options{}), view)
+		}
+		dark := view
+		dark.Dark = true
+		views = append(views, view, dark)
 	}
-	return Poster{paint(false), paint(true)}
-}
-
-// Store adds both themes to a site and returns their addresses.
-func (p Poster) Store(files release.Files, name string) (light, dark string) {
-	return files.AddHashed(name, []byte(p.Light)), files.AddHashed(name, []byte(p.Dark))
-}
-
-var colour = regexp.MustCompile(`="#[0-9a-f]{6}"`)
-
-// Inline is one SVG that follows the colour scheme of the page that it stands in.
-func (p Poster) Inline() string {
-	darks := colour.FindAllString(p.Dark, -1)
-	if len(darks) != len(colour.FindAllString(p.Light, -1)) {
-		return p.Light // the themes differ in more than colour
+	films = make([]film.Film, len(views))
+	left := patience
+	for _, cue := range film.Cues(s, s.Steps, seconds, min(1, film.Length(s, s.Steps)/seconds), mostStills) {
+		began := time.Now()
+		if done, err := run.SeekFor(cue.Step, left); !done || err != nil { // a run that diverges shows its good steps
+			break
+		}
+		left -= time.Since(began)
+		f := run.Frame(timeline.Options{})
+		for i, view := range views {
+			films[i].Add(scene.Build(f, view), cue.At, cue.Step)
+		}
 	}
-	return colour.ReplaceAllStringFunc(p.Light, func(light string) string {
-		dark := darks[0]
-		darks = darks[1:]
-		return fmt.Sprintf(`="light-dark(%s,%s)"`, light[2:9], dark[2:9])
-	})
+	return views, films
 }

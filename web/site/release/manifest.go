@@ -40,11 +40,17 @@ type Entry struct {
 	Title       string `json:"title"`
 	Description string `json:"description"`
 	URL         string `json:"url"`
-	Light       string `json:"light,omitempty"` // the address of a scenario's poster
-	Dark        string `json:"dark,omitempty"`
 
 	Theme      string   `json:"theme,omitempty"`      // the heading that a scenario stands under
 	Thumbnails []string `json:"thumbnails,omitempty"` // light and dark
+	Poster     *Poster  `json:"poster,omitempty"`
+}
+
+// Poster names the animations of a scenario: gzipped SVG at STEM-WIDTH-light.bin and STEM-WIDTH-dark.bin.
+type Poster struct {
+	Stem   string       `json:"stem"`
+	Wide   [][2]float64 `json:"wide"` // widths and heights
+	Narrow [2]float64   `json:"narrow"`
 }
 
 // AddEntry stores a scenario or lesson twice: under a hashed name for pages, and at its own path for links.

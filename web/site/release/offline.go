@@ -46,8 +46,8 @@ func (f Files) Seal(m Manifest) {
 	known := map[string]*text{}
 	for _, name := range f.Names() {
 		kind, isText := textTypes[path.Ext(name)]
-		// Posters serve only while the binaries download, and the menu can do without its pictures.
-		if !isText || strings.HasPrefix(name, "assets/poster-") || strings.HasPrefix(name, "assets/thumbnail-") {
+		// The site can do without the picture of its README, and the menu without its own.
+		if !isText || name == "manual/animation.svg" || strings.HasPrefix(name, "assets/thumbnail-") {
 			continue
 		}
 		key := kind + Hash(f[name])

@@ -20,9 +20,14 @@ export interface Entry {
   theme?: string;
   /** The addresses of a scenario's small picture in the menu. */
   thumbnails?: [light: string, dark: string];
-  /** The addresses of a scenario's poster. */
-  light?: string;
-  dark?: string;
+  poster?: Poster;
+}
+
+/** The animations of a scenario: gzipped SVG at STEM-WIDTH-light.bin and STEM-WIDTH-dark.bin. */
+export interface Poster {
+  stem: string;
+  wide: [width: number, height: number][];
+  narrow: [width: number, height: number];
 }
 
 /** Where this release's files are: hashed addresses on a site, data URLs in the single file. */

@@ -1,16 +1,35 @@
 // The script of embed.html: one player, driven by its element or, in a plain iframe, by its address.
 import "./frame.css";
 import { shareBinaries } from "../delivery/assets";
+import { holdDownloads } from "../delivery/download";
 import { showLoading } from "../delivery/loading";
-import { showPoster } from "../delivery/poster";
+import { removePoster, showPoster, stopPoster } from "../delivery/poster";
 import { Knobs } from "../page/knobs/knobs";
 import { Player, type View } from "../player";
 import { defaultView } from "../player/view";
 import { Messages, messageOf } from "../ui/messages";
 import { showMessages } from "../ui/report";
 import { controlNames, transport } from "../ui/transport";
-import { type Call, elementQuery, greeting, type Methods, type Reply, type Settings } from "./protocol";
-import { controlsOf, entryOf, knobsOf, oneOf, openingOf, settingsOf, themeOf, viewOf } from "./settings";
+import {
+  type Call,
+  elementQuery,
+  greeting,
+  type Methods,
+  type Reply,
+  type Settings,
+  type Source,
+} from "./protocol";
+import {
+  controlsOf,
+  entryOf,
+  knobsOf,
+  oneOf,
+  openingOf,
+  settingsOf,
+  startOf,
+  themeOf,
+  viewOf,
+} from "./settings";
 import { borrow } from "./shelf";
 import { pauseOffScreen } from "./visibility";
 
@@ -27,6 +46,12 @@ const element = location.search === elementQuery ? awaitElement() : undefined;
 // Over plain HTTP there is no SHA-256 to check a loan with, and the HTTP cache does the sharing.
 if (element && isSecureContext) shareBinaries(async (binary, load) => borrow(await element, binary, load));
 
+// The poster has the network to itself, and only the first opening tells which it is.
+let posterSettled = (): void => {};
+holdDownloads(new Promise<void>((resolve) => (posterSettled = resolve)));
+/** Tells the element, if there is one, the height that the picture needs. */
+let askForHeight = (_picture: number): void => {};
+
 const stage = document.getElementById("stage") as HTMLElement;
 const footer = document.getElementById("controls") as HTMLElement;
 const player = new Player(stage);
@@ -39,7 +64,7 @@ let asked: Partial<View> = {};
 
 document.body.append(messages.element);
 showMessages(player, messages);
-showLoading(player.ready);
+showLoading(player);
 player.on("scenario", () => {
   stage.ariaLabel = player.scenario?.title || "Run";
 });
@@ -103,7 +128,22 @@ function afterOpening<Value>(work: () => Promise<Value>): Promise<Value> {
 }
 
 function stopping(work: () => Promise<void>): Promise<void> {
+  stopPoster();
   return afterOpening(work).finally(stayPaused);
+}
+
+/** Shows the poster. It plays only if the run will, from its start; resolves with whether it does. */
+async function startPoster(settings: Settings, source?: Source): Promise<boolean> {
+  const { step, play } = startOf(settings);
+  const [entry, plays] = [entryOf(settings, source), play && step === 0];
+  const height = await showPoster(entry, { theme: themeOf(settings), restsAt: plays ? undefined : step });
+  if (height > 0) askForHeight(height);
+  return plays && entry !== undefined;
+}
+
+function giveUpPoster(): void {
+  posterSettled();
+  removePoster();
 }
 
 const methods: Methods = {
@@ -111,13 +151,15 @@ const methods: Methods = {
     const opened = afterOpening(() =>
       shown(async () => {
         style(settings);
-        showPoster(entryOf(settings, source), themeOf(settings));
-        const { text, view, ...start } = await openingOf(settings, source);
+        const carriesOn = await startPoster(settings, source).finally(posterSettled);
+        const [{ text, view, ...start }] = await Promise.all([openingOf(settings, source), player.started()]);
+        if (carriesOn) Object.assign(start, { step: stopPoster(), arrives: true });
         stayPaused();
         await player.load(text, { ...start, view: { ...view, ...asked } });
       }),
     );
     opening = opened;
+    opened.catch(giveUpPoster);
     return opened;
   },
   style: (settings) => shown(() => style(settings)).then(checkView),
@@ -139,12 +181,13 @@ function serve(port: MessagePort): void {
   };
   let height = 0;
   reply({ height });
-  player.on("frame", (readout) => {
-    const needed = Math.ceil(readout.height + footer.offsetHeight + messages.element.offsetHeight);
+  askForHeight = (picture) => {
+    const needed = Math.ceil(picture + footer.offsetHeight + messages.element.offsetHeight);
     if (needed !== height) reply({ height: needed });
     height = needed;
-  });
+  };
+  player.on("frame", (readout) => askForHeight(readout.height));
 }
 
 if (element) void element.then(serve);
-else shown(() => methods.open(settingsOf(location.search))).catch(() => {});
+else shown(() => methods.open(settingsOf(location.search))).catch(giveUpPoster);

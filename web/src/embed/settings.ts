@@ -68,10 +68,15 @@ export function knobsOf({ knobs }: Settings): string[] | undefined {
   return isOn(knobs) ? words(knobs === "true" || knobs === "1" ? "" : (knobs ?? "")) : undefined;
 }
 
+/** The step that a run opens at, and whether it plays. */
+export function startOf({ step = "0", autoplay }: Settings): { step: number; play: boolean } {
+  const play = isOn(autoplay) && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return { step: wholeNumber("step", step), play };
+}
+
 /** The scenario that the settings or a share link's fragment name, with where it starts. */
 export async function openingOf(settings: Settings, source?: Source): Promise<Opening> {
-  const step = wholeNumber("step", settings.step ?? "0");
-  const play = isOn(settings.autoplay) && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const { step, play } = startOf(settings);
   const link = await openLink(location.hash);
   if (link) return { ...link, play, ...(settings.step !== undefined && { step }) };
   const read = source ?? (await sourceOf(settings));

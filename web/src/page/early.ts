@@ -1,25 +1,47 @@
 // Runs before the first paint, so that the poster and caption are those of the scenario that will open.
-// It follows the order of `openers`.
+// It follows the order of `openers`. The page's own script is fetched only once the poster moves.
 import type { Manifest } from "../delivery/manifest";
 import { showPoster } from "../delivery/poster";
+import type { Api } from "../player/types";
 import { chosenTheme } from "./room/theme";
 import { workOfEntry, workOfTab } from "./share/keep";
 
-const name = new URLSearchParams(location.search).get("scenario");
+const query = new URLSearchParams(location.search);
+const name = query.get("scenario");
 const own = workOfEntry() || location.hash.startsWith("#run=") || (name === null && workOfTab());
 const { classList, dataset } = document.documentElement;
 const theme = chosenTheme();
 if (theme) dataset.theme = theme;
 
-function settle(): void {
+const main = Object.assign(document.createElement("script"), { src: document.currentScript?.dataset.then });
+
+async function settle(): Promise<void> {
   const { scenarios }: Manifest = JSON.parse(document.getElementById("release")?.textContent ?? "");
-  const entry = own ? undefined : scenarios.find((entry) => name === null || entry.name === name);
-  if (theme || entry !== scenarios[0] || !document.querySelector(".poster > svg")) showPoster(entry, theme);
+  const isOther = own || query.has("lesson");
+  const entry = isOther ? undefined : scenarios.find((entry) => name === null || entry.name === name);
   for (const part of ["title", "description"] as const) {
     document.getElementById(part)?.replaceChildren(entry?.[part] ?? "");
   }
   classList.remove("unsettled");
+  const restsAt = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : undefined;
+  await showPoster(entry, { theme, restsAt }).finally(() => document.body.append(main));
 }
 
-classList.toggle("unsettled", Boolean(own || theme) || name !== null);
+/** `window.hearsay` until the page's script replaces it, and is given the calls made so far. */
+function standIn(): Api {
+  const real = new Promise<Api>((resolve) => {
+    main.onload = () => resolve(Reflect.get(window, "hearsay"));
+  });
+  return {
+    ready: real.then((api) => api.ready),
+    load: (text) => real.then((api) => api.load(text)),
+    play: () => real.then((api) => api.play()),
+    pause: () => real.then((api) => api.pause()),
+    seek: (step) => real.then((api) => api.seek(step)),
+    result: () => real.then((api) => api.result()),
+  };
+}
+
+Object.assign(window, { hearsay: standIn() });
+classList.toggle("unsettled", Boolean(own) || location.search !== "");
 document.addEventListener("readystatechange", settle, { once: true });

@@ -13,7 +13,7 @@ Object.assign(window, { hearsay: player.api });
 
 player.on("scenario", closeStaleDialogs);
 showMessages(player, app.messages);
-showLoading(new Promise((resolve) => player.on("frame", resolve)));
+showLoading(player);
 for (const mount of features) {
   try {
     mount(app);

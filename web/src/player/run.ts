@@ -240,7 +240,7 @@ export abstract class Run extends Emitter<T.Events> {
     return done;
   }
 
-  async #load(text: Attachment, { step, play, view, pins, source }: T.LoadOptions): Promise<void> {
+  async #load(text: Attachment, { step, play, view, pins, source, arrives }: T.LoadOptions): Promise<void> {
     if (typeof text !== "string" && !ArrayBuffer.isView(text)) {
       throw new TypeError("load: expected the text of a scenario; use JSON.stringify on an object");
     }
@@ -249,6 +249,7 @@ export abstract class Run extends Emitter<T.Events> {
     this.#setStop({});
     this.#install(answer, "load", source, wanted);
     if (pins) await this.#repin(pins);
+    if (arrives) await this.#arrival?.promise;
   }
 
   async #compare(): Promise<void> {

@@ -63,6 +63,8 @@ export interface Change {
 }
 
 export interface LoadOptions {
+  /** Later calls wait until the run is at `step`, and so cannot cut its way there short. */
+  arrives?: boolean;
   /** Take the place of those that are pinned. */
   pins?: Pin[];
   step?: number;

@@ -105,7 +105,6 @@ export class Stage {
 
   /** Puts svg above the canvas and below whatever else the host holds, in place of the one before. */
   #layOver(svg: Element): void {
-    this.#host.querySelector(".poster")?.remove();
     this.#svg?.remove();
     this.#svg = svg;
     if (this.#frame) this.#frame.after(svg);

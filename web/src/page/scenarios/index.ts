@@ -1,6 +1,7 @@
 /** Choosing what to run: the menu, Open, a dropped file, and the caption of the choice. */
 import "./gallery.css";
 import { type Entry, readEntry, scenarios } from "../../delivery/assets";
+import { stopPoster } from "../../delivery/poster";
 import type { Opener } from "../../player";
 import { button, required, setText } from "../../ui/dom";
 import { type MenuItem, menu } from "../../ui/menu";
@@ -17,8 +18,11 @@ export function autoplays(): boolean {
 
 /** The sources of the opening scenario, most particular first. */
 export function openers(app: App): Opener[] {
-  const shipped = async (entry: Entry | undefined) =>
-    entry && { text: await readEntry(entry), play: autoplays(), source: "opening" };
+  const shipped = async (entry: Entry | undefined) => {
+    if (!entry) return undefined;
+    const [text] = await Promise.all([readEntry(entry), app.player.started()]);
+    return { text, step: stopPoster(), arrives: true, play: autoplays(), source: "opening" };
+  };
   const named: Opener = () => {
     const name = new URLSearchParams(location.search).get("scenario");
     const entry = scenarios.find((entry) => entry.name === name);
