@@ -12,10 +12,7 @@ func init() { register("export.animation", (*Session).animation) }
 // animation films the run up to its present step. It replays from checkpoints, and ends where it began.
 func (s *Session) animation(args Picture, _ []byte) (exported, error) {
 	args.Anatomy = false
-	now, view, err := s.picture(args)
-	if err != nil {
-		return exported{}, err
-	}
+	now, view := s.picture(args)
 	if now.Step == 0 {
 		return exported{}, errors.New("an animation shows the run up to this step, which is 0; play or seek first")
 	}
@@ -25,8 +22,8 @@ func (s *Session) animation(args Picture, _ []byte) (exported, error) {
 		if err := s.timeline.Seek(step); err != nil {
 			return nil, err
 		}
-		f, _, err := s.picture(args)
-		return f, err
+		f, _ := s.picture(args)
+		return f, nil
 	})
 	return exported{now.Step, string(file)}, err
 }

@@ -88,8 +88,8 @@ func (s *Session) editChallenge(args challengeEdit, file []byte) (revision, erro
 	if err != nil {
 		return revision{}, err
 	}
-	now, err := s.state()
-	if now.Step = 0; err == nil && args.Operation != nil {
+	now := s.state()
+	if now.Step = 0; args.Operation != nil {
 		now, err = edit.Apply(now, *args.Operation)
 	}
 	if err == nil {
@@ -108,10 +108,7 @@ func (s *Session) beginJudging(args judgingArgs, file []byte) ([]edit.Control, e
 	if err != nil {
 		return nil, err
 	}
-	now, err := s.state()
-	if err != nil {
-		return nil, err
-	}
+	now := s.state()
 	c.abandon()
 	c.next, c.stop = iter.Pull(judging(rules, now.Text, args.Student))
 	return rules.Controls(now, args.Focus), nil

@@ -13,6 +13,7 @@ import (
 
 	"hearsay/core/author/edit"
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 )
 
 // Reply answers one command. At most one of Value and Failure is set.
@@ -55,7 +56,7 @@ var (
 func Signatures() map[string]Signature { return signatures }
 
 // register adds a command; call it from init. Its result is sent as JSON, except that a []byte
-// is sent as it is, and a [withBytes] carries both.
+// is sent as it is, and a [withBytes] carries both. It may return its error, or raise a [refusal].
 func register[Args, Result any](name string, run func(s *Session, args Args, file []byte) (Result, error)) {
 	if commands[name] != nil {
 		panic("engine: " + name + " is registered twice")
@@ -65,7 +66,8 @@ func register[Args, Result any](name string, run func(s *Session, args Args, fil
 		result = result.Field(0).Type
 	}
 	signatures[name] = Signature{reflect.TypeFor[Args](), result}
-	commands[name] = func(s *Session, encoded, file []byte) (any, error) {
+	commands[name] = func(s *Session, encoded, file []byte) (_ any, err error) {
+		defer refusal.Catch(&err)
 		var args Args
 		decoder := json.NewDecoder(bytes.NewReader(encoded))
 		decoder.DisallowUnknownFields()

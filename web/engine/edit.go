@@ -17,22 +17,15 @@ func init() {
 	registerQuery("drawable", func(now edit.State, _ none) bool { return edit.Drawable(now.Scenario) })
 }
 
-func (s *Session) state() (edit.State, error) {
-	if _, err := s.current(); err != nil {
-		return edit.State{}, err
-	}
+func (s *Session) state() edit.State {
 	now := s.edited
 	now.Step = s.target()
-	return now, nil
+	return now
 }
 
 func registerQuery[Args, Result any](name string, ask func(edit.State, Args) Result) {
-	register(name, func(s *Session, args Args, _ []byte) (result Result, err error) {
-		now, err := s.state()
-		if err != nil {
-			return result, err
-		}
-		return ask(now, args), nil
+	register(name, func(s *Session, args Args, _ []byte) (Result, error) {
+		return ask(s.state(), args), nil
 	})
 }
 
@@ -42,40 +35,26 @@ type knobChoice struct {
 }
 
 func (s *Session) knobs(choice knobChoice, _ []byte) ([]edit.Knob, error) {
-	now, err := s.state()
-	if err != nil {
-		return nil, err
-	}
-	return edit.Knobs(now, choice.Paths)
+	return edit.Knobs(s.state(), choice.Paths)
 }
 
 // locate says where the plots are, so that a stroke can be followed beyond their edges.
 func (s *Session) locate(p Picture, _ []byte) (scene.Geometry, error) {
-	f, view, err := s.picture(p)
-	if err != nil {
-		return scene.Geometry{}, err
-	}
+	f, view := s.picture(p)
 	return scene.Locate(f, view), nil
 }
 
 // edit applies an operation; a file stands for its Text.
 func (s *Session) edit(o edit.Operation, file []byte) (revision, error) {
-	now, err := s.state()
-	if err != nil {
-		return revision{}, err
-	}
 	if len(file) > 0 {
 		o.Text = string(file)
 	}
-	return s.apply(now, o)
+	return s.apply(s.state(), o)
 }
 
 // cure makes the changes that a warning or a divergence recommends.
 func (s *Session) cure(cure scenario.Cure, _ []byte) (revision, error) {
-	if _, err := s.current(); err != nil {
-		return revision{}, err
-	}
-	return s.apply(edit.State{Text: s.edited.Text, Scenario: s.edited.Scenario}, edit.Operations(cure.Changes)...)
+	return s.apply(edit.State{Text: s.edited.Text, Scenario: s.current().Scenario()}, edit.Operations(cure.Changes)...)
 }
 
 func (s *Session) apply(before edit.State, operations ...edit.Operation) (revision, error) {

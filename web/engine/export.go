@@ -11,20 +11,14 @@ import (
 
 func init() {
 	register("export.curves", func(s *Session, args Picture, _ []byte) (exported, error) {
-		f, _, err := s.picture(args)
-		if err == nil {
-			err = learn.CheckResultSize(s.timeline.Scenario())
-		}
-		if err != nil {
+		f, _ := s.picture(args)
+		if err := learn.CheckResultSize(s.timeline.Scenario()); err != nil {
 			return exported{}, err
 		}
 		return exported{f.Step, string(export.Curves(f))}, nil
 	})
 	register("export.history", func(s *Session, args Picture, _ []byte) (exported, error) {
-		f, _, err := s.picture(args)
-		if err != nil {
-			return exported{}, err
-		}
+		f, _ := s.picture(args)
 		return exported{f.Step, string(export.History(f))}, nil
 	})
 	register("export.figure", (*Session).figure)
@@ -37,10 +31,7 @@ type exportedFigure struct {
 }
 
 func (s *Session) figure(args Picture, _ []byte) (exportedFigure, error) {
-	f, view, err := s.picture(args)
-	if err != nil {
-		return exportedFigure{}, err
-	}
+	f, view := s.picture(args)
 	choices, err := cmp.Or(view.Figure, &scene.Figure{}).ForRun(f)
 	if err != nil {
 		return exportedFigure{}, err

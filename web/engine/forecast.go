@@ -90,11 +90,10 @@ func (s *Session) workOnForecast(q forecastQuestion, _ []byte) (reply withBytes[
 
 // showForecast takes in a parcel, unless that is about another scenario. No parcel means that there is no forecast.
 func (s *Session) showForecast(_ none, file []byte) (none, error) {
-	run, err := s.current()
-	held := &s.forecasting
-	if err != nil || len(file) == 0 {
+	run, held := s.current(), &s.forecasting
+	if len(file) == 0 {
 		held.shown = frame.Forecast{}
-		return none{}, err
+		return none{}, nil
 	}
 	var p parcel
 	if err := json.Unmarshal(file, &p); err != nil || p.Checksum != crc32.ChecksumIEEE(s.text) {

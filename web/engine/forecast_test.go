@@ -36,10 +36,7 @@ func TestAForecastArrivesWholeAndOnlyForItsScenario(t *testing.T) {
 	drawn := func(chosen int) frame.Forecast {
 		p := Picture{Forecast: all}
 		p.View.Chosen = chosen
-		f, _, err := s.picture(p)
-		if err != nil {
-			t.Fatal(err)
-		}
+		f, _ := s.picture(p)
 		return f.Forecast
 	}
 	if _, err := s.load(opening{}, []byte(forecastable)); err != nil {

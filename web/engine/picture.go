@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"hearsay/core/base/refusal"
 	"hearsay/core/run/frame"
 	"hearsay/core/run/timeline"
 	"hearsay/render/scene"
@@ -29,23 +30,17 @@ type hitArgs struct {
 func init() {
 	register("frame", (*Session).frame)
 	register("hit", func(s *Session, args hitArgs, _ []byte) (scene.Hit, error) {
-		f, view, err := s.picture(args.Picture)
-		if err != nil {
-			return scene.Hit{}, err
-		}
+		f, view := s.picture(args.Picture)
 		return scene.HitAt(f, view, args.At[0], args.At[1]), nil
 	})
 }
 
 // picture is the frame of the current step, and the view of it, as the screen shows them.
-func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
-	run, err := s.current()
-	if err != nil {
-		return nil, p.View, err
-	}
+func (s *Session) picture(p Picture) (*frame.Frame, scene.View) {
+	run := s.current()
 	parts, err := frame.ReadForecastParts(p.Forecast)
 	if err != nil {
-		return nil, p.View, err
+		refusal.Raise(err)
 	}
 	view := p.View
 	if view.Chosen >= run.Scenario().Graph.Nodes { // it was chosen in the scenario before
@@ -59,7 +54,7 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View, error) {
 	for _, pinned := range s.pins {
 		f.Overlays = append(f.Overlays, pinned.over(&f, chosen))
 	}
-	return &f, view, nil
+	return &f, view
 }
 
 // frame draws the current step. Like all that takes a [Picture], it leaves the run as it is.
@@ -67,10 +62,7 @@ func (s *Session) frame(args frameArgs, _ []byte) (withBytes[readout], error) {
 	if s.timeline == nil {
 		return withBytes[readout]{}, nil
 	}
-	f, view, err := s.picture(args.Picture)
-	if err != nil {
-		return withBytes[readout]{}, err
-	}
+	f, view := s.picture(args.Picture)
 	drawn, places := scene.Draw(f, view)
 	if args.Format == "svg" {
 		s.scene = append(s.scene[:0], svg.Paint(drawn)...)

@@ -52,10 +52,7 @@ func init() {
 
 // pin keeps the run so far, in place of any pin of that name, and returns all the pins.
 func (s *Session) pin(args pinName, _ []byte) ([]pin, error) {
-	run, err := s.current()
-	if err != nil {
-		return nil, err
-	}
+	run := s.current()
 	s.unpin(args.Name)
 	if len(s.pins) >= maxPins {
 		return nil, fmt.Errorf("at most %d runs can be pinned; unpin one first", maxPins)

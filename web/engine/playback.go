@@ -115,9 +115,7 @@ func init() {
 // control registers a command that needs a run and answers with the status.
 func control[Args any](name string, run func(s *Session, args Args) error) {
 	register(name, func(s *Session, args Args, _ []byte) (status, error) {
-		if s.timeline == nil {
-			return status{}, errNoScenario
-		}
+		s.current() // refuses the command if there is no run
 		err := run(s, args)
 		return s.status(), err
 	})
@@ -162,7 +160,7 @@ func (s *Session) target() int {
 	if s.seeking {
 		return s.goal
 	}
-	return s.timeline.Step()
+	return s.current().Step()
 }
 
 func (s *Session) play(none) error {

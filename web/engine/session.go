@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"hearsay/core/author/edit"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
@@ -68,10 +69,7 @@ func init() {
 	register("revise", func(s *Session, _ none, file []byte) (revision, error) { return s.reviseFrom(file) })
 	register("reseed", (*Session).reseed)
 	register("result", func(s *Session, _ none, _ []byte) (learn.Result, error) {
-		run, err := s.current()
-		if err != nil {
-			return learn.Result{}, err
-		}
+		run := s.current()
 		if err := learn.CheckResultSize(run.Scenario()); err != nil {
 			return learn.Result{}, err
 		}
@@ -79,14 +77,12 @@ func init() {
 	})
 }
 
-var errNoScenario = errors.New("no scenario is loaded")
-
-// current is the run on screen.
-func (s *Session) current() (*timeline.Timeline, error) {
+// current is the run on screen. Without one, the command is refused.
+func (s *Session) current() *timeline.Timeline {
 	if s.timeline == nil {
-		return nil, errNoScenario
+		refusal.Raise(errors.New("no scenario is loaded"))
 	}
-	return s.timeline, nil
+	return s.timeline
 }
 
 // load starts a new run. A refusal leaves the old one as it was.
@@ -156,10 +152,7 @@ func (s *Session) reviseFrom(file []byte) (revision, error) {
 
 // reseed moves on to the next seed.
 func (s *Session) reseed(none, []byte) (revision, error) {
-	run, err := s.current()
-	if err != nil {
-		return revision{}, err
-	}
+	run := s.current()
 	return s.edit(edit.Operation{Op: "set", Path: "seed", Text: strconv.FormatInt(run.Scenario().Seed%1e9+1, 10)}, nil)
 }
 

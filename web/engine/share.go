@@ -22,9 +22,6 @@ type shared struct {
 
 func init() {
 	register("share.link", func(s *Session, args shareArgs, _ []byte) (shared, error) {
-		if _, err := s.current(); err != nil {
-			return shared{}, err
-		}
 		fragment, err := share.Encode(share.Link{Step: s.target(), View: args.View, Lesson: args.Lesson, Scenario: s.text})
 		if errors.Is(err, share.ErrTooLarge) {
 			return shared{Step: s.target()}, nil

@@ -38,10 +38,7 @@ type numberRow struct {
 
 func init() {
 	register("values", func(s *Session, args valuesArgs, _ []byte) (values, error) {
-		run, err := s.current()
-		if err != nil {
-			return values{}, err
-		}
+		run := s.current()
 		chosen := max(0, min(args.Chosen, run.Scenario().Graph.Nodes-1))
 		f := run.Frame(timeline.Options{Chosen: chosen})
 		return values{f.Step, nodeValues(f), gridValues(f, chosen), f.Space.Size()}, nil

@@ -14,6 +14,7 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/jsonc"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/scenario"
 )
 
@@ -107,7 +108,8 @@ type change struct {
 
 // Apply makes the operations as one change, with all that must follow from it. An error means
 // that nothing changed.
-func Apply(before State, operations ...Operation) (State, error) {
+func Apply(before State, operations ...Operation) (_ State, err error) {
+	defer refusal.Catch(&err)
 	origin, subject := before, ""
 	if len(operations) == 1 {
 		subject = operations[0].subject(before)
@@ -118,9 +120,7 @@ func Apply(before State, operations ...Operation) (State, error) {
 	c := begin(origin)
 	c.shown = before.Scenario
 	for _, o := range operations {
-		if err := c.operate(o); err != nil {
-			return State{}, err
-		}
+		c.operate(o)
 	}
 	c.fitLists()
 	read, err := c.readMending()
@@ -142,8 +142,8 @@ func Apply(before State, operations ...Operation) (State, error) {
 
 // Unplaced is a refusal by [Apply] without its line and column, for a text that the user does not see.
 func Unplaced(err error) error {
-	if refusal := (*field.Error)(nil); errors.As(err, &refusal) {
-		return errors.New(strings.TrimPrefix(refusal.Path+": "+refusal.Message, ": "))
+	if fault := (*field.Error)(nil); errors.As(err, &fault) {
+		return errors.New(strings.TrimPrefix(fault.Path+": "+fault.Message, ": "))
 	}
 	return err
 }
@@ -160,39 +160,40 @@ func Operations(changes []scenario.Change) (operations []Operation) {
 	return operations
 }
 
-func (c *change) operate(o Operation) error {
+func (c *change) operate(o Operation) {
 	c.fromNow = o.FromNow
 	switch p := jsonc.ParsePath(o.Path); o.Op {
 	case "set":
-		return c.setJSON(p, o.Text)
+		c.setJSON(p, o.Text)
 	case "enter":
-		return c.enter(p, o.Text)
+		c.enter(p, o.Text)
 	case "remove":
-		return c.unset(p)
+		c.unset(p)
 	case "append":
-		return c.appendEntry(p)
+		c.appendEntry(p)
 	case "choose":
-		return c.choose(p, o.Option)
+		c.choose(p, o.Option)
 	case "link", "toggleLink":
-		return c.switchLink(o.Link, o.Op == "toggleLink")
+		c.switchLink(o.Link, o.Op == "toggleLink")
 	case "toggleSensor":
-		return c.toggleSensor(o.Node)
+		c.toggleSensor(o.Node)
 	case "unlink":
-		return c.unlink(o.Link)
+		c.unlink(o.Link)
 	case "addNode":
-		return c.addNode(o.At)
+		c.addNode(o.At)
 	case "removeNode":
-		return c.removeNode(o.Node)
+		c.removeNode(o.Node)
 	case "moveNode":
-		return c.moveNode(o.Node, o.At)
+		c.moveNode(o.Node, o.At)
 	case "keepMethod":
-		return c.keepMethod()
+		c.keepMethod()
 	case "draw":
-		return c.draw(o.Points)
+		c.draw(o.Points)
 	case "graph":
-		return c.replaceGraph(o.Text, o.Option)
+		c.replaceGraph(o.Text, o.Option)
+	default:
+		refuse("there is no operation %q", o.Op)
 	}
-	return fmt.Errorf("there is no operation %q", o.Op)
 }
 
 func begin(state State) *change {
@@ -212,10 +213,13 @@ func (c *change) tell(format string, args ...any) {
 	}
 }
 
+// refuse ends [Apply] with an error. It does not return.
+func refuse(format string, args ...any) { refusal.Raise(fmt.Errorf(format, args...)) }
+
 // keep writes a value that the user asked for.
-func (c *change) keep(p path, value string) error {
+func (c *change) keep(p path, value string) {
 	c.kept = append(c.kept, p)
-	return c.Set(p, value)
+	c.Put(p, value)
 }
 
 // isKept reports whether a change at p would touch what the user has just written.

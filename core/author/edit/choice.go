@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,48 +11,44 @@ import (
 	"hearsay/core/base/wording"
 )
 
-func (c *change) choose(p path, option string) error {
-	at, err := c.reach(p)
-	if err != nil {
-		return err
-	}
+func (c *change) choose(p path, option string) {
+	at := c.reach(p)
 	r, _ := c.ruleAt(at)
 	if none := r["x-none"]; none.Exists() && option == none.Str {
 		c.removeWithEmpty(at)
-		return nil
+		return
 	}
 	for _, name := range texts(r["enum"]) {
 		if strings.EqualFold(name, option) {
-			return c.keep(at, jsonc.Quote(name))
+			c.keep(at, jsonc.Quote(name))
+			return
 		}
 	}
 	if c.Get(at).Exists() && r.form(c.Get(at)).title() == option {
-		return nil
+		return
 	}
 	for _, form := range c.offered(r) {
 		if form.title() == option {
-			return c.become(at, form)
+			c.become(at, form)
+			return
 		}
 	}
-	return fmt.Errorf("%s cannot become %q", p, option)
+	refuse("%s cannot become %q", p, option)
 }
 
 // become gives the setting at p another form.
-func (c *change) become(p path, form rule) error {
+func (c *change) become(p path, form rule) {
 	r, _ := c.ruleAt(p)
 	value := c.start(form, p)
 	if c.Get(p).IsObject() && form.allows("object") {
 		value = c.carry(p, form, value)
 	}
-	if err := c.Set(p, value); err != nil {
-		return err
-	}
+	c.Put(p, value)
 	if form.typeName() != "" {
 		c.kept = append(c.kept, p.To("type"))
 	}
 	c.startAfresh(r)
 	c.startAfresh(form)
-	return nil
 }
 
 // offered are the options of r that can be chosen in this scenario.

@@ -12,10 +12,10 @@ import (
 
 // keepMethod lists the scenario's learner, links and gains as a comparison, which stays as it is
 // when they change.
-func (c *change) keepMethod() error {
+func (c *change) keepMethod() {
 	listed := c.old.ComparisonNames()
 	if len(listed) == scenario.MaxComparisons {
-		return fmt.Errorf("a scenario may list %d comparisons; remove one first", scenario.MaxComparisons)
+		refuse("a scenario may list %d comparisons; remove one first", scenario.MaxComparisons)
 	}
 	name := c.old.MethodName()
 	for n := 2; slices.Contains(listed, name); n++ {
@@ -23,7 +23,7 @@ func (c *change) keepMethod() error {
 	}
 	section := func(key string) string { return cmp.Or(c.Get(path{key}).Raw, "{}") }
 	c.tell("“%s” is now a comparison. Change the learner, links or gains in Settings to see the difference.", name)
-	return c.keep(path{"comparisons"}.To(len(listed)),
+	c.keep(path{"comparisons"}.To(len(listed)),
 		fmt.Sprintf(`{"name": %s, "learner": %s, "links": %s, "gains": %s}`, jsonc.Quote(name), section("learner"), section("links"), section("gains")))
 }
 

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"slices"
 
@@ -17,12 +16,12 @@ func Drawable(s *scenario.Scenario) bool {
 }
 
 // draw replaces f₀ under a stroke. Where the stroke turns back, the later part wins.
-func (c *change) draw(stroke [][2]float64) error {
+func (c *change) draw(stroke [][2]float64) {
 	if !Drawable(c.old) {
-		return errors.New("f₀ can be drawn only on a line, and not for recorded data")
+		refuse("f₀ can be drawn only on a line, and not for recorded data")
 	}
 	if len(stroke) < 2 {
-		return errors.New("a stroke needs at least two points")
+		refuse("a stroke needs at least two points")
 	}
 	points := c.truthPoints()
 	for i := 1; i < len(stroke); i++ {
@@ -31,7 +30,7 @@ func (c *change) draw(stroke [][2]float64) error {
 		points = append(points, stroke[i-1], stroke[i])
 	}
 	slices.SortStableFunc(points, func(p, q [2]float64) int { return cmp.Compare(p[0], q[0]) })
-	return c.keep(c.timedPath(truthPath), `{"points": `+writePoints(points)+`}`)
+	c.keep(c.timedPath(truthPath), `{"points": `+writePoints(points)+`}`)
 }
 
 // outline is the f₀ on screen as points.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/network"
 )
@@ -21,16 +22,16 @@ func (u *Unmatched) Error() string {
 
 // replaceGraph puts a graph file in place of the graph. A node with a name keeps its data, its
 // settings and its events under that name.
-func (c *change) replaceGraph(file, option string) error {
+func (c *change) replaceGraph(file, option string) {
 	// Read alone, a refusal has the lines of the graph's own file.
 	g, err := field.Read([]byte(file), func(root field.Value) *network.Graph { return network.Read(root, c.old.Seed) })
 	if err != nil {
-		return err
+		refusal.Raise(err)
 	}
 	names := ownNames(c.old.Graph)
 	to, missing := match(names, g.Names)
 	if option == "names" && names == nil || missing != nil && c.old.Problem.Traits().Recorded && option != "order" {
-		return &Unmatched{missing}
+		refusal.Raise(&Unmatched{missing})
 	}
 	if names == nil {
 		to = slices.Repeat([]int{gone}, c.old.Graph.Nodes)
@@ -43,7 +44,7 @@ func (c *change) replaceGraph(file, option string) error {
 		c.listsPerNode(func(p path, r rule) { c.refill(p, r, slices.Clone(to), g.Nodes) })
 	}
 	text, _ := field.Text([]byte(file)) // it has just been read
-	return c.keep(graphPath, newDocument(text).Get(nil).Raw)
+	c.keep(graphPath, newDocument(text).Get(nil).Raw)
 }
 
 // match finds each of the old names among the new, in any case, and gives a new one away only once.

@@ -67,14 +67,11 @@ func (c *change) eventNow() (path, *scenario.Phase) {
 }
 
 // switchLink links two nodes from this step on or, if mayCut and they are linked, cuts their link.
-func (c *change) switchLink(ends [2]int, mayCut bool) error {
-	link, err := c.checkLink(ends)
-	if err != nil {
-		return err
-	}
+func (c *change) switchLink(ends [2]int, mayCut bool) {
+	link := c.checkLink(ends)
 	linked := hasEdge(c.old.PhaseAt(c.step).Edges, link)
 	if linked && !mayCut {
-		return nil
+		return
 	}
 	known := slices.ContainsFunc(c.old.Phases, func(p scenario.Phase) bool { return p.Step <= c.step && hasEdge(p.Edges, link) })
 	entry := numbers(float64(link.I), float64(link.J))
@@ -83,17 +80,13 @@ func (c *change) switchLink(ends [2]int, mayCut bool) error {
 	}
 	now, before := c.eventNow()
 	c.switchIn(now, [2]string{"link", "cut"}, entry, hasEdge(before.Edges, link), !linked, func(given gjson.Result) bool { return linkOf(c.old.Graph, given) == link })
-	return nil
 }
 
-func (c *change) toggleSensor(node int) error {
-	if err := c.checkNode(node); err != nil {
-		return err
-	}
+func (c *change) toggleSensor(node int) {
+	c.checkNode(node)
 	silent := c.old.PhaseAt(c.step).Silent[node]
 	now, before := c.eventNow()
 	c.switchIn(now, [2]string{"resume", "silence"}, strconv.Itoa(node), !before.Silent[node], silent, func(given gjson.Result) bool { return int(given.Int()) == node })
-	return nil
 }
 
 // switchIn makes an event turn a link or a sensor on or off, with the verbs for the two. It

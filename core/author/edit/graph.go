@@ -2,7 +2,6 @@ package edit
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -80,47 +79,42 @@ func writePosition(at [2]float64) string {
 	return numbers(share(at[0]), share(at[1]))
 }
 
-func (c *change) checkNode(node int) error {
+func (c *change) checkNode(node int) {
 	if node < 0 || node >= c.old.Graph.Nodes {
-		return fmt.Errorf("the graph has no node %d", node)
+		refuse("the graph has no node %d", node)
 	}
-	return nil
 }
 
-func (c *change) checkLink(ends [2]int) (network.Edge, error) {
+func (c *change) checkLink(ends [2]int) network.Edge {
 	if ends[0] == ends[1] {
-		return network.Edge{}, errors.New("a link joins two different nodes")
+		refuse("a link joins two different nodes")
 	}
-	return c.old.Graph.Edge(ends[0], ends[1], 0), cmp.Or(c.checkNode(ends[0]), c.checkNode(ends[1]))
+	c.checkNode(ends[0])
+	c.checkNode(ends[1])
+	return c.old.Graph.Edge(ends[0], ends[1], 0)
 }
 
-func (c *change) moveNode(node int, to *[2]float64) error {
-	if err := c.checkNode(node); err != nil {
-		return err
-	}
+func (c *change) moveNode(node int, to *[2]float64) {
+	c.checkNode(node)
 	if to == nil {
-		return errors.New("the node's new place is missing")
+		refuse("the node's new place is missing")
 	}
 	positions := c.listing().positions
 	positions[node] = *to
 	c.spellOut()
-	return c.Set(graphPath.To("positions"), listOf(positions, writePosition))
+	c.Put(graphPath.To("positions"), listOf(positions, writePosition))
 }
 
-func (c *change) unlink(ends [2]int) error {
-	link, err := c.checkLink(ends)
-	if err != nil {
-		return err
-	}
+func (c *change) unlink(ends [2]int) {
+	link := c.checkLink(ends)
 	c.dropMentions(func(m mention) bool { return len(m.nodes) == 2 && linkOf(c.old.Graph, m.Result) == link })
 	if g := c.listing(); hasEdge(g.edges, link) {
 		g.edges = slices.DeleteFunc(g.edges, func(e network.Edge) bool { return network.CompareEdges(e, link) == 0 })
 		c.Put(graphPath, g.String())
 	}
-	return nil
 }
 
-func (c *change) addNode(at *[2]float64) error {
+func (c *change) addNode(at *[2]float64) {
 	g := c.listing()
 	if at == nil {
 		at = g.emptiestPlace()
@@ -133,7 +127,7 @@ func (c *change) addNode(at *[2]float64) error {
 	if g.positions = append(g.positions, *at); g.names != nil {
 		g.names = append(g.names, strconv.Itoa(node))
 	}
-	return c.Set(graphPath, g.String())
+	c.Put(graphPath, g.String())
 }
 
 func (l *listing) nearest(at [2]float64) (node int, distance float64) {
@@ -159,12 +153,10 @@ func (l *listing) emptiestPlace() *[2]float64 {
 }
 
 // removeNode takes a node out of the graph and of every list, and moves later nodes down by one.
-func (c *change) removeNode(node int) error {
-	if err := c.checkNode(node); err != nil {
-		return err
-	}
+func (c *change) removeNode(node int) {
+	c.checkNode(node)
 	if c.old.Graph.Nodes == 1 {
-		return errors.New("the last node cannot be removed")
+		refuse("the last node cannot be removed")
 	}
 	to := make([]int, c.old.Graph.Nodes)
 	for i := range to {
@@ -187,5 +179,5 @@ func (c *change) removeNode(node int) error {
 		}
 	})
 	c.renumber(to)
-	return c.Set(graphPath, g.String())
+	c.Put(graphPath, g.String())
 }

@@ -1,12 +1,11 @@
 package edit
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"hearsay/core/base/jsonc"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/scenario"
 
@@ -22,9 +21,9 @@ var (
 )
 
 // reach makes the setting at p ready for a change, and answers where in the file it is to be made.
-func (c *change) reach(p path) (path, error) {
+func (c *change) reach(p path) path {
 	if len(p) == 0 {
-		return nil, errNoPath
+		refusal.Raise(errNoPath)
 	}
 	// A truth may go to an event, which must leave the problem as it is.
 	if p.Within("graph") || p.Within("problem") && len(p) > 1 && !isTruth(p) {
@@ -35,12 +34,10 @@ func (c *change) reach(p path) (path, error) {
 	}
 	for depth := 1; depth < len(p); depth++ {
 		if r, _ := c.ruleAt(p[:depth]); r["default"].IsObject() && !c.Get(p[:depth]).Exists() {
-			if err := c.Set(p[:depth], r["default"].Raw); err != nil {
-				return nil, err
-			}
+			c.Put(p[:depth], r["default"].Raw)
 		}
 	}
-	return p, nil
+	return p
 }
 
 // spellOut writes the graph and the domain where the file leaves them to follow from the problem,
@@ -55,54 +52,49 @@ func (c *change) spellOut() {
 	}
 }
 
-func (c *change) setJSON(p path, value string) error {
+func (c *change) setJSON(p path, value string) {
 	if err := checkValue(p, value); err != nil {
-		return err
+		refusal.Raise(err)
 	}
-	at, err := c.reach(p)
-	if err != nil {
-		return err
-	}
+	at := c.reach(p)
 	if above := at[:len(at)-1]; at.Last() == "type" {
 		r, _ := c.ruleAt(above)
 		named := func(form rule) bool { return strings.EqualFold(form.typeName(), gjson.Parse(value).String()) }
 		if i := slices.IndexFunc(c.offered(r), named); i >= 0 && !named(r.form(c.Get(above))) {
-			return c.become(above, c.offered(r)[i])
+			c.become(above, c.offered(r)[i])
+			return
 		}
 	}
-	return c.keep(at, value)
+	c.keep(at, value)
 }
 
 func (r rule) typeName() string { return r.child("type")["const"].Str }
 
-func (c *change) enter(p path, typed string) error {
+func (c *change) enter(p path, typed string) {
 	view := c.inForce()
 	r, holder := view.ruleAt(p)
 	if r == nil || len(p) == 0 {
-		return fmt.Errorf("a scenario has no setting %s", p)
+		refuse("a scenario has no setting %s", p)
 	}
 	switch blank := strings.TrimSpace(typed) == ""; {
 	case blank && holder.allows("array"):
-		return c.setJSON(p, "null")
+		c.setJSON(p, "null")
 	case blank && !holder.requires(p.Last()):
-		return c.unset(p)
+		c.unset(p)
+	default:
+		c.setJSON(p, parseTyped(r, orDefault(view.Get(p), r), typed))
 	}
-	return c.setJSON(p, parseTyped(r, orDefault(view.Get(p), r), typed))
 }
 
-func (c *change) unset(p path) error {
-	at, err := c.reach(p)
-	if err != nil {
-		return err
-	}
+func (c *change) unset(p path) {
+	at := c.reach(p)
 	if _, holder := c.ruleAt(at); holder.requires(at.Last()) {
-		return errors.New("this setting has no default")
+		refuse("this setting has no default")
 	}
 	if jsonc.IsPosition(at.Last()) && !at.Within("events") {
 		c.kept = append(c.kept, at[:len(at)-1])
 	}
 	c.removeWithEmpty(at)
-	return nil
 }
 
 // removeWithEmpty removes the value at p, and the optional objects and lists that this leaves empty.
@@ -123,16 +115,13 @@ func (d *document) removeWithEmpty(p path) {
 	}
 }
 
-func (c *change) appendEntry(p path) error {
-	at, err := c.reach(p)
-	if err != nil {
-		return err
-	}
+func (c *change) appendEntry(p path) {
+	at := c.reach(p)
 	r, _ := c.ruleAt(at)
 	at = at.To(len(c.Get(at).Array()))
 	start := c.start(r.form(c.Get(at[:len(at)-1])).child("0"), at)
 	if start == "" {
-		return fmt.Errorf("nothing can be added to %s", p)
+		refuse("nothing can be added to %s", p)
 	}
-	return c.keep(at, start)
+	c.keep(at, start)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/pretty"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 )
 
 // Document is a text that keeps its comments and layout through changes. sjson cannot: it reads no
@@ -104,10 +105,10 @@ func (d *Document) Set(p Path, value string) error {
 	return nil
 }
 
-// Put is Set for a path that is known to have a place.
+// Put is Set that raises its error as a refusal.
 func (d *Document) Put(p Path, value string) {
 	if err := d.Set(p, value); err != nil {
-		panic(err)
+		refusal.Raise(err)
 	}
 }
 

@@ -213,8 +213,8 @@ func (s *Study) state(cell int) (edit.State, error) {
 		}
 	}
 	state, err := edit.Apply(s.base, append(types, values...)...)
-	if refusal := (*field.Error)(nil); errors.As(err, &refusal) {
-		err = fmt.Errorf("with %s: %s", s.describe(cell), strings.TrimPrefix(refusal.Path+": "+refusal.Message, ": "))
+	if errors.As(err, new(*field.Error)) {
+		err = fmt.Errorf("with %s: %w", s.describe(cell), edit.Unplaced(err))
 	} else if err == nil {
 		if _, err = learn.MeasureOf(state.Scenario, s.measure); err != nil {
 			err = fmt.Errorf("with %s: %w", s.describe(cell), err)
