@@ -45,8 +45,7 @@ func Is(file []byte) bool { return lesson.HasKey(file, handInKey) }
 // Read reads what [HandIn.File] writes. It does not look into the scenario.
 func Read(file []byte) (HandIn, error) {
 	return field.Read(file, func(root field.Value) HandIn {
-		version := root.Pick(handInKey).Get(handInKey)
-		version.RefuseNewer(handInKey, Version)
+		root.Key(handInKey).RefuseNewer(handInKey, Version)
 		o := root.Pick("student", "title", "part", "scenario")
 		o.Get("scenario").Pick()
 		return HandIn{o.Get("title").Text(), o.Get("part").Int(1, lesson.MaxParts), o.Get("student").Text(), o.Get("scenario").Raw()}

@@ -79,14 +79,14 @@ func (c *change) switchLink(ends [2]int, mayCut bool) {
 		entry = writeEdge(c.listing().typical(link))
 	}
 	now, before := c.eventNow()
-	c.switchIn(now, [2]string{"link", "cut"}, entry, hasEdge(before.Edges, link), !linked, func(given gjson.Result) bool { return linkOf(c.old.Graph, given) == link })
+	c.switchIn(now, [2]string{scenario.Link, scenario.Cut}, entry, hasEdge(before.Edges, link), !linked, func(given gjson.Result) bool { return linkOf(c.old.Graph, given) == link })
 }
 
 func (c *change) toggleSensor(node int) {
 	c.checkNode(node)
 	silent := c.old.PhaseAt(c.step).Silent[node]
 	now, before := c.eventNow()
-	c.switchIn(now, [2]string{"resume", "silence"}, strconv.Itoa(node), !before.Silent[node], silent, func(given gjson.Result) bool { return int(given.Int()) == node })
+	c.switchIn(now, [2]string{scenario.Resume, scenario.Silence}, strconv.Itoa(node), !before.Silent[node], silent, func(given gjson.Result) bool { return int(given.Int()) == node })
 }
 
 // switchIn makes an event turn a link or a sensor on or off, with the verbs for the two. It

@@ -97,12 +97,12 @@ func (c *change) fitCuts() {
 	}
 	addedAt := map[network.Edge]int{}
 	for _, e := range slices.Backward(c.events()) {
-		for _, entry := range e.Get("link").Array() {
+		for _, entry := range e.Get(scenario.Link).Array() {
 			addedAt[linkOf(g, entry)] = e.step
 		}
 	}
 	c.dropMentions(func(m mention) bool {
 		step, added := addedAt[linkOf(g, m.Result)]
-		return m.verb() == "cut" && !hasEdge(g.Edges, linkOf(g, m.Result)) && (!added || step >= m.step)
+		return m.verb() == scenario.Cut && !hasEdge(g.Edges, linkOf(g, m.Result)) && (!added || step >= m.step)
 	})
 }

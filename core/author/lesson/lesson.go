@@ -80,7 +80,7 @@ func HasKey(file []byte, key string) bool {
 // Read reads a lesson and every scenario in it. The error, if any, is a [*field.Error].
 func Read(file []byte, panelsOf PanelsOf) (*Lesson, error) {
 	return field.Read(file, func(root field.Value) *Lesson {
-		version := root.Pick("lesson").Get("lesson")
+		version := root.Key("lesson")
 		version.RefuseNewer("lesson", Version)
 		if !version.IsNumber() || version.Number() != Version {
 			version.Expected("%d, the version of the lesson format", Version)

@@ -22,6 +22,9 @@ const (
 // lawValues is the size of the [stream.Law] that an event with noise holds for each node.
 const lawValues = 5
 
+// The keys by which an event switches links and sensors.
+const Cut, Link, Silence, Resume = "cut", "link", "silence", "resume"
+
 var (
 	eventsKey = key.List("events", "Events", "Changes that take effect at a given step.", eventKey).Length(0, MaxEvents).Show(key.Never)
 	eventKey  = key.Object("", "Event", "It first affects the update from its step to the next.",
@@ -29,10 +32,10 @@ var (
 
 	stepKey    = key.Int("step", "Step", "When it takes effect.").Between(0, MaxSteps).Required()
 	labelKey   = key.Text("label", "Label", "Shown on the timeline. Left out, a summary of the changes.")
-	cutKey     = key.List("cut", "Cut", "Links that stop carrying.", key.ListOf(network.NodeKey).Length(2, 2))
-	linkKey    = key.List("link", "Link", "Links to add, reweight or restore: node, node and perhaps a weight.", key.Tuple(2, network.NodeKey, network.NodeKey, key.Real.Above(0)))
-	silenceKey = key.List("silence", "Silence", "Nodes whose sensors stop.", network.NodeKey)
-	resumeKey  = key.List("resume", "Resume", "Nodes whose sensors start again.", network.NodeKey)
+	cutKey     = key.List(Cut, "Cut", "Links that stop carrying.", key.ListOf(network.NodeKey).Length(2, 2))
+	linkKey    = key.List(Link, "Link", "Links to add, reweight or restore: node, node and perhaps a weight.", key.Tuple(2, network.NodeKey, network.NodeKey, key.Real.Above(0)))
+	silenceKey = key.List(Silence, "Silence", "Nodes whose sensors stop.", network.NodeKey)
+	resumeKey  = key.List(Resume, "Resume", "Nodes whose sensors start again.", network.NodeKey)
 )
 
 type event struct {
@@ -115,10 +118,10 @@ func (s *Scenario) switchSensors(phase *Phase, e event, changes *changeList) {
 	if silenceKey.Given(e.Object) || resumeKey.Given(e.Object) {
 		phase.Silent = slices.Clone(phase.Silent)
 	}
-	for _, verb := range []string{silenceKey.Name(), resumeKey.Name()} {
+	for _, verb := range []string{Silence, Resume} {
 		for _, item := range e.Get(verb).Or("[]").Items() {
 			node := s.readNode(item)
-			phase.Silent[node] = verb == silenceKey.Name()
+			phase.Silent[node] = verb == Silence
 			changes.add(verb, " ", s.Graph.Names[node])
 		}
 	}

@@ -85,6 +85,9 @@ func (r *Run) Sensors() problem.Sensors { return r.at.Sensors }
 // Step is the number of updates made.
 func (r *Run) Step() int { return r.at.K }
 
+// Sent is what has crossed the lines so far.
+func (r *Run) Sent() links.Cost { return r.sent }
+
 // estimates are those of all nodes, end to end.
 func (r *Run) estimates() []float64 {
 	if r.average != nil {

@@ -116,9 +116,3 @@ func (t *Timeline) Revise(s *scenario.Scenario) (restarted bool) {
 	t.chooseRivals()
 	return restarted
 }
-
-// Pace is the playback position after so many seconds. Learning happens on a log scale of time,
-// so dk/dt = speed·(3 + k/2): a few steps a second at first, and 10⁵ steps in twenty seconds.
-func Pace(position, seconds, speed float64) float64 {
-	return min(position+(position+6)*math.Expm1(speed*seconds/2), scenario.MaxSteps)
-}

@@ -1,6 +1,16 @@
 package timeline
 
-import "hearsay/core/model/scenario"
+import (
+	"math"
+
+	"hearsay/core/model/scenario"
+)
+
+// Pace is the playback position after so many seconds. Learning happens on a log scale of time,
+// so dk/dt = speed·(3 + k/2): a few steps a second at first, and 10⁵ steps in twenty seconds.
+func Pace(position, seconds, speed float64) float64 {
+	return min(position+(position+6)*math.Expm1(speed*seconds/2), scenario.MaxSteps)
+}
 
 // Played is the position of playback after so many seconds, at the pace that suits s.
 func Played(s *scenario.Scenario, position, seconds, speed float64) float64 {
