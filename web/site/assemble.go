@@ -35,6 +35,11 @@ func assemble(p *parts) (*site, error) {
 	}
 	const schema = "scenario.schema.json"
 	files := release.Files{schema: assets[schema], "embed.js": p.element.script, release.ServiceWorker: p.serviceWorker.script}
+	for name, file := range assets {
+		if path.Dir(name) == "results" { // the manual links to these, and no menu lists them
+			files[name] = file
+		}
+	}
 	stageScript := path.Base(files.AddHashed("stage.js", p.stageFrame.script))
 	s := &site{files: files, manifest: release.Manifest{
 		Engine:     files.AddBinary("engine.wasm.pack", p.engine.code, p.engine.packed),
