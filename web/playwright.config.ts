@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/support/browsers.mjs";
 
 /** The tests of painting and of delivery. All others check wiring, for which the SVG painter is quicker. */
-const withEbiten = /\/(classroom|delivery|embed|firefox|manual|offline|packages|page|problems|stage)\.spec/;
+const withEbiten =
+  /\/(classroom|delivery|embed|firefox|manual|offline|packages|page|problems|recipes|stage)\.spec/;
 
 export default defineConfig<{ ebiten: boolean }>({
   projects: [

@@ -36,7 +36,7 @@ func compile() (*parts, error) {
 	jobs.Go(func() error { return p.worker.build("worker/main.ts", goRuntime) })
 	jobs.Go(func() error { return p.stageFrame.build("stage/frame.ts", goRuntime) })
 	jobs.Go(func() error { return p.element.build("embed/element.ts") })
-	jobs.Go(func() error { return p.embedFrame.build("embed/frame.ts") })
+	jobs.Go(func() error { return p.embedFrame.build("embed/start.ts") })
 	jobs.Go(func() error { return p.serviceWorker.build("delivery/service-worker.ts") })
 	jobs.Go(func() error { return p.manual.build("manual/manual.css") })
 	return &p, jobs.Wait()

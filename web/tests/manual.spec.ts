@@ -1,10 +1,9 @@
-// The manual is true: its examples run and its recipes build. web/site/manual tests its links.
+// The manual is true: its examples run. web/site/manual tests its links.
 import { execSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { axeViolations, expect, native, root, screenshot, tempFile } from "./support";
-import { small } from "./support/page";
-import { type Block, blocksOf, need, playsByItself, run, test } from "./support/release";
+import { type Block, blocksOf, playsByItself, test } from "./support/release";
 
 const pages = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
 const documents = ["README.md", ...pages.map((name) => `docs/${name}`)];
@@ -61,34 +60,3 @@ test("the manual has live players, and is accessible in both themes", async ({ p
     await screenshot(page, `manual-${colorScheme}`);
   }
 });
-
-const generators = [
-  { name: "MKDOCS", program: "mkdocs", files: "docs", build: ["build", "--site-dir", "built"] },
-  { name: "SPHINX", program: "sphinx-build", files: "_static", build: [".", "built"] },
-  { name: "HUGO", program: "hugo", files: "static", build: ["--destination", "built"] },
-];
-
-for (const { name, program, files, build } of generators) {
-  test(`the recipe for ${program} builds and plays`, async ({ page, outside, host, allowedErrors }) => {
-    const generator = need(name, program);
-    const server = await host(join(outside, "built"));
-    // A generator's own theme may want files from elsewhere.
-    await page.route(
-      (url) => url.origin !== new URL(server.url).origin,
-      (route) => route.fulfill({ body: "" }),
-    );
-    allowedErrors.push(/^(?!.*\/hearsay\/)/s);
-
-    for (const block of blocksOf("docs/embedding.md")) save(outside, block);
-    save(outside, { file: `${files}/scenario.json`, text: JSON.stringify(small) });
-    cpSync(join(root, "dist/site"), join(outside, files, "hearsay"), { recursive: true });
-    // What any Hugo site already has.
-    save(outside, { file: "config.toml", text: `baseURL = "${server.url}"` });
-    save(outside, { file: "layouts/index.html", text: "<!doctype html><title>Notes</title>{{ .Content }}" });
-    run(outside, generator, ...build);
-
-    await page.goto(server.url);
-    await playsByItself(page.locator("hearsay-player"));
-    await screenshot(page, `recipe-${program}`);
-  });
-}

@@ -17,8 +17,6 @@ const styles = `
 class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
   static readonly observedAttributes = [...lookAttributes, ...openingAttributes];
 
-  // A constructed sheet is allowed where a host's policy forbids inline styles.
-  readonly #sheet = new CSSStyleSheet();
   readonly #shadow = this.attachShadow({ mode: "open" });
   readonly #watcher = new IntersectionObserver(
     (entries) => {
@@ -33,8 +31,13 @@ class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
 
   constructor() {
     super();
-    this.#sheet.replaceSync(styles);
-    this.#shadow.adoptedStyleSheets = [this.#sheet];
+    // A constructed sheet is allowed where a host's policy forbids inline styles. A browser without
+    // such sheets is too old for the player, whose frame must still say so.
+    if (this.#shadow.adoptedStyleSheets) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(styles);
+      this.#shadow.adoptedStyleSheets = [sheet];
+    } else this.#shadow.innerHTML = `<style>${styles}</style>`;
   }
 
   get ready(): Promise<void> {
@@ -110,7 +113,8 @@ class HearsayPlayer extends HTMLElement implements HearsayPlayerElement {
     if (this.#link) return this.#link;
     if (!this.isConnected) throw new Error("the player is not in a document");
     this.#watcher.disconnect();
-    const host = (this.#sheet.cssRules[0] as CSSStyleRule).style;
+    const [sheet] = this.#shadow.adoptedStyleSheets ?? this.#shadow.styleSheets;
+    const host = (sheet.cssRules[0] as CSSStyleRule).style;
     const link = new Link(this.#site, (height) => host.setProperty("--least", `${height}px`));
     this.#link = link;
     link.frame.title = this.title || "Hearsay player";

@@ -1,4 +1,4 @@
-// The script of embed.html: one player, driven by its element or, in a plain iframe, by its address.
+// What embed.html runs: one player, driven by its element or, in a plain iframe, by its address.
 import "./frame.css";
 import { shareBinaries } from "../delivery/assets";
 import { holdDownloads } from "../delivery/download";
@@ -10,37 +10,20 @@ import { defaultView } from "../player/view";
 import { Messages, messageOf } from "../ui/messages";
 import { showMessages } from "../ui/report";
 import { controlNames, transport } from "../ui/transport";
+import { settingsOf, slipsIn } from "./address";
+import { passKeys, returnFocus } from "./keys";
 import {
+  awaitElement,
   type Call,
   elementQuery,
-  greeting,
   type Methods,
   type Reply,
   type Settings,
   type Source,
 } from "./protocol";
-import {
-  controlsOf,
-  entryOf,
-  knobsOf,
-  oneOf,
-  openingOf,
-  settingsOf,
-  startOf,
-  themeOf,
-  viewOf,
-} from "./settings";
+import { controlsOf, entryOf, knobsOf, oneOf, openingOf, startOf, themeOf, viewOf } from "./settings";
 import { borrow } from "./shelf";
 import { pauseOffScreen } from "./visibility";
-
-/** Only the page that holds this frame may drive it, and only through the first port that it sends. */
-function awaitElement(): Promise<MessagePort> {
-  return new Promise((resolve) => {
-    addEventListener("message", ({ source, data, ports }) => {
-      if (source === parent && data === greeting && ports.length === 1) resolve(ports[0]);
-    });
-  });
-}
 
 const element = location.search === elementQuery ? awaitElement() : undefined;
 // Over plain HTTP there is no SHA-256 to check a loan with, and the HTTP cache does the sharing.
@@ -179,6 +162,7 @@ function serve(port: MessagePort): void {
       reply({ id, failure: messageOf(cause) });
     }
   };
+  passKeys((stroke) => reply({ stroke }));
   let height = 0;
   reply({ height });
   askForHeight = (picture) => {
@@ -190,4 +174,9 @@ function serve(port: MessagePort): void {
 }
 
 if (element) void element.then(serve);
-else shown(() => methods.open(settingsOf(location.search))).catch(giveUpPoster);
+else {
+  if (parent !== window) returnFocus();
+  const slips = slipsIn(location.search);
+  const opened = methods.open(settingsOf(location.search)).catch(() => {}); // the frame shows the reason
+  if (slips.length > 0) void opened.then(() => messages.notice(slips.join(" ")));
+}

@@ -1,5 +1,5 @@
 import { deferred } from "../ui/deferred";
-import { type Call, elementQuery, greeting, type Methods, type Reply } from "./protocol";
+import { type Call, elementQuery, greeting, type Methods, type Reply, type Stroke } from "./protocol";
 import { clearShelf, lend } from "./shelf";
 
 /** How long a loaded frame has to answer before it is taken for an error page and loaded again. */
@@ -28,13 +28,16 @@ export class Link {
         clearTimeout(this.#timer);
         this.#port.resolve(port1);
         if ("height" in data) return onHeight(data.height);
+        if ("stroke" in data) return this.#repeat(data.stroke);
         if ("borrow" in data) return lend(data.borrow, ports[0], this.#closed.promise);
         const call = this.#waiting.get(data.id);
         this.#waiting.delete(data.id);
         if (data.failure === undefined) call?.resolve(data.value);
         else call?.reject(new Error(data.failure));
       };
-      this.frame.contentWindow?.postMessage(greeting, site.protocol === "file:" ? "*" : site.origin, [port2]);
+      // A frame has no origin to address if it is on disk, or inherits this page's sandbox.
+      const nameless = site.protocol === "file:" || (self.origin === "null" && location.protocol !== "file:");
+      this.frame.contentWindow?.postMessage(greeting, nameless ? "*" : site.origin, [port2]);
       this.#timer = self.setTimeout(() => this.frame.setAttribute("src", address), patience);
       patience *= 2;
     };
@@ -52,6 +55,18 @@ export class Link {
         .then(([port, args]) => port.postMessage({ id, method, args } satisfies Call))
         .catch(reject);
     }) as ReturnType<Methods[Name]>;
+  }
+
+  /** Repeats in this page a key that was pressed in the frame. A page that acts on it gets the focus back. */
+  #repeat(stroke: Stroke): void {
+    if (!["keydown", "keyup"].includes(stroke.type)) return;
+    const event = new KeyboardEvent(stroke.type, {
+      ...stroke,
+      bubbles: true,
+      cancelable: true,
+      composed: true,
+    });
+    if (!this.frame.dispatchEvent(event)) this.frame.blur();
   }
 
   /** Removes the frame, and with it the Worker and the WebGL context. Unanswered calls reject. */

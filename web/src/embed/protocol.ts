@@ -30,6 +30,15 @@ export const greeting = "hearsay-player";
 /** The query that tells the frame to wait for that message. */
 export const elementQuery = "?element";
 
+/** In a frame: only the page that holds it may drive it, and only through the first port that it sends. */
+export function awaitElement(): Promise<MessagePort> {
+  return new Promise((resolve) => {
+    addEventListener("message", ({ source, data, ports }) => {
+      if (source === parent && data === greeting && ports.length === 1) resolve(ports[0]);
+    });
+  });
+}
+
 export interface Methods {
   open(settings: Settings, source?: Source): Promise<void>;
   style(settings: Settings): Promise<void>;
@@ -46,10 +55,15 @@ export interface Call {
   args: unknown[];
 }
 
+/** A key's event, with the `keyCode` that most slide shows still read. */
+export type Stroke = KeyboardEventInit & { type: string };
+
 export type Reply =
   | { id: number; value?: unknown; failure?: string }
   /** The least height that the frame needs at its width; it also answers the greeting. */
   | { height: number }
+  /** A key that the frame has no use for. */
+  | { stroke: Stroke }
   /** The address of a binary that the frame needs; a port for the answer comes with it. */
   | { borrow: string };
 

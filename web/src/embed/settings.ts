@@ -1,25 +1,17 @@
-// Reads a player's settings. A wrong one is refused by name, never ignored.
+// Reads a player's settings. A wrong value is refused by name, never ignored.
 import { type Entry, readEntry, scenarios, siteUrl } from "../delivery/assets";
 import { openLink } from "../page/share/link";
 import type { Opening, View } from "../player/types";
 import { methods } from "../player/view";
 import { parseStep } from "../ui/format";
 import { type ControlName, controlNames } from "../ui/transport";
-import { fetchSource, lookAttributes, openingAttributes, type Settings, type Source } from "./protocol";
+import { fetchSource, type Settings, type Source } from "./protocol";
 
 export function oneOf<Name extends string>(what: string, found: string, names: readonly Name[]): Name {
   const name = names.find((name) => name.toLowerCase() === found.toLowerCase());
   if (name === undefined)
     throw new Error(`${what}: expected one of ${names.join(", ")}, but found "${found}"`);
   return name;
-}
-
-/** The settings in a plain iframe's address. */
-export function settingsOf(query: string): Settings {
-  const names = [...openingAttributes, ...lookAttributes];
-  return Object.fromEntries(
-    [...new URLSearchParams(query)].map(([key, value]) => [oneOf("address", key, names), value]),
-  );
 }
 
 function words(list: string): string[] {

@@ -58,7 +58,7 @@ export class Keys {
   }
 }
 
-function nameOf({ key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+export function nameOf({ key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   // Many keyboards need Alt or AltGr for brackets; with any other key, Alt is the browser's.
   if (altKey) return /^[^\w ]$/.test(key) ? key : "";
   const name = key === " " ? "Space" : key?.length === 1 ? key.toLowerCase() : key;
@@ -71,7 +71,8 @@ export function isEditable(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches(typed);
 }
 
-function isUsedBy(target: EventTarget | null, name: string): boolean {
+/** Whether a control has a use of its own for a key. */
+export function isUsedBy(target: EventTarget | null, name: string): boolean {
   if (!(target instanceof Element)) return false;
   if (name.startsWith("Mod+")) return isEditable(target) && !target.hasAttribute("data-applied");
   // No number starts with a space, so once one is entered that key plays.
