@@ -66,7 +66,7 @@ test("the manual's inline example takes its step, theme, panels and controls", a
   await expect.poll(() => stepOf(player)).toBe(500);
   await expect(frame.getByText("What each node believes").last()).toBeVisible();
   await expect(frame.getByText("Error and disagreement")).toHaveCount(0);
-  await expect(frame.getByRole("button")).toHaveCount(1);
+  await expect(frame.locator("#controls button")).toHaveCount(1);
   await expect(frame.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
 
   await player.evaluate((element) => {
