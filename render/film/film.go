@@ -4,7 +4,6 @@ package film
 
 import (
 	"math"
-	"slices"
 
 	"hearsay/core/base/wording"
 	"hearsay/core/model/scenario"
@@ -78,9 +77,11 @@ const (
 	loopBytes                = 300_000
 )
 
+// Frames gives the frames of a run. It is asked for steps in rising order.
+type Frames func(step int) (*frame.Frame, error)
+
 // Loop is an SVG that plays a run up to a step over and over, and counts the steps at its foot.
-// frameAt is asked for steps in rising order.
-func Loop(s *scenario.Scenario, last int, view scene.View, frameAt func(step int) (*frame.Frame, error)) ([]byte, error) {
+func Loop(s *scenario.Scenario, last int, view scene.View, frameAt Frames) ([]byte, error) {
 	var f Film
 	for _, cue := range Cues(s, last, loopSeconds, Length(s, last)/loopSeconds, loopStills) {
 		shown, err := frameAt(cue.Step)
@@ -98,11 +99,11 @@ func Loop(s *scenario.Scenario, last int, view scene.View, frameAt func(step int
 	return file, nil
 }
 
-// count adds a line under the scene that gives its step, in the colour and size of its first heading.
+// count adds a line under the scene that gives its step, in the look of its first label: a heading, as a rule.
 func count(drawn *shape.Scene, step int) {
-	heading := drawn.Labels[max(0, slices.IndexFunc(drawn.Labels, func(l shape.Label) bool { return l.Style&shape.Bold != 0 }))]
+	look := drawn.Labels[0]
 	drawn.Labels = append(drawn.Labels, shape.Label{
-		At: shape.Point{X: heading.Size, Y: drawn.Height}, Text: "k = " + wording.Grouped(step), Size: heading.Size, Color: heading.Color,
+		At: shape.Point{X: look.Size, Y: drawn.Height}, Text: "k = " + wording.Grouped(step), Size: look.Size, Color: look.Color,
 	})
-	drawn.Height += float32(math.Ceil(float64(heading.Size)))
+	drawn.Height += float32(math.Ceil(float64(look.Size)))
 }

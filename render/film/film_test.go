@@ -29,7 +29,7 @@ func shipped(t *testing.T, name string) *scenario.Scenario {
 	return s
 }
 
-func framesOf(s *scenario.Scenario) func(int) (*frame.Frame, error) {
+func framesOf(s *scenario.Scenario) Frames {
 	run := timeline.New(s)
 	return func(step int) (*frame.Frame, error) {
 		err := run.Seek(step)
@@ -74,7 +74,22 @@ func TestStillsAreTheScenesOfTheirSteps(t *testing.T) {
 	for _, part := range regexp.MustCompile(`(?m)^<g id="(m\d+)">(.*?)</g>(</defs>)?$`).FindAllStringSubmatch(file, -1) {
 		file = strings.ReplaceAll(file, `<use href="#`+part[1]+`"/>`, part[2])
 	}
+	for _, disc := range regexp.MustCompile(`<circle id="(d\w+)" (r=".*?")( .*?)/>`).FindAllStringSubmatch(file, -1) {
+		use := regexp.MustCompile(`<use href="#` + disc[1] + `" x=(".*?") y=(".*?")/>`)
+		file = use.ReplaceAllString(file, `<g`+disc[3]+`><circle cx=$1 cy=$2 `+disc[2]+`/></g>`)
+	}
 	for _, still := range f {
+		var apart []shape.Shape // as the animation has them
+		for _, mark := range still.Scene.Shapes {
+			if mark.Kind != shape.Discs {
+				apart = append(apart, mark)
+				continue
+			}
+			for _, p := range mark.Points {
+				apart = append(apart, shape.Shape{Kind: mark.Kind, Color: mark.Color, Radius: mark.Radius, Points: []shape.Point{p}})
+			}
+		}
+		still.Scene.Shapes = apart
 		lines := strings.Split(strings.ReplaceAll(svg.Paint(still.Scene), " -", "-"), "\n")
 		_, rest, _ := strings.Cut(strings.ReplaceAll(file, " -", "-"), `data-step="`+strconv.Itoa(still.Step)+`"`)
 		if got, _, _ := strings.Cut(rest, "\n"); !strings.Contains(got, strings.Join(lines[3:len(lines)-2], "")+"</g>") {

@@ -41,12 +41,13 @@ func (a Animation) Paint() string {
 	d.printf(`<rect width="%s" height="%s"%s/>`+"\n", width, height, paint("fill", end.Background))
 
 	var images sheets
+	discs := stamps{ids: map[[2]uint32]int{}}
 	marks := make([][]string, len(a.Stills))
 	for i, still := range a.Stills {
-		marks[i] = marksOf(still.Scene, &images)
+		marks[i] = marksOf(still.Scene, &images, &discs)
 	}
 	definitions, bodies := shared(marks)
-	d.printf("<defs>%s%s</defs>\n<g id=\"moving\">\n", images.definitions(), definitions)
+	d.printf("<defs>%s%s%s</defs>\n<g id=\"moving\">\n", images.definitions(), discs.defined.String(), definitions)
 	for i, still := range a.Stills {
 		start, body := fmt.Sprintf(`<g data-step="%d" data-from="%.2f"`, still.Step, still.From), bodies[i]
 		if i < last {
@@ -80,15 +81,18 @@ func (a Animation) timing(i int) string {
 }
 
 // marksOf paints each shape and label of a scene by itself.
-func marksOf(s *shape.Scene, images *sheets) (marks []string) {
+func marksOf(s *shape.Scene, images *sheets, discs *stamps) (marks []string) {
 	for i := range s.Shapes {
-		if s.Shapes[i].Kind == shape.Image {
-			marks = append(marks, images.add(&s.Shapes[i]))
-			continue
+		switch mark := &s.Shapes[i]; mark.Kind {
+		case shape.Image:
+			marks = append(marks, images.add(mark))
+		case shape.Discs:
+			marks = append(marks, discs.add(mark))
+		default:
+			var d document
+			d.shape(mark)
+			marks = append(marks, strings.ReplaceAll(strings.TrimSpace(d.String()), " -", "-"))
 		}
-		var d document
-		d.shape(&s.Shapes[i])
-		marks = append(marks, strings.ReplaceAll(strings.TrimSpace(d.String()), " -", "-"))
 	}
 	for _, l := range s.Labels {
 		var d document
@@ -96,6 +100,26 @@ func marksOf(s *shape.Scene, images *sheets) (marks []string) {
 		marks = append(marks, strings.TrimSpace(d.String()))
 	}
 	return marks
+}
+
+// stamps defines each colour and size of disc once. Samples would otherwise fill most of the file.
+type stamps struct {
+	ids     map[[2]uint32]int
+	defined document
+}
+
+// add returns the mark that shows some discs.
+func (s *stamps) add(discs *shape.Shape) string {
+	key := [2]uint32{uint32(discs.Color), uint32(tenths(discs.Radius))}
+	if _, known := s.ids[key]; !known {
+		s.ids[key] = len(s.ids)
+		s.defined.printf("\n"+`<circle id="d%x" r="%s"%s/>`, s.ids[key], number(discs.Radius), paint("fill", discs.Color))
+	}
+	var mark document
+	for _, p := range discs.Points {
+		mark.printf(`<use href="#d%x" x="%s" y="%s"/>`, s.ids[key], number(p.X), number(p.Y))
+	}
+	return mark.String()
 }
 
 // shared states once what several stills have in common, such as axes, and keeps the order of painting.

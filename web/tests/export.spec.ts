@@ -58,7 +58,25 @@ test("a panel is saved as the SVG that the command draws, and as PNG", async ({ 
   expect(png.length, "it is not blank").toBeGreaterThan(50_000);
 });
 
-test("a video records the run to its end, with its labels", async ({ page, context }) => {
+test("an animation is the command's, plays in an image, and leaves the run where it was", async ({
+  page,
+}) => {
+  await open(page, named);
+  await result(page, 300);
+  const { name, content } = await exported(page, "Animation");
+  expect([name, (await result(page)).step]).toEqual(["three-nodes-animation-300.svg", 300]);
+  const steps = (svg: unknown) => String(svg).match(/k = \d+/g);
+  expect(steps(content)).toEqual(
+    steps(native("figure", tempFile("named.json", named), "--animate", "--at", "300")),
+  );
+
+  await page.goto("about:blank");
+  await page.setContent(`<img src="data:image/svg+xml;base64,${content.toString("base64")}">`);
+  const first = await page.locator("img").screenshot();
+  await expect.poll(async () => first.equals(await page.locator("img").screenshot())).toBe(false);
+});
+
+test("a video records the run to its end, with its labels, and can be sought", async ({ page, context }) => {
   await open(page, { ...small, steps: 8 });
   const { name, content } = await exported(page, "Record from the start");
   expect(name).toBe("three-nodes.webm");
@@ -67,8 +85,9 @@ test("a video records the run to its end, with its labels", async ({ page, conte
   const viewer = await context.newPage();
   await viewer.setContent(`<video muted src="data:video/webm;base64,${content.toString("base64")}"></video>`);
   const ink = await viewer.locator("video").evaluate(async (video: HTMLVideoElement) => {
-    await video.play();
-    await new Promise((resolve) => video.addEventListener("ended", resolve));
+    if (video.readyState === 0) await new Promise((resolve) => (video.onloadedmetadata = resolve));
+    video.currentTime = 2.2;
+    await new Promise((resolve) => (video.onseeked = resolve));
     const canvas = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext("2d", {
       willReadFrequently: true,
     });
@@ -77,11 +96,14 @@ test("a video records the run to its end, with its labels", async ({ page, conte
       canvas?.getImageData(0, top, 1280, rows).data.filter((value, i) => i % 4 === 1 && value < 140).length;
     return { caption: dark(0, 48), titles: dark(48, 40), picture: dark(88, 632) };
   });
+  // Step 8 comes after 2·ln(1 + 8/6) s, in frame 43 of 40 ms. With frame 0 and the last look, that makes 59.
+  await expect(viewer.locator("video")).toHaveJSProperty("duration", 2.36);
   await screenshot(viewer, "export-video");
   for (const [part, pixels] of Object.entries(ink)) expect(pixels, part).toBeGreaterThan(200);
 });
 
-test("a recording can be stopped early", async ({ page }) => {
+test("a recording can be stopped early, and needs no WebCodecs", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "VideoEncoder"));
   await open(page, small);
   await control(page, "Export").click();
   await page.getByRole("button", { name: /^Record from this step/ }).click();

@@ -13,12 +13,13 @@ import (
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
 	"hearsay/core/run/timeline"
+	"hearsay/render/film"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
 )
 
 func init() {
-	commands["figure"] = command{operands: "FILE", summary: "Draw a step of a run as SVG, as the page shows it.", define: defineFigure}
+	commands["figure"] = command{operands: "FILE", summary: "Draw a step of a run as SVG, as the page shows it, or animate the run.", define: defineFigure}
 }
 
 func defineFigure(flags *flag.FlagSet) action {
@@ -36,6 +37,7 @@ func defineFigure(flags *flag.FlagSet) action {
 		return err
 	})
 	fiedler := flags.Bool("fiedler", false, "colour the nodes by the Fiedler vector")
+	animate := flags.Bool("animate", false, "play the run up to that step, over and over")
 	output := flags.String("output", "", "write to `FILE`, in place of standard output")
 	return func(c call) error {
 		parts, err := frame.ReadForecastParts(splitList(*expected))
@@ -58,7 +60,18 @@ func defineFigure(flags *flag.FlagSet) action {
 		if node.given {
 			view.Chosen = int(node.value)
 		}
-		f, err := frameAt(s, step, splitList(*compare), parts, view)
+		frameAt, err := framesOf(s, step, splitList(*compare), parts, view)
+		if err != nil {
+			return err
+		}
+		if *animate {
+			file, err := film.Loop(s, step, view, frameAt)
+			if err != nil {
+				return err
+			}
+			return writeOutput(c, *output, file)
+		}
+		f, err := frameAt(step)
 		if err != nil {
 			return err
 		}
@@ -66,8 +79,8 @@ func defineFigure(flags *flag.FlagSet) action {
 	}
 }
 
-// frameAt runs s to a step. It first refuses a view that s cannot give, since the run may be long.
-func frameAt(s *scenario.Scenario, step int, compare []string, parts frame.ForecastParts, view scene.View) (*frame.Frame, error) {
+// framesOf runs s to the steps asked for, up to step. It first refuses a view that s cannot give, since the run may be long.
+func framesOf(s *scenario.Scenario, step int, compare []string, parts frame.ForecastParts, view scene.View) (film.Frames, error) {
 	if step > s.Steps {
 		return nil, usagef("--at is %d, but the run ends at step %d; --steps makes it longer", step, s.Steps)
 	}
@@ -101,10 +114,12 @@ func frameAt(s *scenario.Scenario, step int, compare []string, parts frame.Forec
 	if _, err := view.Figure.ForRun(current()); err != nil {
 		return nil, usageError{err}
 	}
-	if err := run.Seek(step); err != nil {
-		return nil, err
-	}
-	return current(), nil
+	return func(step int) (*frame.Frame, error) {
+		if err := run.Seek(step); err != nil {
+			return nil, err
+		}
+		return current(), nil
+	}, nil
 }
 
 func parseRange(text string) (*[2]float64, error) {

@@ -42,6 +42,15 @@ func TestFigureDrawsTheChosenPanelAndStep(t *testing.T) {
 	}
 }
 
+func TestFigureAnimatesUpToTheChosenStep(t *testing.T) {
+	status, stdout, stderr := figureOf("--animate", "--at", "20", "--panels", "estimates")
+	for _, want := range []string{"<animate ", ">k = 0<", ">k = 7<", ">k = 20<"} {
+		if status != exitOK || !strings.Contains(stdout, want) {
+			t.Errorf("status %d, %q; want %q in the figure", status, stderr, want)
+		}
+	}
+}
+
 func TestFigureRefusesWhatTheRunLacks(t *testing.T) {
 	for args, want := range map[string]string{
 		"--panels eror":    `"error"`,

@@ -12,18 +12,17 @@ export class Player extends Run {
   readout: Readout | undefined;
   /** A multiple of the usual pace of playback. */
   speed = 1;
-  /** Whether playback follows the wall clock. If not, only `playFor` moves it. */
-  keepsTime = true;
   readonly zoom: Zoom;
   readonly enlarger: Enlarger;
 
+  #keepsTime = true;
   readonly #screen: Screen;
   readonly #pointer: Pointer;
 
   constructor(host: HTMLElement) {
     super();
     this.#screen = new Screen(host, this.life.signal, {
-      status: () => this.status,
+      status: () => (this.#keepsTime ? this.status : { ...this.status, playing: false }),
       frame: (format, seconds) => this.#frame(format, seconds),
       shown: (readout) => {
         this.readout = readout;
@@ -67,6 +66,12 @@ export class Player extends Run {
   /** Resolves once there is an engine to give a scenario to. */
   async started(): Promise<void> {
     await this.connection.started();
+  }
+
+  /** Sets whether playback follows the wall clock. If not, only `playFor` moves it. */
+  keepTime(keeps: boolean): void {
+    this.#keepsTime = keeps;
+    this.redraw();
   }
 
   /** Lets playback go on by exactly so many seconds, however long the engine needs for them. */
@@ -122,7 +127,7 @@ export class Player extends Run {
     // The two commands travel together. The run moves on after its picture is made, and so works while
     // the page paints; slow motion has nothing to work on, and moves first.
     const advance = (): void => {
-      if (seconds > 0 && this.keepsTime) engine.call("advance", { seconds, speed, anatomy }).catch(() => {});
+      if (seconds > 0) engine.call("advance", { seconds, speed, anatomy }).catch(() => {});
     };
     if (anatomy) advance();
     const drawn = engine.request("frame", { ...picture, format });

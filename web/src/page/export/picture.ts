@@ -29,7 +29,7 @@ export async function asImage(svg: string): Promise<HTMLImageElement> {
 
 export function newCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d");
+  const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("This browser gave no canvas to draw on; save the figure as SVG.");
   return context;
 }

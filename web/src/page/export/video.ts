@@ -23,7 +23,7 @@ export async function recordVideo(player: Player, fromStart: boolean, stop: Abor
   const unlisten = player.on("scenario", ({ cause }) => {
     replaced ||= cause === "load";
   });
-  player.keepsTime = false;
+  player.keepTime(false);
   try {
     if (fromStart) await player.seek(0);
     await player.play();
@@ -39,7 +39,7 @@ export async function recordVideo(player: Player, fromStart: boolean, stop: Abor
     for (let i = 0; i < lastLook; i++) await encoder.add();
   } finally {
     unlisten();
-    player.keepsTime = true;
+    player.keepTime(true);
     const chunks = await encoder.finish();
     if (chunks.length > 0) save(title, ".webm", webm(chunks, format));
   }
