@@ -33,7 +33,7 @@ FIGURE := dist/bin/hearsay figure --width 720
 
 # The manual's pictures; draw them again when the look of the scene changes.
 pictures: command
-	dist/bin/hearsay figure assets/scenarios/ring10.json --animate --at 10000 --width 860 --height 470 --output docs/animation.svg
+	dist/bin/hearsay figure assets/scenarios/ring10.json --animate --steps 10000 --width 860 --height 470 --output docs/animation.svg
 	$(FIGURE) assets/scenarios/ring10.json --at 30 --node 1 --panels network,estimates --height 300 --output docs/pictures/early.svg
 	$(FIGURE) assets/scenarios/ring10.json --at 10000 --node 1 --panels estimates,error --compare alone --height 460 --output docs/pictures/alone.svg
 	$(FIGURE) assets/scenarios/bridge.json --panels error --height 280 --output docs/pictures/bridge.svg

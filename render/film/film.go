@@ -103,7 +103,7 @@ func Loop(s *scenario.Scenario, last int, view scene.View, frameAt Frames) ([]by
 func count(drawn *shape.Scene, step int) {
 	look := drawn.Labels[0]
 	drawn.Labels = append(drawn.Labels, shape.Label{
-		At: shape.Point{X: look.Size, Y: drawn.Height}, Text: "k = " + wording.Grouped(step), Size: look.Size, Color: look.Color,
+		At: shape.Point{X: look.Size, Y: drawn.Height + look.Size/2}, Text: "k = " + wording.Grouped(step), Size: look.Size, Color: look.Color,
 	})
-	drawn.Height += float32(math.Ceil(float64(look.Size)))
+	drawn.Height += float32(math.Ceil(1.4 * float64(look.Size)))
 }

@@ -99,6 +99,7 @@ test("a video records the run to its end, with its labels, and can be sought", a
   // Step 8 comes after 2·ln(1 + 8/6) s, in frame 43 of 40 ms. With frame 0 and the last look, that makes 59.
   await expect(viewer.locator("video")).toHaveJSProperty("duration", 2.36);
   await screenshot(viewer, "export-video");
+  expect(ink.caption, "the caption is on paper").toBeLessThan(5000);
   for (const [part, pixels] of Object.entries(ink)) expect(pixels, part).toBeGreaterThan(200);
 });
 

@@ -51,9 +51,11 @@ async function paint(player: Player, context: CanvasRenderingContext2D, clock: n
   const { dark } = player.picture.view;
   const { step, text } = await drawFigure(player, { width, height: height - captionHeight, dark, clock });
   const image = await asImage(text);
-  context.drawImage(image, 0, 0, 1, 1, 0, 0, width, height); // its corner has the background's colour
+  const { color, backgroundColor } = getComputedStyle(document.body);
+  context.fillStyle = backgroundColor;
+  context.fillRect(0, 0, width, captionHeight);
   context.drawImage(image, 0, captionHeight);
-  context.fillStyle = getComputedStyle(document.body).color;
+  context.fillStyle = color;
   context.font = "600 20px Helvetica, Arial, sans-serif";
   context.textAlign = "left";
   context.fillText(player.scenario?.title ?? "", margin, 34, width - 260);
