@@ -15,7 +15,7 @@ func estimatesTitle(f *frame.Frame) string {
 	switch {
 	case f.Blurred:
 		return "Approximate: the kernel is blurred"
-	case f.IsLimit:
+	case f.TruthName != "":
 		return "The estimate hₖ"
 	case len(f.Estimates) == 1:
 		return "The estimate"

@@ -6,6 +6,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -176,8 +177,5 @@ func (p *picture) name(node int) string {
 
 // truthName is what the estimates aim at.
 func (p *picture) truthName() string {
-	if p.IsLimit {
-		return "limit"
-	}
-	return "truth f₀"
+	return cmp.Or(p.TruthName, "truth f₀")
 }

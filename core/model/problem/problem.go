@@ -36,7 +36,8 @@ type Traits struct {
 	Space   geometry.Space
 	Truth   []float64 // f₀ on the grid, as it starts; nil if unknown
 	Moving  Truth     // nil unless f₀ depends on the step
-	IsLimit bool      // Truth is the limit A⁻¹b of Kouritzin's problem, which nobody measures
+
+	TruthName string // in Kouritzin's problem, where Truth is no f₀ that is measured; else ""
 
 	// Coordinates are those of f₀, nil if it need not lie in the space. Remainder is the squared
 	// norm of its part outside the basis: ‖f − f₀‖² = ‖f − Coordinates‖² + Remainder.

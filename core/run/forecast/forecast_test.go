@@ -256,7 +256,7 @@ func TestEverySettingHasBeenWeighed(t *testing.T) {
 		reflect.TypeFor[scenario.Phase]():    "Step Label Gains Noise Truth Edges Silent LambdaMax",
 		reflect.TypeFor[network.Edge]():      "I J Weight OneWay",
 		reflect.TypeFor[stream.Law]():        "Shape Sigma Bias Degrees Dependence",
-		reflect.TypeFor[problem.Traits](): "Dim Initial Space Truth Moving IsLimit Coordinates Remainder HeldOut Bound Gain HasRows " +
+		reflect.TypeFor[problem.Traits](): "Dim Initial Space Truth Moving TruthName Coordinates Remainder HeldOut Bound Gain HasRows " +
 			"Recorded Steps Dwell Endless Accuracy Blurred Bytes Traces Support",
 	} {
 		for _, field := range reflect.VisibleFields(part) {

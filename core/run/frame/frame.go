@@ -21,7 +21,7 @@ type Frame struct {
 
 	Truth     []float64   // f₀ of this step on the grid, or the limit; nil if unknown
 	Roaming   *Bounds     // about where f₀ goes in the whole run; nil if it stays
-	IsLimit   bool        // Truth is a limit, as in Kouritzin's problem, and not an f₀ that is measured
+	TruthName string      // in Kouritzin's problem, where Truth is no f₀ that is measured; else ""
 	Blurred   bool        // a coarser kernel stands in for the scenario's
 	Estimates [][]float64 // per node, on the grid
 	Errors    []float64   // per node, as ErrorName says; nil if unknown

@@ -23,7 +23,7 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 	now, errors := t.survey()
 	f := &frame.Frame{
 		Title: s.Title, Step: run.Step(), Steps: s.Steps, Time: s.TimeAfter(run.Step()), Network: t.network(), Space: traits.Space,
-		Truth: run.Truth().Values, Roaming: t.constant().roaming, IsLimit: traits.IsLimit, Blurred: traits.Blurred, Estimates: t.latest.grids, Errors: errors, ErrorName: run.ErrorName(),
+		Truth: run.Truth().Values, Roaming: t.constant().roaming, TruthName: traits.TruthName, Blurred: traits.Blurred, Estimates: t.latest.grids, Errors: errors, ErrorName: run.ErrorName(),
 		Biases: t.biases(), Samples: t.main.samples(), History: t.main.historyTo(now), Traces: traits.Traces, Marks: s.Marks(),
 		Method: t.constant().method, Lies: t.constant().lies, Contraction: t.constant().contraction,
 	}

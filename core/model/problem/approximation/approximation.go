@@ -70,17 +70,17 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 	values := f.stored + f.each*float64(m.nodes)
 	euclid.CheckSize(o.Value, m.nodes, f.dim, values)
 	m.traits = problem.Traits{
-		Dim:      f.dim,
-		IsLimit:  true,
-		Space:    euclid.ReadSpace(euclid.NamesKey.In(o), f.dim, "h"),
-		Bound:    f.bound,
-		Recorded: dataKey.Given(o),
-		Steps:    f.steps,
-		Bytes:    8 * int(values),
+		Dim:       f.dim,
+		TruthName: "limit",
+		Space:     euclid.ReadSpace(euclid.NamesKey.In(o), f.dim, "h"),
+		Bound:     f.bound,
+		Recorded:  dataKey.Given(o),
+		Steps:     f.steps,
+		Bytes:     8 * int(values),
 	}
 	m.traits.Initial = problem.ReadInitial(problem.InitialVectorKey.At(o), m, m.nodes)
 	if m.truthGiven = truthKey.Given(o); m.truthGiven {
-		m.traits.Truth = truthKey.In(o).Numbers(f.dim)
+		m.traits.Truth, m.traits.TruthName = truthKey.In(o).Numbers(f.dim), "given truth"
 	}
 	return problem.Draft{Build: m.build}
 }
