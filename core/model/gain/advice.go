@@ -8,6 +8,8 @@ type Advice struct {
 	InTurn bool
 	// SteadyB asks for a constant b, where the file gives none.
 	SteadyB bool
+	// ConstantB, if above 1, divides the default of a b that never falls.
+	ConstantB float64
 	// Period is the number of steps from one round of messages to the next.
 	Period int
 }

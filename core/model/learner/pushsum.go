@@ -25,6 +25,7 @@ func init() {
 			advice.A, advice.InTurn = advice.A/leastWeight(graph), true
 			if graph.Directed && advice.SteadyB { // a few large gifts in a row would leave a node no weight
 				advice.B, advice.SteadyB = 2*advice.B, false
+				advice.ConstantB = 4 / float64(advice.Period) // such a row comes in the end, unless rounds are regular
 			}
 		},
 		Read: func(field.Object) Open { return pushSum },

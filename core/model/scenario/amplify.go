@@ -64,6 +64,9 @@ func (s *Scenario) Amplification(k int) *Warning {
 		subject = fmt.Sprintf("Under %s, the gains", s.MethodName())
 	}
 	cure, cured := s.cureGains(k)
+	if lambdaMax == 0 {
+		cured.B = b // it multiplies nothing, so its following a is no news
+	}
 	return &Warning{
 		Text: fmt.Sprintf("%s can amplify errors: %s, %s. With %s, no step amplifies.",
 			subject, strings.Join(terms, " and "), verdict, wordChange(phase.Gains, cured)),

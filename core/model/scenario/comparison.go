@@ -18,7 +18,7 @@ const MaxComparisons = 6
 var (
 	nameKey       = key.Text("name", "Name", "In the legend. Left out, it names the learner and the links.")
 	comparisonKey = key.Object("", "Comparison", "What it leaves out is as in the scenario.",
-		nameKey, learnerKey.Default(nil).None("The scenario's"), linksKey.Help("The scenario's, until one of these is set."), gainsKey.Help("Left out, the scenario's, unless they are unsafe for this learner and these links."))
+		nameKey, learnerKey.Default(nil).None("The scenario's"), linksKey.Help("Left out, the scenario's."), gainsKey.Help("Left out, the scenario's, unless they are unsafe for this learner and these links."))
 	comparisonsKey = key.List("comparisons", "Comparisons", "Other learners, links or gains, which run beside the scenario's own on the same data.", comparisonKey).
 			Length(0, MaxComparisons).Default("[]")
 )
@@ -31,14 +31,14 @@ type Comparison struct {
 
 func (s *Scenario) readComparisons(list field.Value) {
 	bytes := s.Bytes()
-	for _, item := range list.AtMost(MaxComparisons, "comparisons").Items() {
+	for i, item := range list.AtMost(MaxComparisons, "comparisons").Items() {
 		o, other := comparisonKey.Read(item), s.variant()
 		other.readMethod(o)
 		if err := other.checkMethod(); err != nil {
 			item.Failf("%v", err)
 		}
 		if gains := gainsKey.At(o); gains.Exists() {
-			other.Phases[0].given = readGains(gains)
+			other.Phases[0].given, other.Phases[0].path = readGains(gains), fmt.Sprintf("comparisons.%d.", i)
 			other.chooseGains(s)
 			requireFinite(gains, other.Phases[0].Gains)
 		} else {
@@ -47,8 +47,51 @@ func (s *Scenario) readComparisons(list field.Value) {
 		if bytes += other.Bytes(); bytes > problem.MaxBytes {
 			item.Failf("with this comparison the runs need %s", problem.PastLimit(bytes))
 		}
-		s.Comparisons = append(s.Comparisons, Comparison{cmp.Or(nameKey.Or(o, ""), other.MethodName()), other})
+		s.Comparisons = append(s.Comparisons, Comparison{cmp.Or(nameKey.Or(o, ""), s.nameFor(other)), other})
 	}
+}
+
+// nameFor names a comparison so that a legend tells it from s, and from those listed before it.
+func (s *Scenario) nameFor(other *Scenario) string {
+	name := other.MethodName()
+	if other.Learner.Channels > 0 && other.Links.Flaws == nil && s.Links.Flaws != nil {
+		name += ", ideal links"
+	}
+	if other.hasOwnGains() {
+		name += ", own gains"
+	}
+	return Unused(name, append(s.ComparisonNames(), s.MethodName()))
+}
+
+// Unused is name, with a number after it if it is taken.
+func Unused(name string, taken []string) string {
+	unused := name
+	for n := 2; slices.Contains(taken, unused); n++ {
+		unused = fmt.Sprintf("%s (%d)", name, n)
+	}
+	return unused
+}
+
+// hasOwnGains reports whether s is a comparison whose entry gives gains.
+func (s *Scenario) hasOwnGains() bool { return s.Phases[0].path != "" }
+
+// TakesGain reports whether s starts with the gain "a" or "b" of a file, and not with its default.
+func (s *Scenario) TakesGain(name string) bool {
+	given := s.Phases[0].given
+	return name == aKey.Name() && given.a.exists || name == bKey.Name() && given.b.exists
+}
+
+// amplifyingComparisons warns of those whose own gains can amplify errors.
+func (s *Scenario) amplifyingComparisons() (warnings []Warning) {
+	for _, listed := range s.Comparisons {
+		if warning := listed.Amplification(0); warning != nil && listed.hasOwnGains() {
+			warning.Text = fmt.Sprintf("In the comparison “%s”: %s", listed.Name, warning.Text)
+			// An event's gains are the scenario's too, so they stay.
+			warning.Cure.Changes = slices.DeleteFunc(warning.Cure.Changes, func(c Change) bool { return strings.HasPrefix(c.Path, "events") })
+			warnings = append(warnings, *warning)
+		}
+	}
+	return warnings
 }
 
 // WithLearner is s under a type of learner, with that learner's defaults and the same links.

@@ -8,11 +8,15 @@ import (
 
 // withDefaults fills in what the file leaves out. This is the one place where gains are chosen.
 // No step amplifies an error while a(0)·sup‖H*H‖ + b(0)·λmax = 1.5, below 2.
-func (s *Scenario) withDefaults(given givenGains, lambdaMax float64) gain.Pair {
+func (s *Scenario) withDefaults(given givenGains, phase *Phase) gain.Pair {
 	var gains gain.Pair
 	if own := s.ownGain(); own == nil {
-		if gains = given.over(gain.Schedule{Offset: 100, Power: 0.6}); given.a.scale == nil {
-			gains.A = gains.A.Through(0, safeA(s.bound()))
+		usual, first := gain.Schedule{Offset: 100, Power: 0.6}, safeA(s.bound())
+		if phase.moves() { // only a constant gain tracks, and it never averages the noise away, so it is smaller
+			usual.Power, first = 0, first/2
+		}
+		if gains = given.over(usual); given.a.scale == nil {
+			gains.A = gains.A.Through(0, first)
 		}
 	} else {
 		gains = given.overOwn(*own, s.bound())
@@ -21,7 +25,7 @@ func (s *Scenario) withDefaults(given givenGains, lambdaMax float64) gain.Pair {
 		gains.B.Power = 0
 	}
 	if given.b.scale == nil {
-		gains.B = gains.B.Through(0, s.safeB(lambdaMax))
+		gains.B = s.scaledB(gains.B, phase.ceiling)
 	}
 	return gains
 }
@@ -72,6 +76,14 @@ func safeA(bound float64) float64 { return 0.5 * reciprocal(bound) }
 
 func (s *Scenario) safeB(lambdaMax float64) float64 {
 	return reciprocal(max(s.advice.B, 1) * lambdaMax)
+}
+
+// scaledB is b with its default scale.
+func (s *Scenario) scaledB(b gain.Schedule, lambdaMax float64) gain.Schedule {
+	if b.Power == 0 {
+		lambdaMax *= max(s.advice.ConstantB, 1)
+	}
+	return b.Through(0, s.safeB(lambdaMax))
 }
 
 // reciprocal is 1/x, kept finite. Where x is 0 the gain multiplies nothing, and any value will do.

@@ -12,13 +12,13 @@ const maxPower = 10
 var (
 	gainsKey = key.Object("gains", "Gains", "Each is scale / (k + offset)^power. Left out, they are chosen so that no step amplifies an error.", aKey, bKey)
 	aKey     = key.Object("a", "Innovation gain a", "How far a node moves towards its own observation.",
-		scaleKey.Help("Left out, a(0) = 0.5 / sup‖H*H‖; for Kouritzin's problem, 1 where 1/k works.").LogSliderIn("a", 0.001, 10), offsetKey, powerKey.Gist("power %s"))
+		scaleKey.Help("Left out, a(0) = 0.5 / sup‖H*H‖, or half that while f₀ moves; for Kouritzin's problem, 1 where 1/k works.").LogSliderIn("a", 0.001, 10), offsetKey, powerKey.Gist("power %s"))
 	bKey = key.Object("b", "Consensus gain b", "How far a node moves towards its neighbours.",
 		scaleKey.Help("Left out, b(0) = 1 / λmax.").LogSliderIn("b", 0.001, 10), offsetKey, powerKey)
 
 	scaleKey  = key.Number("scale", "Scale", "").AtLeast(0)
 	offsetKey = key.Number("offset", "Offset", "Delays the decay. Left out, 100; for Kouritzin's problem, 1 where 1/k works.").Between(0, gain.MaxOffset).LogSlider(1, 1e4)
-	powerKey  = key.Number("power", "Power", "The theorem needs one power for both gains, above ½ and at most 1; 0 is constant. Left out, 0.6; for Kouritzin's problem, 1.").
+	powerKey  = key.Number("power", "Power", "The theorem needs one power for both gains, above ½ and at most 1; 0 is constant. Left out, 0.6; for Kouritzin's problem, 1; while f₀ moves, 0.").
 			Between(0, maxPower).Slider(0, 2)
 )
 
@@ -88,24 +88,26 @@ func (g givenSchedule) over(s gain.Schedule) gain.Schedule {
 type gainsSoFar struct {
 	gain.Pair
 	defaultB *gain.Schedule // b as the run began, while nothing has given its scale
+	given    bool           // some phase has given a gain
 }
 
 // nextGains is the gains of a phase that follows g, or that is the first. What an event leaves out
-// stays as it was, but a default b follows the largest λmax so far.
-func (s *Scenario) nextGains(g gainsSoFar, phase int, given givenGains) gainsSoFar {
-	ceiling := s.Phases[phase].ceiling
-	if phase == 0 {
-		g.Pair = s.withDefaults(given, ceiling)
+// stays as it was, but a default b follows the largest λmax so far, and where no gain has been given
+// the defaults follow an f₀ that starts or stops moving.
+func (s *Scenario) nextGains(g gainsSoFar, index int, given givenGains) gainsSoFar {
+	phase := &s.Phases[index]
+	if index == 0 || !g.given && phase.moves() != s.Phases[index-1].moves() {
+		g.Pair = s.withDefaults(given, phase)
 		first := g.B
 		g.defaultB = &first
 	} else {
 		g.A, g.B = given.a.over(g.A), given.b.over(g.B)
 	}
-	if given.b.scale != nil {
+	if g.given = g.given || given.a.exists || given.b.exists; given.b.scale != nil {
 		g.defaultB = nil
 	}
 	if g.defaultB != nil {
-		g.B.Scale = g.defaultB.Through(0, s.safeB(ceiling)).Scale
+		g.B.Scale = s.scaledB(*g.defaultB, phase.ceiling).Scale
 	}
 	return g
 }

@@ -51,3 +51,24 @@ func (s *Scenario) UnsteadyTruth(k int) string {
 	}
 	return "a moving f₀"
 }
+
+func (p *Phase) moves() bool { return p.Truth != nil && p.Truth.Moves() }
+
+// lag says why the run will fall ever further behind an f₀ that moves, or is nil.
+func (s *Scenario) lag() *Warning {
+	const text = "f₀ moves, but %s, so the estimates will follow it ever more slowly."
+	for k := 0; k < s.Steps; k = s.NextEvent(k) {
+		switch phase := s.PhaseAt(k); {
+		case !phase.moves():
+		case s.advice.A == 0 || s.Learner.Average:
+			return new(warningf(text, "the learner “"+s.Learner.Name()+"” never forgets"))
+		case phase.Gains.A.Power > 0:
+			warning, tracking := warningf(text, "the gain a shrinks"), s.withDefaults(givenGains{}, phase)
+			warning.Cure = &Cure{"Use gains that track", []Change{
+				{phase.path + "gains.a", rounded(tracking.A).String()}, {phase.path + "gains.b", rounded(tracking.B).String()},
+			}}
+			return &warning
+		}
+	}
+	return nil
+}

@@ -46,6 +46,10 @@ func (s *Scenario) warningsOfRun() (warnings []Warning) {
 	if slow := s.slowness(); slow != nil && warnings == nil {
 		warnings = append(warnings, *slow)
 	}
+	if lag := s.lag(); lag != nil {
+		warnings = append(warnings, *lag)
+	}
+	warnings = append(warnings, s.amplifyingComparisons()...)
 	if late := s.NextEvent(s.Steps); late <= MaxSteps {
 		warnings = append(warnings, warningf("The event at step %d comes after the last step, %d, so the run never reaches it.", late, s.Steps))
 	}
