@@ -105,5 +105,6 @@ func (c *change) startAfresh(r rule) {
 			c.reset(p)
 		}
 		c.dropFromEvents(p)
+		c.dropFromComparisons(p)
 	}
 }

@@ -2,14 +2,11 @@ package edit
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
-
-	"hearsay/core/base/wording"
 )
 
 // Form is the Settings panel: every setting of the JSON Schema, with its value at the current step.
@@ -89,9 +86,8 @@ func Describe(state State, focus Focus) Form {
 func (c *change) inForce() *document {
 	view := &change{document: &document{c.Document}, old: c.old}
 	view.spellOut()
-	gains := c.old.PhaseAt(c.step).Gains
-	gains.A.Scale, gains.B.Scale = wording.Round(gains.A.Scale, 6), wording.Round(gains.B.Scale, 6)
-	view.Put(path{"gains"}, fmt.Sprintf(`{"a": %v, "b": %v}`, gains.A, gains.B))
+	view.showComparisons()
+	view.Put(path{"gains"}, writeGains(c.old.PhaseAt(c.step).Gains))
 	view.Put(noisePath, c.noiseInForce())
 	if truth := c.truthInForce(); truth.Exists() {
 		view.Put(truthPath, truth.Raw)

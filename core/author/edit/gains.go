@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"hearsay/core/base/wording"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/scenario"
 )
@@ -51,4 +52,9 @@ func GainsAt(s *scenario.Scenario, k int) Gains {
 	a, b := phase.Gains.A.At(k), phase.Gains.B.At(k)
 	load := min(a*s.Problem.Traits().Bound+b*phase.LambdaMax(), 1e300)
 	return Gains{Step: k, Schedules: phase.Gains, Values: map[string]float64{"a": a, "b": b}, Load: load}
+}
+
+func writeGains(gains gain.Pair) string {
+	gains.A.Scale, gains.B.Scale = wording.Round(gains.A.Scale, 6), wording.Round(gains.B.Scale, 6)
+	return fmt.Sprintf(`{"a": %v, "b": %v}`, gains.A, gains.B)
 }

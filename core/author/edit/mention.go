@@ -13,7 +13,7 @@ import (
 	"hearsay/core/base/wording"
 )
 
-// mention is an entry that names nodes, in a list of an event or of the noise.
+// mention is an entry that names nodes, in a list of an event, the noise or the links.
 type mention struct {
 	gjson.Result
 	path   path
@@ -22,12 +22,12 @@ type mention struct {
 	places []path // of the nodes
 }
 
-// verb is the key of the list: cut, link, silence, resume, or nodes for an exception to the noise.
+// verb is the key of the list: cut, link, silence, resume, liars, or nodes for an exception to the noise.
 func (m mention) verb() string { return m.path[len(m.path)-2] }
 
-// mentions are in the order of the text.
+// mentions are in the order of the text within each section.
 func (d *document) mentions() (all []mention) {
-	for _, section := range []path{noisePath, eventsPath} {
+	for _, section := range []path{noisePath, linksPath, comparisonsPath, eventsPath} {
 		d.visit(section, func(p path, r rule, value gjson.Result) bool {
 			if !r["x-node"].Bool() {
 				return true
@@ -72,7 +72,7 @@ func (c *change) dropMentions(isStale func(mention) bool) {
 	var words []string
 	for _, m := range lost {
 		names := seq.Map(m.nodes, c.nameOf)
-		text := fmt.Sprintf("“%s %s”", strings.Replace(m.verb(), "nodes", "noise of", 1), strings.Join(names, "–"))
+		text := fmt.Sprintf("“%s %s”", strings.NewReplacer("nodes", "noise of", "liars", "liar").Replace(m.verb()), strings.Join(names, "–"))
 		if m.step >= 0 {
 			text += " at step " + wording.Grouped(m.step)
 		}
@@ -93,7 +93,7 @@ func (c *change) nameOf(node int) string {
 // gone stands for the number of a node that is no more.
 const gone = -1
 
-// renumber makes the noise and events speak of node to[i] in place of node i.
+// renumber makes the noise, liars and events speak of node to[i] in place of node i.
 func (c *change) renumber(to []int) {
 	c.dropMentions(func(m mention) bool { return slices.ContainsFunc(m.nodes, func(i int) bool { return to[i] == gone }) })
 	c.reviseMentions(func(d *document, m mention) {

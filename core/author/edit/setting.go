@@ -18,6 +18,9 @@ var (
 	truthPath  = path{"problem", "truth"}
 	noisePath  = path{"noise"}
 	eventsPath = path{"events"}
+	linksPath  = path{"links"}
+
+	comparisonsPath = path{"comparisons"}
 )
 
 // reach makes the setting at p ready for a change, and answers where in the file it is to be made.
@@ -31,6 +34,9 @@ func (c *change) reach(p path) path {
 	}
 	if isTimed(p) {
 		p = c.timedPath(p)
+	}
+	if len(p) > 3 && p.Within("comparisons") {
+		c.inherit(p[:3])
 	}
 	for depth := 1; depth < len(p); depth++ {
 		if r, _ := c.ruleAt(p[:depth]); r["default"].IsObject() && !c.Get(p[:depth]).Exists() {
@@ -101,7 +107,8 @@ func (c *change) unset(p path) {
 func (d *document) removeWithEmpty(p path) {
 	d.Remove(p)
 	above := p[:len(p)-1]
-	if len(above) == 0 || above.Last() == "noise" { // an event's empty noise still means the default
+	// An event's empty noise still means the default, and so does an empty part of a comparison.
+	if len(above) == 0 || above.Last() == "noise" || above.Within("comparisons") && 1 < len(above) && len(above) <= 3 {
 		return
 	}
 	_, holder := d.ruleAt(above)
