@@ -53,14 +53,11 @@ func (s *Scenario) readComparisons(list field.Value) {
 
 // nameFor names a comparison so that a legend tells it from s, and from those listed before it.
 func (s *Scenario) nameFor(other *Scenario) string {
-	name := other.MethodName()
-	if other.Learner.Channels > 0 && other.Links.Flaws == nil && s.Links.Flaws != nil {
-		name += ", ideal links"
-	}
-	if other.hasOwnGains() {
+	name, taken := other.MethodName(), append(s.ComparisonNames(), s.MethodName())
+	if other.hasOwnGains() && slices.Contains(taken, name) {
 		name += ", own gains"
 	}
-	return Unused(name, append(s.ComparisonNames(), s.MethodName()))
+	return Unused(name, taken)
 }
 
 // Unused is name, with a number after it if it is taken.
@@ -168,14 +165,14 @@ func (s *Scenario) MethodNames() []string {
 	return append(s.ComparisonNames(), learner.Types().Names()...)
 }
 
-// Under is s itself if name is the type of its learner, or else the listed comparison or the
-// learner that has the name.
+// Under is the listed comparison that has the name, or else s itself if that is the type of its
+// learner, or else s under that learner.
 func (s *Scenario) Under(name string) (*Scenario, error) {
-	if name == s.Learner.Type {
-		return s, nil
-	}
 	if at := slices.IndexFunc(s.Comparisons, func(c Comparison) bool { return c.Name == name }); at >= 0 {
 		return s.Comparisons[at].Scenario, nil
+	}
+	if name == s.Learner.Type {
+		return s, nil
 	}
 	other, err := s.WithLearner(name)
 	return other.Scenario, err

@@ -59,7 +59,7 @@ func cured(text string, warning Warning) string {
 
 func TestComparisonsWithoutNamesAreToldApart(t *testing.T) {
 	s := mustRead(t, with(`"links": {"period": 2}, "comparisons": [{}, {"links": {}}, {"learner": {"type": "federated"}}, {"learner": {"type": "federated", "period": 3}}]`))
-	want := "consensus, every 2 steps (2); consensus, ideal links; federated averaging; federated averaging (2)"
+	want := "consensus, every 2 steps (2); consensus; federated averaging; federated averaging (2)"
 	if got := strings.Join(s.ComparisonNames(), "; "); got != want {
 		t.Error(got)
 	}
