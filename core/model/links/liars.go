@@ -22,7 +22,7 @@ func init() { register(Kind{liarsKey, Speaking, readLiars}) }
 // Liar is a node that sends a chosen function in place of its estimate.
 type Liar struct {
 	Node  int
-	Sends problem.Element
+	Sends problem.Element `json:"-"`
 }
 
 func readLiars(section field.Object, in Context) *Flaw {
