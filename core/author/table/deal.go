@@ -61,14 +61,19 @@ func (d *Data) holdOut() {
 }
 
 // spreadOver picks one random row from each of so many runs of neighbours in x, so that the error is
-// measured over the whole domain.
+// measured over the whole domain. On a line it spares the outermost two: without them the domain would
+// run past what is learnt from, and the curve would fall away at its end.
 func (d *Data) spreadOver(rows []*row, runs int) iter.Seq[*row] {
 	sortBy(rows, 0)
 	return func(yield func(*row) bool) {
 		stream := random.NewKey(d.choice.Seed, "held-out").At(0)
 		for i := range runs {
-			run := rows[i*len(rows)/runs : (i+1)*len(rows)/runs]
-			if !yield(run[stream.Below(len(run))]) {
+			from, to := i*len(rows)/runs, (i+1)*len(rows)/runs
+			at := from + stream.Below(to-from)
+			if inner := min(max(at, 1), len(rows)-2); d.axes == 1 && from <= inner && inner < to {
+				at = inner
+			}
+			if !yield(rows[at]) {
 				return
 			}
 		}

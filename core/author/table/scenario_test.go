@@ -216,3 +216,13 @@ func TestRowsReachNodes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEndsOfALineAreLearntFrom(t *testing.T) {
+	file := noisy(30, func(i int) float64 { return float64(i) }, math.Sin)
+	for seed := range int64(40) {
+		d, err := selected(file, func(c *Choice) { c.Seed = seed })
+		if err != nil || d.HeldOut != 6 || d.rows[0].node == heldOut || d.rows[29].node == heldOut {
+			t.Fatalf("seed %d: %v, %+v", seed, err, d.rows)
+		}
+	}
+}
