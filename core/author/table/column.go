@@ -35,10 +35,12 @@ type Column struct {
 	decimal decimalMark
 	unit    string // the first percent or currency sign
 	packed  int    // the numbers so far, while all are dates such as 20240131
+	serials int    // those that could be a spreadsheet's dates, such as 45322
 
 	days, times int    // the moments that have a date, and a time of day
 	orders      [2]int // the dates that can be read in just one order
 	twofold     bool   // some date can be read in both, as different days
+	dotted      int    // the cells that could be times of day such as 18.00.00; 0 once the column is known not to be those
 	parts       []int  // the columns that complete its date: a time of day, or a month, day and hour
 }
 
@@ -51,10 +53,18 @@ func (c *Column) observe(cell string, row, line int) {
 				c.packed++
 			}
 		}
+		if isSerial(cell) {
+			c.serials++
+		}
 		c.counts[number]++
 		c.marks[mark]++
 		c.unit = cmp.Or(c.unit, unit)
-	} else if m, ok := parseMoment(cell); ok {
+		return
+	}
+	if isDottedClock(cell) {
+		c.dotted++
+	}
+	if m, ok := parseMoment(cell); ok {
 		c.observeMoment(m)
 	} else if !isBlank(cell) {
 		if c.counts[word]++; c.firstWord == "" {
@@ -81,12 +91,24 @@ func (c *Column) observeMoment(m moment) {
 	}
 }
 
+// settleDots takes a column of cells such as 10.05.00 for times of day if some are no dates, or if it is
+// named so.
+func (c *Column) settleDots() {
+	cells := c.counts[date] + c.counts[word]
+	if c.dotted < cells || c.counts[word] == 0 && !c.isNamed("time") {
+		c.dotted = 0
+		return
+	}
+	c.counts[date], c.counts[word], c.days, c.times, c.orders, c.twofold = cells, 0, 0, cells, [2]int{}, false
+}
+
 // classify decides what each column holds. It takes a decimal mark from the column's own cells, or
 // else from the rest of the file.
 func (t *Table) classify() {
 	var points, commas int
 	for i := range t.Columns {
 		c := &t.Columns[i]
+		c.settleDots()
 		switch c.Numeric = max(c.counts[number], c.counts[date]) > c.counts[word]; {
 		case c.Numeric:
 			points, commas = points+c.marks[point], commas+c.marks[comma]
@@ -138,7 +160,16 @@ func (t *Table) joinTimes() {
 
 func (c *Column) isDate() bool      { return c.Numeric && c.counts[date] > c.counts[number] }
 func (c *Column) isTimeOfDay() bool { return c.isDate() && c.days == 0 }
-func (c *Column) isPacked() bool    { return c.Numeric && !c.isDate() && c.packed == c.counts[number] }
+
+// isPacked reports whether the numbers are dates, in either form.
+func (c *Column) isPacked() bool {
+	return c.Numeric && !c.isDate() && (c.packed == c.counts[number] || c.isSerial())
+}
+
+func (c *Column) isSerial() bool {
+	return c.serials == c.counts[number] && c.isNamed("date", "datetime", "datum")
+}
+
 func (c *Column) isWhole() bool {
 	return c.Numeric && c.marks[unmarked] == c.counts[number] && !c.isDate()
 }

@@ -27,6 +27,9 @@ type moment struct {
 
 // parseMoment reads a cell as spreadsheets and loggers write times. One with a zone is put in UTC.
 func parseMoment(cell string) (m moment, ok bool) {
+	if space := strings.LastIndexByte(cell, ' '); space > 0 && isDottedClock(cell[space+1:]) && strings.ContainsAny(cell[:space], "/-.") {
+		cell = cell[:space] + withColons(cell[space:])
+	}
 	day, clock := cell, 0.0
 	if colon := strings.IndexByte(cell, ':'); colon > 0 {
 		day, m.hasTime = strings.TrimRight(cell[:colon], decimalDigits), true
@@ -42,6 +45,17 @@ func parseMoment(cell string) (m moment, ok bool) {
 	m.seconds[monthFirst] += clock
 	return m, ok
 }
+
+// isDottedClock reports whether text may be a time of day such as 18.00.00. Some of those are dates too.
+func isDottedClock(text string) bool {
+	if n := len(text); n < 7 || n > 8 || text[n-3] != '.' || text[n-6] != '.' {
+		return false
+	}
+	_, ok := parseClock(withColons(text))
+	return ok
+}
+
+func withColons(clock string) string { return strings.ReplaceAll(clock, ".", ":") }
 
 // clockLayouts are tried on text without spaces. The last is a spreadsheet's minutes and seconds.
 var clockLayouts = []string{"15:04:05", "15:04", "15:04:05Z07:00", "3:04:05PM", "3:04PM", "15:04:05Z0700", "15:04:05Z07", "15:04Z07:00", "4:05.0"}
@@ -170,6 +184,16 @@ func parsePacked(cell string) (seconds float64, ok bool) {
 	}
 	at, err := time.Parse(layout[:len(cell)], cell)
 	return float64(at.Unix()), err == nil
+}
+
+// serialEpoch is the number that a spreadsheet gives to the first day of 1970.
+const serialEpoch = 25569
+
+// isSerial reports whether a number could be a spreadsheet's for a day from 1970 to 2040. Those past
+// that are more often Modified Julian Dates.
+func isSerial(number string) bool {
+	rest := strings.TrimLeft(number, decimalDigits)
+	return len(number)-len(rest) == 5 && number >= "25569" && number < "51502" && (rest == "" || rest[0] == '.' || rest[0] == ',')
 }
 
 // scaleFor suits the times from lo to hi, in seconds since 1970 or since midnight.

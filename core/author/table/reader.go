@@ -2,9 +2,11 @@ package table
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
+	"hearsay/core/base/calendar"
 	"hearsay/core/base/wording"
 )
 
@@ -83,6 +85,9 @@ func (r reader) readCell(cell string) (x float64, err error) {
 		return unknown, nil
 	case r.isDate():
 		x, err = r.readMoment(cell)
+	case r.packed && r.isSerial():
+		x, err = r.readNumber(cell)
+		x = math.Round((x - serialEpoch) * calendar.Day.Seconds())
 	case r.packed:
 		if seconds, ok := parsePacked(cell); ok {
 			return seconds, nil
@@ -120,6 +125,9 @@ func (r reader) readNumber(cell string) (float64, error) {
 }
 
 func (r reader) readMoment(cell string) (float64, error) {
+	if r.dotted > 0 {
+		cell = withColons(cell)
+	}
 	m, ok := parseMoment(cell)
 	if !ok || m.hasDay == r.isTimeOfDay() {
 		return unknown, nil
