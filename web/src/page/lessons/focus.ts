@@ -1,30 +1,17 @@
 /** On a small screen the panels stack, and most are out of sight. */
-import { required } from "../../ui/dom";
 import type { App } from "../app";
 
-/** Pixels under a plot that its ticks and label take. */
-const axisRoom = 48;
+/** Pixels from the top of the window to the middle of the panel's title. */
+const headroom = 20;
 
-/** Once the next picture is drawn, scrolls as little from its top as brings this panel into view. */
-export async function scrollToPanel({ player, stage }: App, id: string): Promise<void> {
-  if (!matchMedia("(width < 1000px), (height < 520px)").matches) return;
-  await new Promise<void>((resolve) => {
-    const forget = player.on("frame", () => {
-      forget();
-      resolve();
-    });
+/** Scrolls a panel to the top as the next pictures are drawn, until it keeps its place. Returns what stops that. */
+export function scrollToPanel({ player, stage }: App, id: string): () => void {
+  let before: number | undefined;
+  const stop = player.on("frame", ({ panels }) => {
+    const top = panels.find((panel) => panel.id === id && panel.shown)?.titleEnd[1] ?? 0;
+    if (top === before || !matchMedia("(width < 1000px), (height < 520px)").matches) return stop();
+    before = top;
+    scrollBy(0, stage.getBoundingClientRect().top + Math.max(0, top - headroom));
   });
-  const { picture } = player;
-  const view = { ...picture.view, width: stage.clientWidth, height: stage.clientHeight };
-  const { plots, nodes } = await player.call("locate", { ...picture, view });
-  const heights =
-    id === "network"
-      ? (nodes ?? []).map(([, y]) => y)
-      : (plots ?? []).flatMap(({ panel, top, height }) => (panel === id ? [top, top + height] : []));
-  stage.scrollIntoView({ block: "start" });
-  if (heights.length === 0) return;
-  const top = stage.getBoundingClientRect().top;
-  const covered = required("#playback").getBoundingClientRect().top;
-  const hidden = top + Math.max(...heights) + axisRoom - covered;
-  scrollBy(0, Math.max(0, Math.min(hidden, top + Math.min(...heights))));
+  return stop;
 }

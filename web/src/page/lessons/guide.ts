@@ -26,6 +26,7 @@ export class Guide {
   #sitting: Sitting | undefined;
   #own: Opening | undefined;
   #moves: Promise<unknown> = Promise.resolve();
+  #stopScrolling: (() => void) | undefined;
   /** A part is being set up, so what the player does is not the student's doing. */
   #staging = false;
 
@@ -98,7 +99,8 @@ export class Guide {
   }
 
   #scrollToFocus({ part }: Sitting): void {
-    this.#app.attempt(scrollToPanel(this.#app, part.focus || "estimates"));
+    this.#stopScrolling?.();
+    this.#stopScrolling = scrollToPanel(this.#app, part.focus || "estimates");
   }
 
   /** Moves take effect in order, however fast they are asked for, and end with their lesson. */
@@ -209,6 +211,7 @@ export class Guide {
     this.#own = this.#sitting = undefined;
     delete document.documentElement.dataset.lesson;
     this.#card.close();
+    this.#stopScrolling?.();
     this.#mark(undefined);
     this.#moves = this.#moves.then(() => this.#player.setPins(own?.pins ?? [])).catch(() => {});
     return own;

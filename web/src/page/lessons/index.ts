@@ -28,10 +28,12 @@ export function mount(app: App): void {
     if (turn !== starts) return;
     if (!read) throw new Error("The lesson is damaged.");
     const lesson = read.lesson as Lesson;
-    const fits = lesson.parts[bookmark.index ?? 0] !== undefined;
-    if (!fits)
+    const part = lesson.parts[bookmark.index ?? 0];
+    if (!part)
       throw new Error(`“${lesson.title}” has no such part; its last is part ${lesson.parts.length}.`);
-    guide.start({ file, name }, lesson, sequelOf(name), bookmark);
+    // Only a hand-in or a reload names a student. Any other link to a challenge leads to one's own attempt.
+    const text = part.challenge && bookmark.student === undefined ? undefined : bookmark.text;
+    guide.start({ file, name }, lesson, sequelOf(name), { ...bookmark, text });
   };
   const sequelOf = (name: string | undefined): Sequel | undefined => {
     const at = lessons.findIndex((entry) => entry.name === name);

@@ -16,7 +16,7 @@ export async function openShare({ player, lesson }: App): Promise<void> {
   const embed = embedCode(player.text, step, player.view);
   const status = h("p", { role: "status" });
   const holds = lesson
-    ? `opens this lesson at part ${lesson.part}, with the settings on screen`
+    ? `opens this lesson at part ${lesson.part}`
     : `holds this scenario and view, at step ${count(step)}`;
 
   const body = address
