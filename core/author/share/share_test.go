@@ -26,9 +26,14 @@ func Example() {
 }
 
 // TestFrozenLink holds every release to a link made by the first. Never rewrite its files.
-func TestFrozenLink(t *testing.T) {
-	fragment, err1 := os.ReadFile("testdata/frozen.link")
-	expected, err2 := os.ReadFile("testdata/frozen.expected.json")
+func TestFrozenLinks(t *testing.T) {
+	requireFrozen(t, "frozen", `{"chosen":2,"panels":["estimates","error"],"compare":["alone"],"anatomy":false}`)
+	requireFrozen(t, "learner", `{"chosen":1,"panels":null,"compare":["clipped"],"anatomy":false,"forecast":["error"],"zoom":null,"fiedler":true}`)
+}
+
+func requireFrozen(t *testing.T, name, view string) {
+	fragment, err1 := os.ReadFile("testdata/" + name + ".link")
+	expected, err2 := os.ReadFile("testdata/" + name + ".expected.json")
 	var want struct {
 		Step      int
 		Estimates [][]float64
@@ -38,7 +43,7 @@ func TestFrozenLink(t *testing.T) {
 	if err := errors.Join(err1, err2, err3, err4, json.Unmarshal(expected, &want)); err != nil {
 		t.Fatal(err)
 	}
-	if link.Step != want.Step || string(link.View) != `{"chosen":2,"panels":["estimates","error"],"compare":["alone"],"anatomy":false}` {
+	if link.Step != want.Step || string(link.View) != view {
 		t.Errorf("got step %d and the view %s", link.Step, link.View)
 	}
 	run := learn.New(s, learn.Options{})

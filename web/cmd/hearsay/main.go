@@ -117,7 +117,7 @@ func parse(flags *flag.FlagSet, args []string, described string) (operands []str
 func overview() string {
 	text := "Usage: hearsay COMMAND [flags]\n"
 	for _, name := range slices.Sorted(maps.Keys(commands)) {
-		text += fmt.Sprintf("\n  %-14s %s", name+" "+commands[name].operands, commands[name].summary)
+		text += fmt.Sprintf("\n  %-16s %s", name+" "+commands[name].operands, commands[name].summary)
 	}
 	return text + "\n\n`hearsay help COMMAND` lists a command's flags."
 }
