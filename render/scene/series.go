@@ -145,6 +145,11 @@ func (p *picture) overSteps(area box, title string, all []series, limits []limit
 	plot := p.axes(area, p.stepAxis(), linearAxis(title, values.rounded().holding(now, 0.15)))
 	p.marks(plot)
 	p.bandsOverSteps(plot)
+	if p.Step <= 1 { // a curve is still one point, which shows only with a head
+		for i := range all {
+			all[i].pen.width = max(all[i].pen.width, 2)
+		}
+	}
 	plot.drawSeries(all)
 	for _, l := range limits {
 		p.line(limitPen(l.color), plot.at(plot.x.lo, l.value), plot.at(plot.x.hi, l.value))
