@@ -81,3 +81,10 @@ func TestGainsTrackAMovingTruthOrAreWarnedOf(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplayCountsAsMoving(t *testing.T) {
+	const replay = `{"problem": {"type": "kernel", "domain": [0, 1], "dwell": 5, "data": [[[0, 1], [0, 2]], [[1, 3], [1, 4]]]}, `
+	if s := mustRead(t, replay+`"learner": {"average": true}}`); s.Phases[0].Gains.A.Power != 0 || len(s.Warnings) != 1 {
+		t.Errorf("gains %v, warnings %v", s.Phases[0].Gains, s.Warnings)
+	}
+}

@@ -12,7 +12,7 @@ func (s *Scenario) withDefaults(given givenGains, phase *Phase) gain.Pair {
 	var gains gain.Pair
 	if own := s.ownGain(); own == nil {
 		usual, first := gain.Schedule{Offset: 100, Power: 0.6}, safeA(s.bound())
-		if phase.moves() { // only a constant gain tracks, and it never averages the noise away, so it is smaller
+		if s.moves(phase) { // only a constant gain tracks, and it never averages the noise away, so it is smaller
 			usual.Power, first = 0, first/2
 		}
 		if gains = given.over(usual); given.a.scale == nil {

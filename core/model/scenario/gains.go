@@ -96,7 +96,7 @@ type gainsSoFar struct {
 // the defaults follow an f₀ that starts or stops moving.
 func (s *Scenario) nextGains(g gainsSoFar, index int, given givenGains) gainsSoFar {
 	phase := &s.Phases[index]
-	if index == 0 || !g.given && phase.moves() != s.Phases[index-1].moves() {
+	if index == 0 || !g.given && s.moves(phase) != s.moves(&s.Phases[index-1]) {
 		g.Pair = s.withDefaults(given, phase)
 		first := g.B
 		g.defaultB = &first

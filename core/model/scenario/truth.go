@@ -52,14 +52,17 @@ func (s *Scenario) UnsteadyTruth(k int) string {
 	return "a moving f₀"
 }
 
-func (p *Phase) moves() bool { return p.Truth != nil && p.Truth.Moves() }
+// moves reports whether f₀ changes throughout a phase: by its formula, or as readings that are replayed in time.
+func (s *Scenario) moves(p *Phase) bool {
+	return p.Truth != nil && p.Truth.Moves() || s.Problem.Traits().Dwell > 0
+}
 
 // lag says why the run will fall ever further behind an f₀ that moves, or is nil.
 func (s *Scenario) lag() *Warning {
-	const text = "f₀ moves, but %s, so the estimates will follow it ever more slowly."
+	const text = "What the nodes observe changes with time, but %s, so the estimates will follow it ever more slowly."
 	for k := 0; k < s.Steps; k = s.NextEvent(k) {
 		switch phase := s.PhaseAt(k); {
-		case !phase.moves():
+		case !s.moves(phase):
 		case s.advice.A == 0 || s.Learner.Average:
 			return new(warningf(text, "the learner “"+s.Learner.Name()+"” never forgets"))
 		case phase.Gains.A.Power > 0:
