@@ -25,10 +25,19 @@ func (c *change) keepMethod() {
 		fmt.Sprintf(`{"name": %s, "learner": %s, "links": %s, "gains": %s}`, jsonc.Quote(name), section("learner"), section("links"), section("gains")))
 }
 
+// comparisonAt is the number of the comparison whose path is p, if it is one's.
+func comparisonAt(p path) (index int, ok bool) {
+	if len(p) != 2 || !p.Within("comparisons") {
+		return 0, false
+	}
+	index, err := strconv.Atoi(p[1])
+	return index, err == nil
+}
+
 // inherit writes out the learner, links or gains that a comparison has from the scenario, so that a
 // change of one key leaves the others as they were.
 func (c *change) inherit(section path) {
-	index, _ := strconv.Atoi(section[1])
+	index, _ := comparisonAt(section[:2])
 	own := c.Get(section[2:])
 	if !c.Get(section[:2]).IsObject() || c.Get(section).Exists() || !own.IsObject() {
 		return

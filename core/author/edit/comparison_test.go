@@ -75,3 +75,15 @@ func TestAnotherFamilyTakesAComparisonsGainsToo(t *testing.T) {
 		t.Errorf("%s; %s", state.at("comparisons"), notices)
 	}
 }
+
+func TestAComparisonGivesWayToAChangeOfTheScenario(t *testing.T) {
+	first := stateOf(t, `{"problem": {"type": "linear", "truth": [1]},
+		"comparisons": [{"name": "one", "learner": {"type": "tracking"}}, {}, {"name": "two", "learner": {"type": "push-sum"}}]}`, 0)
+	state, notices := after(t, first, enter("links.delay", "2"))
+	if state.at("comparisons") != "[{}]" || !strings.Contains(notices, `“one” was removed: "tracking" cannot go with "delay"`) || !strings.Contains(notices, "“two” was removed") {
+		t.Errorf("%s; %s", state.at("comparisons"), notices)
+	}
+	if _, err := Apply(first, enter("comparisons.0.links.delay", "2")); err == nil {
+		t.Error("a change within a comparison removed it")
+	}
+}

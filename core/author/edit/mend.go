@@ -17,12 +17,20 @@ import (
 // readMending reads the text. A setting that the change has left unfit starts afresh: the reader's
 // refusal says which, so no rule is written twice. No setting is repaired a second time.
 func (c *change) readMending() (*scenario.Scenario, error) {
-	mended := map[string]bool{}
+	mended, listed := map[string]bool{}, c.old.ComparisonNames()
 	for {
 		read, err := c.read()
 		var refusal *field.Error
-		if !errors.As(err, &refusal) || !c.mend(jsonc.ParsePath(refusal.Path), mended) {
+		if !errors.As(err, &refusal) {
 			return read, err
+		}
+		p := jsonc.ParsePath(refusal.Path)
+		if at, isEntry := comparisonAt(p); isEntry && !c.isKept(p) && at < len(listed) {
+			c.tell("The comparison “%s” was removed: %s. Undo brings it back.", listed[at], refusal.Message)
+			c.removeWithEmpty(p)
+			listed = slices.Delete(listed, at, at+1)
+		} else if !c.mend(p, mended) {
+			return nil, err
 		}
 	}
 }

@@ -131,6 +131,9 @@ func (s *Study) readAxes(settings []Setting) error {
 			if slices.ContainsFunc(paths, func(other string) bool { return overlap(path, other) }) {
 				return fmt.Errorf("%s is swept twice; name it once", path)
 			}
+			if overlap(path, "comparisons") {
+				return fmt.Errorf("a sweep runs no comparisons, so %s would change nothing; sweep the scenario's own learner, links or gains", path)
+			}
 			if path == "steps" && s.steps != nil {
 				return errors.New("the steps are both swept and fixed; keep one")
 			}

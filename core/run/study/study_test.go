@@ -190,6 +190,7 @@ func TestRefusals(t *testing.T) {
 		`found "NaN"`:          {Runs: 1, Settings: over("noise.sigma", "NaN")},
 		"expected a path":      {Runs: 1, Settings: over("", "1")},
 		"swept twice":          {Runs: 1, Settings: over("noise.sigma", "1", "noise", "{}")},
+		"runs no comparisons":  {Runs: 1, Settings: over("comparisons.0.links.period", "1, 5")},
 		"swept and fixed":      {Runs: 1, Steps: new(5), Settings: over("steps", "1, 2")},
 		"one or two":           {Runs: 1, Settings: over("a", "1", "b", "1", "c", "1")},
 		"limit of 100000":      {Runs: 11, Settings: over("noise.sigma", "1:2:100", "noise.bias", "1:2:100")},
