@@ -99,8 +99,14 @@ func shownPanels(f *frame.Frame, v View) []panel {
 // The network goes first where it has a row to itself, and otherwise last.
 func thoseThatFit(panels []panel, v View) []panel {
 	em := textSize(View{Width: v.Width})
-	for len(panels) > 1 && v.Width > 0 && v.Height > 0 && v.Height < 0.7*heightAt(panels, v.Width, em) {
-		rows := wrap(panels, v.Width/em-2*margin)
+	for len(panels) > 1 && v.Width > 0 && v.Height > 0 {
+		rows, least := wrap(panels, v.Width/em-2*margin), 0.7
+		if len(rows) == 1 {
+			least = 0.85 // a panel that has the whole width keeps its legend beside its title
+		}
+		if v.Height >= least*heightAt(panels, v.Width, em) {
+			break
+		}
 		alone := slices.ContainsFunc(rows, func(r row) bool { return len(r.panels) == 1 && r.panels[0].id == "network" })
 		if panels[0].id == "network" && (alone || len(panels) == 2) {
 			panels = panels[1:]

@@ -28,7 +28,8 @@ export function showObstacle(reason: string): void {
   notice.className = "obstacle";
   notice.setAttribute("role", "alert");
   notice.textContent = reason;
-  document.querySelector(".poster > label")?.replaceWith(notice);
+  document.querySelector(".poster > label")?.remove();
+  document.body.append(notice);
 }
 
 /** Shows a scenario's picture where its poster cannot be read. */
