@@ -83,4 +83,5 @@ export function openCourse(app: App, start: (entry: Entry, index: number) => voi
         }),
     ],
   });
+  dialog.classList.add("course-dialog");
 }
