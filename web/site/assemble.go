@@ -64,7 +64,7 @@ func assemble(p *parts) (*site, error) {
 	if err != nil {
 		return nil, err
 	}
-	files["embed.html"] = embed.html(s.manifest)
+	files["embed.html"] = embed.html(s.manifest.ForPlayer())
 
 	pages, err := manual.Build(os.DirFS("docs"), files.AddHashed("manual.css", p.manual.style))
 	if err != nil {

@@ -23,11 +23,10 @@ func oldestBrowsers() ([]api.Engine, error) {
 	}, err
 }
 
-// syntaxOf is the newest JavaScript that an entry may be bundled as. The first scripts of the page
-// and of the element tell a browser that it is too old, so one that is far older must parse them.
+// syntaxOf is the newest JavaScript that an entry may be bundled as. A browser far older than the
+// supported ones must parse the first scripts of the page and of the element, to be told that it is too old.
 func syntaxOf(entry string) api.Target {
-	switch entry {
-	case "page/early.ts", "embed/element.ts", "embed/start.ts":
+	if entry == "page/early.ts" || entry == "embed/element.ts" {
 		return api.ES2018
 	}
 	return api.ES2022

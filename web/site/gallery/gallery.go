@@ -105,7 +105,7 @@ func (g *Gallery) Finish(title string) (release.Files, error) {
 	relist := strings.NewReplacer(g.original.Tag(), g.manifest.Tag())
 	page := linkBack.Replace(string(g.site["index.html"]))
 	g.files[player] = []byte(relist.Replace(stillParts.ReplaceAllString(page, "$1")))
-	g.files["embed.html"] = []byte(relist.Replace(string(g.files["embed.html"])))
+	g.files["embed.html"] = []byte(strings.Replace(string(g.files["embed.html"]), g.original.ForPlayer().Tag(), g.manifest.ForPlayer().Tag(), 1))
 	g.keepExamples(page)
 
 	names := g.files.Names()

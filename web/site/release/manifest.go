@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -63,6 +64,16 @@ func (f Files) AddEntry(name string, content []byte) Entry {
 		Description: about[1].Str,
 		URL:         f.AddHashed(path.Dir(name)+".json", content),
 	}
+}
+
+// ForPlayer leaves out what only menus show, since the embedded player must load before its poster can.
+func (m Manifest) ForPlayer() Manifest {
+	m.Scenarios, m.Lessons = slices.Clone(m.Scenarios), []Entry{}
+	for i := range m.Scenarios {
+		entry := &m.Scenarios[i]
+		entry.Title, entry.Description, entry.Theme = "", "", ""
+	}
+	return m
 }
 
 const manifestStart = `<script type="application/json" id="release">`
