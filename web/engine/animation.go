@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 
+	"hearsay/core/base/refusal"
 	"hearsay/core/run/frame"
 	"hearsay/render/film"
 )
@@ -10,20 +11,20 @@ import (
 func init() { register("export.animation", (*Session).animation) }
 
 // animation films the run up to its present step. It replays from checkpoints, and ends where it began.
-func (s *Session) animation(args Picture, _ []byte) (exported, error) {
+func (s *Session) animation(args Picture, _ []byte) exported {
 	args.Anatomy = false
 	now, view := s.picture(args)
 	if now.Step == 0 {
-		return exported{}, errors.New("an animation shows the run up to this step, which is 0; play or seek first")
+		refusal.Raise(errors.New("an animation shows the run up to this step, which is 0; play or seek first"))
 	}
 	s.watched = 0
 	s.timeline.StopBelow(0)
-	file, err := film.Loop(s.timeline.Scenario(), now.Step, view, func(step int) (*frame.Frame, error) {
+	file := refusal.Must(film.Loop(s.timeline.Scenario(), now.Step, view, func(step int) (*frame.Frame, error) {
 		if err := s.timeline.Seek(step); err != nil {
 			return nil, err
 		}
 		f, _ := s.picture(args)
 		return f, nil
-	})
-	return exported{now.Step, string(file)}, err
+	}))
+	return exported{now.Step, string(file)}
 }

@@ -8,6 +8,7 @@ import (
 	"hearsay/core/author/challenge"
 	"hearsay/core/author/edit"
 	"hearsay/core/author/lesson"
+	"hearsay/core/base/refusal"
 	"hearsay/render/scene"
 )
 
@@ -47,33 +48,27 @@ func init() {
 	register("challenge.edit", (*Session).editChallenge)
 	register("challenge.begin", (*Session).beginJudging)
 	register("challenge.work", (*Session).workOnJudging)
-	register("challenge.file", func(s *Session, a Attempt, file []byte) ([]byte, error) {
-		if _, err := s.challenging.open(file, a.Part); err != nil {
-			return nil, err
-		}
-		return challenge.HandIn{Title: s.challenging.title, Part: a.Part, Student: a.Student, Scenario: string(s.text)}.File()
+	register("challenge.file", func(s *Session, a Attempt, file []byte) []byte {
+		s.challenging.open(file, a.Part)
+		return refusal.Must(challenge.HandIn{Title: s.challenging.title, Part: a.Part, Student: a.Student, Scenario: string(s.text)}.File())
 	})
-	register("challenge.open", func(_ *Session, _ none, file []byte) (*challenge.HandIn, error) {
+	register("challenge.open", func(_ *Session, _ none, file []byte) *challenge.HandIn {
 		if !challenge.Is(file) {
-			return nil, nil
+			return nil
 		}
-		h, err := challenge.Read(file)
-		return &h, err
+		return new(refusal.Must(challenge.Read(file)))
 	})
 }
 
-func (c *challenging) open(file []byte, part int) (*challenge.Rules, error) {
+func (c *challenging) open(file []byte, part int) *challenge.Rules {
 	if c.rules != nil && c.part == part && bytes.Equal(c.file, file) {
-		return c.rules, nil
+		return c.rules
 	}
-	l, err := lesson.Read(file, scene.PanelIDs)
-	if err != nil {
-		return nil, err
-	}
+	l := refusal.Must(lesson.Read(file, scene.PanelIDs))
 	c.abandon()
+	c.rules = refusal.Must(challenge.Of(l, part))
 	c.file, c.part, c.title = bytes.Clone(file), part, l.Title
-	c.rules, err = challenge.Of(l, part)
-	return c.rules, err
+	return c.rules
 }
 
 func (c *challenging) abandon() {
@@ -83,45 +78,32 @@ func (c *challenging) abandon() {
 	c.next, c.stop = nil, nil
 }
 
-func (s *Session) editChallenge(args challengeEdit, file []byte) (revision, error) {
-	rules, err := s.challenging.open(file, args.Part)
-	if err != nil {
-		return revision{}, err
-	}
-	now := s.state()
+func (s *Session) editChallenge(args challengeEdit, file []byte) revision {
+	rules, now := s.challenging.open(file, args.Part), s.state()
 	if now.Step = 0; args.Operation != nil {
-		now, err = edit.Apply(now, *args.Operation)
+		now = refusal.Must(edit.Apply(now, *args.Operation))
 	}
-	if err == nil {
-		now, err = rules.Replay(now.Text, args.Student)
-	}
-	if err != nil {
-		return revision{}, err
-	}
-	return s.revise(now), nil
+	return s.revise(refusal.Must(rules.Replay(now.Text, args.Student)))
 }
 
 // beginJudging starts on the goal for the scenario on screen, in a run of its own, and gives the challenge's controls.
-func (s *Session) beginJudging(args judgingArgs, file []byte) ([]edit.Control, error) {
+func (s *Session) beginJudging(args judgingArgs, file []byte) []edit.Control {
 	c := &s.challenging
-	rules, err := c.open(file, args.Part)
-	if err != nil {
-		return nil, err
-	}
+	rules := c.open(file, args.Part)
 	now := s.state()
 	c.abandon()
 	c.next, c.stop = iter.Pull(judging(rules, now.Text, args.Student))
-	return rules.Controls(now, args.Focus), nil
+	return rules.Controls(now, args.Focus)
 }
 
 // workOnJudging answers null once there is nothing to work on.
-func (s *Session) workOnJudging(none, []byte) (*feedback, error) {
+func (s *Session) workOnJudging(none, []byte) *feedback {
 	if s.challenging.next != nil {
 		if answer, more := s.challenging.next(); more {
-			return &answer, nil
+			return &answer
 		}
 	}
-	return nil, nil
+	return nil
 }
 
 // judging yields an empty feedback after each slice of work, and then the answer.

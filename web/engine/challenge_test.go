@@ -12,32 +12,23 @@ import (
 func TestAChallengeIsJudgedAfterEachChange(t *testing.T) {
 	file, _ := assets.Files.ReadFile("lessons/challenge-gains.json")
 	s, attempt := &Session{}, Attempt{Part: 1, Student: "A"}
-	opened, err := readLesson(s, none{}, file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	check := func(_ any, err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
+	opened := readLesson(s, none{}, file) // a refusal, here or below, fails the test
 	judged := func() (last feedback) {
-		check(s.beginJudging(judgingArgs{Attempt: attempt}, file))
-		for answer := &last; answer != nil; answer, _ = s.workOnJudging(none{}, nil) {
+		s.beginJudging(judgingArgs{Attempt: attempt}, file)
+		for answer := &last; answer != nil; answer = s.workOnJudging(none{}, nil) {
 			last = *answer
 		}
 		return last
 	}
 	enter := func(path, text string) {
-		check(s.editChallenge(challengeEdit{attempt, &edit.Operation{Op: "enter", Path: path, Text: text}}, file))
+		s.editChallenge(challengeEdit{attempt, &edit.Operation{Op: "enter", Path: path, Text: text}}, file)
 	}
-	check(s.load(opening{}, []byte(opened.Lesson.Parts[0].Scenario)))
+	s.load(opening{}, []byte(opened.Lesson.Parts[0].Scenario))
 	enter("gains.a.power", "1")
 	if got := judged(); len(got.Findings) != 2 || lesson.AllTrue(got.Findings) {
 		t.Errorf("got %+v", got)
 	}
-	check(s.edit(edit.Operation{Op: "set", Path: "noise.sigma", Text: "0"}, nil))
+	s.edit(edit.Operation{Op: "set", Path: "noise.sigma", Text: "0"}, nil)
 	if got := judged(); !strings.Contains(got.Breach, "noise.sigma") {
 		t.Errorf("got %+v", got)
 	}

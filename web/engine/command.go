@@ -56,8 +56,8 @@ var (
 func Signatures() map[string]Signature { return signatures }
 
 // register adds a command; call it from init. Its result is sent as JSON, except that a []byte
-// is sent as it is, and a [withBytes] carries both. It may return its error, or raise a [refusal].
-func register[Args, Result any](name string, run func(s *Session, args Args, file []byte) (Result, error)) {
+// is sent as it is, and a [withBytes] carries both. It fails by raising a [refusal].
+func register[Args, Result any](name string, run func(s *Session, args Args, file []byte) Result) {
 	if commands[name] != nil {
 		panic("engine: " + name + " is registered twice")
 	}
@@ -74,7 +74,7 @@ func register[Args, Result any](name string, run func(s *Session, args Args, fil
 		if err := decoder.Decode(&args); err != nil {
 			return nil, fmt.Errorf("the arguments of %s: %w", name, err)
 		}
-		return run(s, args, file)
+		return run(s, args, file), nil
 	}
 }
 

@@ -1,5 +1,7 @@
 package engine
 
+import "hearsay/core/base/refusal"
+
 // comparisons names the learners that run beside the scenario's own.
 type comparisons struct {
 	Compare []string `json:"compare"`
@@ -8,11 +10,8 @@ type comparisons struct {
 func init() { control("compare", (*Session).compareWith) }
 
 // compareWith sets the other learners, which then catch up as in a seek.
-func (s *Session) compareWith(wanted comparisons) error {
+func (s *Session) compareWith(wanted comparisons) {
 	step := s.target()
-	if err := s.timeline.Compare(wanted.Compare...); err != nil {
-		return err
-	}
+	refusal.Check(s.timeline.Compare(wanted.Compare...))
 	s.seek(step)
-	return nil
 }

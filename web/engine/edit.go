@@ -2,6 +2,7 @@ package engine
 
 import (
 	"hearsay/core/author/edit"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/scenario"
 	"hearsay/render/scene"
 )
@@ -9,7 +10,7 @@ import (
 func init() {
 	register("edit", (*Session).edit)
 	register("cure", (*Session).cure)
-	register("isGraph", func(_ *Session, _ none, file []byte) (bool, error) { return edit.IsGraph(file), nil })
+	register("isGraph", func(_ *Session, _ none, file []byte) bool { return edit.IsGraph(file) })
 	register("locate", (*Session).locate)
 	register("knobs", (*Session).knobs)
 	registerQuery("settings", edit.Describe)
@@ -24,9 +25,7 @@ func (s *Session) state() edit.State {
 }
 
 func registerQuery[Args, Result any](name string, ask func(edit.State, Args) Result) {
-	register(name, func(s *Session, args Args, _ []byte) (Result, error) {
-		return ask(s.state(), args), nil
-	})
+	register(name, func(s *Session, args Args, _ []byte) Result { return ask(s.state(), args) })
 }
 
 // knobChoice names the settings to show; none means the scenario's own.
@@ -34,18 +33,18 @@ type knobChoice struct {
 	Paths []string `json:"paths"`
 }
 
-func (s *Session) knobs(choice knobChoice, _ []byte) ([]edit.Knob, error) {
-	return edit.Knobs(s.state(), choice.Paths)
+func (s *Session) knobs(choice knobChoice, _ []byte) []edit.Knob {
+	return refusal.Must(edit.Knobs(s.state(), choice.Paths))
 }
 
 // locate says where the plots are, so that a stroke can be followed beyond their edges.
-func (s *Session) locate(p Picture, _ []byte) (scene.Geometry, error) {
+func (s *Session) locate(p Picture, _ []byte) scene.Geometry {
 	f, view := s.picture(p)
-	return scene.Locate(f, view), nil
+	return scene.Locate(f, view)
 }
 
 // edit applies an operation; a file stands for its Text.
-func (s *Session) edit(o edit.Operation, file []byte) (revision, error) {
+func (s *Session) edit(o edit.Operation, file []byte) revision {
 	if len(file) > 0 {
 		o.Text = string(file)
 	}
@@ -53,14 +52,10 @@ func (s *Session) edit(o edit.Operation, file []byte) (revision, error) {
 }
 
 // cure makes the changes that a warning or a divergence recommends.
-func (s *Session) cure(cure scenario.Cure, _ []byte) (revision, error) {
+func (s *Session) cure(cure scenario.Cure, _ []byte) revision {
 	return s.apply(edit.State{Text: s.edited.Text, Scenario: s.current().Scenario()}, edit.Operations(cure.Changes)...)
 }
 
-func (s *Session) apply(before edit.State, operations ...edit.Operation) (revision, error) {
-	after, err := edit.Apply(before, operations...)
-	if err != nil {
-		return revision{}, err
-	}
-	return s.revise(after), nil
+func (s *Session) apply(before edit.State, operations ...edit.Operation) revision {
+	return s.revise(refusal.Must(edit.Apply(before, operations...)))
 }

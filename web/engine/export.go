@@ -4,22 +4,21 @@ import (
 	"cmp"
 
 	"hearsay/core/author/export"
+	"hearsay/core/base/refusal"
 	"hearsay/core/run/learn"
 	"hearsay/render/scene"
 	"hearsay/render/svg"
 )
 
 func init() {
-	register("export.curves", func(s *Session, args Picture, _ []byte) (exported, error) {
+	register("export.curves", func(s *Session, args Picture, _ []byte) exported {
 		f, _ := s.picture(args)
-		if err := learn.CheckResultSize(s.timeline.Scenario()); err != nil {
-			return exported{}, err
-		}
-		return exported{f.Step, string(export.Curves(f))}, nil
+		refusal.Check(learn.CheckResultSize(s.timeline.Scenario()))
+		return exported{f.Step, string(export.Curves(f))}
 	})
-	register("export.history", func(s *Session, args Picture, _ []byte) (exported, error) {
+	register("export.history", func(s *Session, args Picture, _ []byte) exported {
 		f, _ := s.picture(args)
-		return exported{f.Step, string(export.History(f))}, nil
+		return exported{f.Step, string(export.History(f))}
 	})
 	register("export.figure", (*Session).figure)
 }
@@ -30,13 +29,10 @@ type exportedFigure struct {
 	Choices scene.Choices `json:"choices"`
 }
 
-func (s *Session) figure(args Picture, _ []byte) (exportedFigure, error) {
+func (s *Session) figure(args Picture, _ []byte) exportedFigure {
 	f, view := s.picture(args)
-	choices, err := cmp.Or(view.Figure, &scene.Figure{}).ForRun(f)
-	if err != nil {
-		return exportedFigure{}, err
-	}
-	return exportedFigure{exported{f.Step, svg.Paint(scene.Build(f, view))}, choices}, nil
+	choices := refusal.Must(cmp.Or(view.Figure, &scene.Figure{}).ForRun(f))
+	return exportedFigure{exported{f.Step, svg.Paint(scene.Build(f, view))}, choices}
 }
 
 // exported is a file, and the step that it shows.

@@ -8,6 +8,7 @@ import (
 	"math"
 	"time"
 
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/forecast"
 	"hearsay/core/run/frame"
@@ -52,27 +53,22 @@ type forecastProgress struct {
 }
 
 func init() {
-	register("forecast.begin", func(s *Session, _ none, file []byte) (none, error) {
-		read, err := scenario.Read(file)
-		if err == nil {
-			s.forecasting.checksum = crc32.ChecksumIEEE(file)
-			s.forecasting.work, err = forecast.New(read, forecast.Options{Bands: true})
-		}
-		return none{}, err
+	register("forecast.begin", func(s *Session, _ none, file []byte) none {
+		read := refusal.Must(scenario.Read(file))
+		s.forecasting.work, s.forecasting.checksum = nil, crc32.ChecksumIEEE(file)
+		s.forecasting.work = refusal.Must(forecast.New(read, forecast.Options{Bands: true}))
+		return none{}
 	})
 	register("forecast.work", (*Session).workOnForecast)
 	register("forecast.show", (*Session).showForecast)
 }
 
-func (s *Session) workOnForecast(q forecastQuestion, _ []byte) (reply withBytes[forecastProgress], err error) {
+func (s *Session) workOnForecast(q forecastQuestion, _ []byte) (reply withBytes[forecastProgress]) {
 	work := s.forecasting.work
 	if work == nil {
-		return reply, errors.New("no forecast has begun")
+		refusal.Raise(errors.New("no forecast has begun"))
 	}
-	parts, err := frame.ReadForecastParts(q.Parts)
-	if err != nil {
-		return reply, err
-	}
+	parts := refusal.Must(frame.ReadForecastParts(q.Parts))
 	p := parcel{Checksum: s.forecasting.checksum, Done: work.Work(forecastSlice)}
 	parts.Error = true
 	p.Forecast = work.Frame(max(q.Node, 0)).Only(parts, max(q.Node, 0))
@@ -84,20 +80,20 @@ func (s *Session) workOnForecast(q forecastQuestion, _ []byte) (reply withBytes[
 	} else {
 		p.Mode = nil // it may be large, so it travels once
 	}
-	reply.bytes, err = json.Marshal(p)
-	return reply, err
+	reply.bytes = refusal.Must(json.Marshal(p))
+	return reply
 }
 
 // showForecast takes in a parcel, unless that is about another scenario. No parcel means that there is no forecast.
-func (s *Session) showForecast(_ none, file []byte) (none, error) {
+func (s *Session) showForecast(_ none, file []byte) none {
 	run, held := s.current(), &s.forecasting
 	if len(file) == 0 {
 		held.shown = frame.Forecast{}
-		return none{}, nil
+		return none{}
 	}
 	var p parcel
-	if err := json.Unmarshal(file, &p); err != nil || p.Checksum != crc32.ChecksumIEEE(s.text) {
-		return none{}, err
+	if refusal.Check(json.Unmarshal(file, &p)); p.Checksum != crc32.ChecksumIEEE(s.text) {
+		return none{}
 	}
 	// The same forecast may be delivered again, and must not shrink meanwhile.
 	shown := s.forecast()
@@ -114,7 +110,7 @@ func (s *Session) showForecast(_ none, file []byte) (none, error) {
 		shown.Least = 0
 	}
 	held.shown, held.shownOf = shown, run.Scenario()
-	return none{}, nil
+	return none{}
 }
 
 // forecast is that of the scenario on screen. After a change, only the old one's room on the axis is left.

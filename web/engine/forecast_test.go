@@ -18,13 +18,8 @@ func deliver(t *testing.T, to *Session, text string, q forecastQuestion) (worker
 		t.Fatalf("%s", reply)
 	}
 	for {
-		reply, err := worker.workOnForecast(q, nil)
-		if err == nil {
-			_, err = to.showForecast(none{}, reply.bytes)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		reply := worker.workOnForecast(q, nil)
+		to.showForecast(none{}, reply.bytes)
 		if q.FirstBand = reply.value.NextBand; reply.value.Answers != nil {
 			return worker
 		}
@@ -39,18 +34,14 @@ func TestAForecastArrivesWholeAndOnlyForItsScenario(t *testing.T) {
 		f, _ := s.picture(p)
 		return f.Forecast
 	}
-	if _, err := s.load(opening{}, []byte(forecastable)); err != nil {
-		t.Fatal(err)
-	}
+	s.load(opening{}, []byte(forecastable))
 	deliver(t, s, forecastable, forecastQuestion{Parts: all})
 	want := deliver(t, s, forecastable, forecastQuestion{Parts: all, Node: 2}).forecasting.work.Frame(2)
 	if !reflect.DeepEqual(drawn(2), want) || len(want.Bands) <= bandsPerParcel || drawn(1).Bands != nil {
 		t.Error("the picture should have the whole forecast, with the bands of the chosen node alone")
 	}
 
-	if _, err := s.reviseFrom([]byte(strings.Replace(forecastable, "[1, 2]", "[5, 2]", 1))); err != nil {
-		t.Fatal(err)
-	}
+	s.reviseFrom([]byte(strings.Replace(forecastable, "[1, 2]", "[5, 2]", 1)))
 	deliver(t, s, forecastable, forecastQuestion{Parts: all, Node: 2})
 	if left := drawn(2); left.Points != nil || left.Bands != nil || left.Mode != nil || left.Least == 0 {
 		t.Errorf("after a change only the room on the axis should be left, and not %+v", left)

@@ -1,6 +1,9 @@
 package engine
 
-import "hearsay/core/author/graphfile"
+import (
+	"hearsay/core/author/graphfile"
+	"hearsay/core/base/refusal"
+)
 
 type namedFile struct {
 	Name string `json:"name"`
@@ -12,11 +15,12 @@ type convertedGraph struct {
 }
 
 func init() {
-	register("graph.recognise", func(_ *Session, args namedFile, file []byte) (graphfile.Kind, error) {
-		return graphfile.Recognise(args.Name, file), nil
+	register("graph.recognise", func(_ *Session, args namedFile, file []byte) graphfile.Kind {
+		return graphfile.Recognise(args.Name, file)
 	})
-	register("graph.convert", func(_ *Session, args namedFile, file []byte) (convertedGraph, error) {
+	register("graph.convert", func(_ *Session, args namedFile, file []byte) convertedGraph {
 		nodeLink, notes, err := graphfile.Convert(args.Name, file)
-		return convertedGraph{string(nodeLink), append([]string{}, notes...)}, err
+		refusal.Check(err)
+		return convertedGraph{string(nodeLink), append([]string{}, notes...)}
 	})
 }

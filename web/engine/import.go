@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"hearsay/core/author/table"
+	"hearsay/core/base/refusal"
 )
 
 // tablePreview is a table as the import dialog shows it, under one choice of columns.
@@ -29,28 +30,23 @@ type imported struct {
 }
 
 func init() {
-	register("table.resembles", func(_ *Session, _ none, file []byte) (bool, error) { return table.Resembles(file), nil })
-	register("table.preview", func(s *Session, args importArgs, file []byte) (tablePreview, error) {
+	register("table.resembles", func(_ *Session, _ none, file []byte) bool { return table.Resembles(file) })
+	register("table.preview", func(s *Session, args importArgs, file []byte) tablePreview {
 		latest := &s.importing
-		if err := latest.read(file, args); err != nil {
-			return tablePreview{}, err
-		}
+		latest.read(file, args)
 		preview := tablePreview{Table: latest.table, Choice: latest.choice, Open: latest.open, Doubts: latest.data.Doubts, Outcome: latest.data.Notes}
 		if latest.refusal != nil {
 			preview.Outcome, preview.Problem = []string{}, latest.refusal.Error()
 		}
-		return preview, nil
+		return preview
 	})
-	register("table.import", func(s *Session, args importArgs, file []byte) (nothing withBytes[imported], _ error) {
+	register("table.import", func(s *Session, args importArgs, file []byte) withBytes[imported] {
 		latest := &s.importing
-		if err := latest.read(file, args); err != nil {
-			return nothing, err
-		}
-		if latest.refusal != nil {
-			return nothing, latest.refusal
-		}
+		latest.read(file, args)
+		refusal.Check(latest.refusal)
 		text, warning, err := latest.data.Scenario(args.Name)
-		return withBytes[imported]{imported{warning}, text}, err
+		refusal.Check(err)
+		return withBytes[imported]{imported{warning}, text}
 	})
 }
 
@@ -66,15 +62,12 @@ type importing struct {
 }
 
 // read brings in what has changed.
-func (latest *importing) read(file []byte, args importArgs) error {
+func (latest *importing) read(file []byte, args importArgs) {
 	fresh := latest.table == nil || !bytes.Equal(file, latest.file) || args.Stations != latest.stations
 	if fresh {
-		t, err := table.Read(file)
-		if err == nil && args.Stations != "" {
-			err = t.Locate([]byte(args.Stations))
-		}
-		if err != nil {
-			return err
+		t := refusal.Must(table.Read(file))
+		if args.Stations != "" {
+			refusal.Check(t.Locate([]byte(args.Stations)))
 		}
 		latest.file, latest.stations, latest.table = file, args.Stations, t
 	}
@@ -87,5 +80,4 @@ func (latest *importing) read(file []byte, args importArgs) error {
 		latest.choice = *choice
 		latest.data, latest.refusal = latest.table.Select(*choice)
 	}
-	return nil
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"hearsay/core/author/lesson"
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/render/scene"
 )
 
@@ -15,11 +16,10 @@ type openedLesson struct {
 }
 
 // readLesson answers null for a file that is not meant as a lesson.
-func readLesson(_ *Session, _ none, file []byte) (*openedLesson, error) {
+func readLesson(_ *Session, _ none, file []byte) *openedLesson {
 	if !lesson.Is(file) {
-		return nil, nil
+		return nil
 	}
-	read, err := lesson.Read(file, scene.PanelIDs)
 	text, _ := field.Text(file) // lesson.Is has decoded it
-	return &openedLesson{read, text}, err
+	return &openedLesson{refusal.Must(lesson.Read(file, scene.PanelIDs)), text}
 }

@@ -29,19 +29,16 @@ type hitArgs struct {
 
 func init() {
 	register("frame", (*Session).frame)
-	register("hit", func(s *Session, args hitArgs, _ []byte) (scene.Hit, error) {
+	register("hit", func(s *Session, args hitArgs, _ []byte) scene.Hit {
 		f, view := s.picture(args.Picture)
-		return scene.HitAt(f, view, args.At[0], args.At[1]), nil
+		return scene.HitAt(f, view, args.At[0], args.At[1])
 	})
 }
 
 // picture is the frame of the current step, and the view of it, as the screen shows them.
 func (s *Session) picture(p Picture) (*frame.Frame, scene.View) {
 	run := s.current()
-	parts, err := frame.ReadForecastParts(p.Forecast)
-	if err != nil {
-		refusal.Raise(err)
-	}
+	parts := refusal.Must(frame.ReadForecastParts(p.Forecast))
 	view := p.View
 	if view.Chosen >= run.Scenario().Graph.Nodes { // it was chosen in the scenario before
 		view.Chosen = -1
@@ -58,9 +55,9 @@ func (s *Session) picture(p Picture) (*frame.Frame, scene.View) {
 }
 
 // frame draws the current step. Like all that takes a [Picture], it leaves the run as it is.
-func (s *Session) frame(args frameArgs, _ []byte) (withBytes[readout], error) {
+func (s *Session) frame(args frameArgs, _ []byte) withBytes[readout] {
 	if s.timeline == nil {
-		return withBytes[readout]{}, nil
+		return withBytes[readout]{}
 	}
 	f, view := s.picture(args.Picture)
 	drawn, places := scene.Draw(f, view)
@@ -71,5 +68,5 @@ func (s *Session) frame(args frameArgs, _ []byte) (withBytes[readout], error) {
 	}
 	numbers := readoutOf(f, view, places, s.status())
 	numbers.LeftOut = s.timeline.LeftOut()
-	return withBytes[readout]{numbers, s.scene}, nil
+	return withBytes[readout]{numbers, s.scene}
 }

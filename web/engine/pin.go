@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearsay/core/base/refusal"
 	"hearsay/core/base/seq"
 	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
@@ -40,22 +41,22 @@ type pinList struct {
 
 func init() {
 	register("pin", (*Session).pin)
-	register("repin", func(s *Session, args pinList, _ []byte) (none, error) {
+	register("repin", func(s *Session, args pinList, _ []byte) none {
 		s.pins = args.Pins[:min(len(args.Pins), maxPins)]
-		return none{}, nil
+		return none{}
 	})
-	register("unpin", func(s *Session, args pinName, _ []byte) ([]pin, error) {
+	register("unpin", func(s *Session, args pinName, _ []byte) []pin {
 		s.unpin(args.Name)
-		return append([]pin{}, s.pins...), nil
+		return append([]pin{}, s.pins...)
 	})
 }
 
 // pin keeps the run so far, in place of any pin of that name, and returns all the pins.
-func (s *Session) pin(args pinName, _ []byte) ([]pin, error) {
+func (s *Session) pin(args pinName, _ []byte) []pin {
 	run := s.current()
 	s.unpin(args.Name)
 	if len(s.pins) >= maxPins {
-		return nil, fmt.Errorf("at most %d runs can be pinned; unpin one first", maxPins)
+		refusal.Raise(fmt.Errorf("at most %d runs can be pinned; unpin one first", maxPins))
 	}
 	f := run.Frame(timeline.Options{Stretch: scene.View{}.Stretch(run.Scenario().Problem.Traits().Space)})
 	kept := pin{Name: args.Name, Space: f.Space, Unscored: f.Errors == nil}
@@ -76,7 +77,7 @@ func (s *Session) pin(args pinName, _ []byte) ([]pin, error) {
 		kept.History = append(kept.History, point)
 	}
 	s.pins = append(s.pins, kept)
-	return s.pins, nil
+	return s.pins
 }
 
 func pinnedCloseups(c *frame.Closeup) []frame.Curve {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/learn"
 	"hearsay/core/run/timeline"
@@ -79,53 +80,47 @@ type playTime struct {
 }
 
 func init() {
-	control("work", func(s *Session, _ none) error { s.work(); return nil })
+	control("work", func(s *Session, _ none) { s.work() })
 	control("play", (*Session).play)
 	control("advance", (*Session).advance)
-	control("advance.fully", func(s *Session, by playTime) error {
-		err := s.advance(by)
+	control("advance.fully", func(s *Session, by playTime) {
+		s.advance(by)
 		for s.working && !s.seeking {
 			s.work()
 		}
-		return err
 	})
-	control("restart", func(s *Session, _ none) error { s.seek(0); return nil })
+	control("restart", func(s *Session, _ none) { s.seek(0) })
 	control("step", (*Session).step)
-	control("seek", func(s *Session, to destination) error {
-		if err := checkStep(to.Step); err != nil {
-			return err
-		}
+	control("seek", func(s *Session, to destination) {
+		checkStep(to.Step)
 		s.playing = false
 		s.seek(to.Step)
-		return nil
 	})
-	control("stop", func(s *Session, at stop) error {
+	control("stop", func(s *Session, at stop) {
 		s.stop, s.stopped = at, false
 		if !s.seeking {
 			s.goal = s.limit(s.goal)
 		}
-		return nil
 	})
-	register("pause", func(s *Session, _ none, _ []byte) (status, error) {
+	register("pause", func(s *Session, _ none, _ []byte) status {
 		s.rest(s.halt)
-		return s.status(), nil
+		return s.status()
 	})
 }
 
 // control registers a command that needs a run and answers with the status.
-func control[Args any](name string, run func(s *Session, args Args) error) {
-	register(name, func(s *Session, args Args, _ []byte) (status, error) {
+func control[Args any](name string, run func(s *Session, args Args)) {
+	register(name, func(s *Session, args Args, _ []byte) status {
 		s.current() // refuses the command if there is no run
-		err := run(s, args)
-		return s.status(), err
+		run(s, args)
+		return s.status()
 	})
 }
 
-func checkStep(step int) error {
+func checkStep(step int) {
 	if step < 0 || step > scenario.MaxSteps {
-		return fmt.Errorf("step %d is outside the limit of 0 to %d steps", step, scenario.MaxSteps)
+		refusal.Raise(fmt.Errorf("step %d is outside the limit of 0 to %d steps", step, scenario.MaxSteps))
 	}
-	return nil
 }
 
 // Busy reports whether the command "work" has anything to do.
@@ -163,7 +158,7 @@ func (s *Session) target() int {
 	return s.current().Step()
 }
 
-func (s *Session) play(none) error {
+func (s *Session) play(none) {
 	atEnd := s.target() >= s.timeline.Scenario().Steps
 	if atEnd || s.halt != nil && s.halt.Cause == diverged {
 		s.seek(0)
@@ -171,10 +166,9 @@ func (s *Session) play(none) error {
 		s.goal, s.position = s.timeline.Step(), float64(s.timeline.Step())
 	}
 	s.playing, s.halt = true, nil
-	return nil
 }
 
-func (s *Session) step(by stride) error {
+func (s *Session) step(by stride) {
 	from, part := s.target(), 0
 	to := from + by.Steps
 	if by.Anatomy {
@@ -186,11 +180,10 @@ func (s *Session) step(by stride) error {
 	s.playing = false
 	s.seek(max(0, to))
 	s.progress = float64(part+1) / parts
-	return nil
 }
 
 // advance lets playback go on for some time.
-func (s *Session) advance(by playTime) error {
+func (s *Session) advance(by playTime) {
 	switch {
 	case !s.playing || s.seeking:
 	case by.Anatomy:
@@ -202,7 +195,6 @@ func (s *Session) advance(by playTime) error {
 		s.position = timeline.Played(s.timeline.Scenario(), s.position, by.Seconds, by.Speed)
 		s.goal, s.working = s.limit(int(s.position)), true
 	}
-	return nil
 }
 
 // advanceSlowly is advance in slow motion. It steps at once, since the picture starts over.

@@ -66,14 +66,12 @@ type outline struct {
 func init() {
 	register("load", (*Session).load)
 	register("restore", (*Session).restore)
-	register("revise", func(s *Session, _ none, file []byte) (revision, error) { return s.reviseFrom(file) })
+	register("revise", func(s *Session, _ none, file []byte) revision { return s.reviseFrom(file) })
 	register("reseed", (*Session).reseed)
-	register("result", func(s *Session, _ none, _ []byte) (learn.Result, error) {
+	register("result", func(s *Session, _ none, _ []byte) learn.Result {
 		run := s.current()
-		if err := learn.CheckResultSize(run.Scenario()); err != nil {
-			return learn.Result{}, err
-		}
-		return run.Result(), nil
+		refusal.Check(learn.CheckResultSize(run.Scenario()))
+		return run.Result()
 	})
 }
 
@@ -86,22 +84,15 @@ func (s *Session) current() *timeline.Timeline {
 }
 
 // load starts a new run. A refusal leaves the old one as it was.
-func (s *Session) load(start opening, file []byte) (revision, error) {
-	read, err := edit.Read(file)
-	if err != nil {
-		return revision{}, err
-	}
-	if err := checkStep(start.Step); err != nil {
-		return revision{}, err
-	}
+func (s *Session) load(start opening, file []byte) revision {
+	read := refusal.Must(edit.Read(file))
+	checkStep(start.Step)
 	run := timeline.New(read.Scenario)
-	if err := run.Compare(start.Compare...); err != nil {
-		return revision{}, err
-	}
+	refusal.Check(run.Compare(start.Compare...))
 	s.text, s.edited, s.timeline = []byte(read.Text), read, run
 	s.playback, s.forecasting = playback{playing: start.Play}, forecasting{}
 	s.seek(start.Step)
-	return s.installed(), nil
+	return s.installed()
 }
 
 // savedSession is what the page kept of a session whose engine has died.
@@ -111,12 +102,10 @@ type savedSession struct {
 	Pins []pin `json:"pins"`
 }
 
-func (s *Session) restore(kept savedSession, file []byte) (status, error) {
-	if _, err := s.load(kept.opening, file); err != nil {
-		return status{}, err
-	}
+func (s *Session) restore(kept savedSession, file []byte) status {
+	s.load(kept.opening, file)
 	s.stop, s.pins = kept.Stop, kept.Pins
-	return s.status(), nil
+	return s.status()
 }
 
 // A change works for up to so many slices before it answers, so that no picture of a run half
@@ -139,19 +128,15 @@ func (s *Session) revise(changed edit.State) revision {
 	return s.installed()
 }
 
-func (s *Session) reviseFrom(file []byte) (revision, error) {
+func (s *Session) reviseFrom(file []byte) revision {
 	if s.timeline == nil {
 		return s.load(opening{}, file)
 	}
-	read, err := edit.ReadAfter(s.timeline.Scenario(), file)
-	if err != nil {
-		return revision{}, err
-	}
-	return s.revise(read), nil
+	return s.revise(refusal.Must(edit.ReadAfter(s.timeline.Scenario(), file)))
 }
 
 // reseed moves on to the next seed.
-func (s *Session) reseed(none, []byte) (revision, error) {
+func (s *Session) reseed(none, []byte) revision {
 	run := s.current()
 	return s.edit(edit.Operation{Op: "set", Path: "seed", Text: strconv.FormatInt(run.Scenario().Seed%1e9+1, 10)}, nil)
 }

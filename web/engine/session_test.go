@@ -104,7 +104,7 @@ func TestNoCommandPanicsWithoutAScenario(t *testing.T) {
 }
 
 func TestPanicIsReportedAsACrash(t *testing.T) {
-	register("fault", func(*Session, none, []byte) (none, error) { panic("injected") })
+	register("fault", func(*Session, none, []byte) none { panic("injected") })
 	defer delete(commands, "fault")
 	failure, _ := drive(t, threeNodes).try("fault", `{}`, "", nil)
 	if failure == nil || !failure.Crashed || failure.Message != "injected" {

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"hearsay/core/author/share"
+	"hearsay/core/base/refusal"
 )
 
 type shareArgs struct {
@@ -21,16 +22,17 @@ type shared struct {
 }
 
 func init() {
-	register("share.link", func(s *Session, args shareArgs, _ []byte) (shared, error) {
+	register("share.link", func(s *Session, args shareArgs, _ []byte) shared {
 		fragment, err := share.Encode(share.Link{Step: s.target(), View: args.View, Lesson: args.Lesson, Scenario: s.text})
 		if errors.Is(err, share.ErrTooLarge) {
-			return shared{Step: s.target()}, nil
+			return shared{Step: s.target()}
 		}
+		refusal.Check(err)
 		address := args.Page + "#" + fragment
-		return shared{address, s.target(), share.QR(address)}, err
+		return shared{address, s.target(), share.QR(address)}
 	})
-	register("share.open", func(_ *Session, _ none, fragment []byte) (withBytes[share.Link], error) {
-		link, err := share.Decode(string(fragment))
-		return withBytes[share.Link]{link, link.Scenario}, err
+	register("share.open", func(_ *Session, _ none, fragment []byte) withBytes[share.Link] {
+		link := refusal.Must(share.Decode(string(fragment)))
+		return withBytes[share.Link]{link, link.Scenario}
 	})
 }

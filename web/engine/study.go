@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hearsay/core/author/edit"
+	"hearsay/core/base/refusal"
 	"hearsay/core/run/learn"
 	"hearsay/core/run/study"
 	"hearsay/render/scene"
@@ -67,57 +68,51 @@ func init() {
 		now.Step = 0
 		return studyOffer{study.Suggest(now), scene.MeasureChoices(learn.MeasuresOf(now.Scenario))}
 	})
-	register("study.begin", func(s *Session, plan study.Plan, file []byte) (studySize, error) {
-		begun, err := study.New(file, plan)
-		if err != nil {
-			return studySize{}, err
-		}
+	register("study.begin", func(s *Session, plan study.Plan, file []byte) studySize {
+		begun := refusal.Must(study.New(file, plan))
 		s.studying = studying{study: begun, worker: begun.NewWorker(), outcomes: make([]*study.Outcome, begun.Jobs())}
-		return studySize{begun.Runs(), begun.Jobs()}, nil
+		return studySize{begun.Runs(), begun.Jobs()}
 	})
 	registerStudy("study.work", (*studying).work)
 	registerStudy("study.gather", (*studying).gather)
 	registerStudy("study.picture", (*studying).picture)
-	registerStudy("study.csv", func(s *studying, _ none) ([]byte, error) { return s.current().CSV(), nil })
+	registerStudy("study.csv", func(s *studying, _ none) []byte { return s.current().CSV() })
 	registerStudy("study.curves", (*studying).curves)
-	registerStudy("study.open", func(s *studying, args studyJob) (withBytes[place], error) {
+	registerStudy("study.open", func(s *studying, args studyJob) withBytes[place] {
 		file, step, err := s.study.Open(args.Job)
-		return withBytes[place]{place{Step: step}, file}, err
+		refusal.Check(err)
+		return withBytes[place]{place{Step: step}, file}
 	})
 }
 
 // registerStudy adds a command that needs a study to have begun.
-func registerStudy[Args, Result any](name string, run func(s *studying, args Args) (Result, error)) {
-	register(name, func(s *Session, args Args, _ []byte) (result Result, err error) {
+func registerStudy[Args, Result any](name string, run func(s *studying, args Args) Result) {
+	register(name, func(s *Session, args Args, _ []byte) Result {
 		if s.studying.study == nil {
-			return result, errors.New("no study has begun")
+			refusal.Raise(errors.New("no study has begun"))
 		}
 		return run(&s.studying, args)
 	})
 }
 
-func (s *studying) check(job int) error {
+func (s *studying) check(job int) {
 	if job < 0 || job >= len(s.outcomes) {
-		return fmt.Errorf("the study has no run %d", job)
+		refusal.Raise(fmt.Errorf("the study has no run %d", job))
 	}
-	return nil
 }
 
-func (s *studying) work(args studyJob) (progress studyProgress, err error) {
-	if err = s.check(args.Job); err == nil {
-		progress.Outcome, progress.Fraction = s.worker.Work(args.Job, studySlice)
-	}
-	return progress, err
+func (s *studying) work(args studyJob) studyProgress {
+	s.check(args.Job)
+	outcome, fraction := s.worker.Work(args.Job, studySlice)
+	return studyProgress{outcome, fraction}
 }
 
-func (s *studying) gather(args studyOutcomes) (none, error) {
+func (s *studying) gather(args studyOutcomes) none {
 	for _, outcome := range args.Outcomes {
-		if err := s.check(outcome.Job); err != nil {
-			return none{}, err
-		}
+		s.check(outcome.Job)
 		s.outcomes[outcome.Job], s.result = &outcome, nil
 	}
-	return none{}, nil
+	return none{}
 }
 
 func (s *studying) current() study.Result {
@@ -127,24 +122,22 @@ func (s *studying) current() study.Result {
 	return s.result
 }
 
-func (s *studying) curves(none) ([]byte, error) {
+func (s *studying) curves(none) []byte {
 	sweep, ok := s.current().(*study.Sweep)
 	if !ok {
-		return nil, errors.New("only a sweep has a table of curves")
+		refusal.Raise(errors.New("only a sweep has a table of curves"))
 	}
-	return sweep.CurvesCSV(), nil
+	return sweep.CurvesCSV()
 }
 
-func (s *studying) picture(args studyView) (studyPicture, error) {
+func (s *studying) picture(args studyView) studyPicture {
 	result := s.current()
 	figure, choices, err := cmp.Or(args.View.Figure, &scene.Figure{}).ForStudy(result)
-	if err != nil {
-		return studyPicture{}, err
-	}
+	refusal.Check(err)
 	drawn, reading := scene.Study(result, args.View, args.Cursor)
 	summary := []string{result.Summary()}
 	if figure.Plot == scene.PlotCurves || figure.Plot == scene.PlotFinal { // the others draw no forecast
 		summary = append(summary, study.ForecastNotes(result)...)
 	}
-	return studyPicture{svg.Paint(drawn), strings.Join(summary, " "), choices, reading}, nil
+	return studyPicture{svg.Paint(drawn), strings.Join(summary, " "), choices, reading}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/scenario"
 	"hearsay/core/model/theory"
 	"hearsay/render/scene"
@@ -15,14 +16,12 @@ type chartedReport struct {
 }
 
 // check needs no session, so the page can give it a Worker of its own.
-func check(_ *Session, _ none, file []byte) (chartedReport, error) {
+func check(_ *Session, _ none, file []byte) chartedReport {
 	verdicts, _, err := scenario.Review(file)
-	if err != nil {
-		return chartedReport{}, err
-	}
+	refusal.Check(err)
 	report := chartedReport{Report: verdicts}
 	if report.Excitation != nil {
 		report.Bars = scene.SpectrumBars(report.Excitation.Spectrum)
 	}
-	return report, nil
+	return report
 }

@@ -37,11 +37,11 @@ type numberRow struct {
 }
 
 func init() {
-	register("values", func(s *Session, args valuesArgs, _ []byte) (values, error) {
+	register("values", func(s *Session, args valuesArgs, _ []byte) values {
 		run := s.current()
 		chosen := max(0, min(args.Chosen, run.Scenario().Graph.Nodes-1))
 		f := run.Frame(timeline.Options{Chosen: chosen})
-		return values{f.Step, nodeValues(f), gridValues(f, chosen), f.Space.Size()}, nil
+		return values{f.Step, nodeValues(f), gridValues(f, chosen), f.Space.Size()}
 	})
 }
 

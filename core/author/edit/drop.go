@@ -25,9 +25,7 @@ func (u *Unmatched) Error() string {
 func (c *change) replaceGraph(file, option string) {
 	// Read alone, a refusal has the lines of the graph's own file.
 	g, err := field.Read([]byte(file), func(root field.Value) *network.Graph { return network.Read(root, c.old.Seed) })
-	if err != nil {
-		refusal.Raise(err)
-	}
+	refusal.Check(err)
 	names := ownNames(c.old.Graph)
 	to, missing := match(names, g.Names)
 	if option == "names" && names == nil || missing != nil && c.old.Problem.Traits().Recorded && option != "order" {

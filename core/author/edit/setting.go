@@ -59,9 +59,7 @@ func (c *change) spellOut() {
 }
 
 func (c *change) setJSON(p path, value string) {
-	if err := checkValue(p, value); err != nil {
-		refusal.Raise(err)
-	}
+	refusal.Check(checkValue(p, value))
 	at := c.reach(p)
 	if above := at[:len(at)-1]; at.Last() == "type" {
 		r, _ := c.ruleAt(above)

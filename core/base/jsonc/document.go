@@ -107,9 +107,7 @@ func (d *Document) Set(p Path, value string) error {
 
 // Put is Set that raises its error as a refusal.
 func (d *Document) Put(p Path, value string) {
-	if err := d.Set(p, value); err != nil {
-		refusal.Raise(err)
-	}
+	refusal.Check(d.Set(p, value))
 }
 
 // insert adds an entry at the end of an object or list, in the style of the last one.

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"io/fs"
 
+	"hearsay/core/base/refusal"
 	"hearsay/web/site/release"
 )
 
@@ -23,10 +24,4 @@ func init() {
 	}
 }
 
-func printNotices(c call) error {
-	text, err := fs.ReadFile(carried, release.Notices)
-	if err == nil {
-		_, err = c.stdout.Write(text)
-	}
-	return err
-}
+func printNotices(c call) { writeOutput(c, "", refusal.Must(fs.ReadFile(carried, release.Notices))) }

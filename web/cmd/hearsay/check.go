@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hearsay/core/base/refusal"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/scenario"
 	"hearsay/core/model/theory"
@@ -16,22 +17,17 @@ func init() {
 
 func defineCheck(flags *flag.FlagSet) action {
 	asJSON := flags.Bool("json", false, "print one JSON object, with the spectrum and each node's excitation")
-	return func(c call) error {
-		file, err := readScenarioFile(c, c.operands[0])
-		if err != nil {
-			return err
-		}
-		report, warnings, err := scenario.Review(file)
-		if err != nil {
-			return fmt.Errorf("%s: %w", c.operands[0], err)
-		}
+	return func(c call) {
+		report, warnings, err := scenario.Review(readScenarioFile(c, c.operands[0]))
+		checkFile(c.operands[0], err)
 		for _, warning := range warnings {
-			say(c.stderr, "hearsay: warning: %s", warning)
+			c.warn("%s", warning)
 		}
 		if *asJSON {
-			return printJSON(c, report)
+			refusal.Check(printJSON(c, report))
+		} else {
+			writeOutput(c, "", []byte(describeReport(report)))
 		}
-		return writeOutput(c, "", []byte(describeReport(report)))
 	}
 }
 

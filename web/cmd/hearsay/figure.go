@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/learner"
 	"hearsay/core/model/scenario"
@@ -39,19 +40,10 @@ func defineFigure(flags *flag.FlagSet) action {
 	fiedler := flags.Bool("fiedler", false, "colour the nodes by the Fiedler vector")
 	animate := flags.Bool("animate", false, "play the run up to that step, over and over")
 	output := flags.String("output", "", "write to `FILE`, in place of standard output")
-	return func(c call) error {
+	return func(c call) {
 		parts, err := frame.ReadForecastParts(splitList(*expected))
-		if err != nil {
-			return usageError{err}
-		}
-		view, err := look.read()
-		if err != nil {
-			return err
-		}
-		s, err := override.readScenario(c)
-		if err != nil {
-			return err
-		}
+		checkUsage(err)
+		view, s := look.read(), override.readScenario(c)
 		view.Panels, view.Chosen, view.Zoom, view.Fiedler = splitList(*panels), -1, zoom, *fiedler
 		step := s.Steps
 		if at.given {
@@ -60,46 +52,27 @@ func defineFigure(flags *flag.FlagSet) action {
 		if node.given {
 			view.Chosen = int(node.value)
 		}
-		frameAt, err := framesOf(s, step, splitList(*compare), parts, view)
-		if err != nil {
-			return err
-		}
+		frameAt := framesOf(s, step, splitList(*compare), parts, view)
 		if *animate {
-			file, err := film.Loop(s, step, view, frameAt)
-			if err != nil {
-				return err
-			}
-			return writeOutput(c, *output, file)
+			writeOutput(c, *output, refusal.Must(film.Loop(s, step, view, frameAt)))
+		} else {
+			writeOutput(c, *output, []byte(svg.Paint(scene.Build(refusal.Must(frameAt(step)), view))))
 		}
-		f, err := frameAt(step)
-		if err != nil {
-			return err
-		}
-		return writeOutput(c, *output, []byte(svg.Paint(scene.Build(f, view))))
 	}
 }
 
 // framesOf runs s to the steps asked for, up to step. It first refuses a view that s cannot give, since the run may be long.
-func framesOf(s *scenario.Scenario, step int, compare []string, parts frame.ForecastParts, view scene.View) (film.Frames, error) {
+func framesOf(s *scenario.Scenario, step int, compare []string, parts frame.ForecastParts, view scene.View) film.Frames {
 	if step > s.Steps {
-		return nil, usagef("--at is %d, but the run ends at step %d; --steps makes it longer", step, s.Steps)
+		misuse("--at is %d, but the run ends at step %d; --steps makes it longer", step, s.Steps)
 	}
 	if view.Chosen >= s.Graph.Nodes {
-		return nil, usagef("--node is %d, but the nodes are 0 to %d", view.Chosen, s.Graph.Nodes-1)
+		misuse("--node is %d, but the nodes are 0 to %d", view.Chosen, s.Graph.Nodes-1)
 	}
 	space := s.Problem.Traits().Space
-	if err := checkZoom(view.Zoom, space); err != nil {
-		return nil, err
-	}
+	checkZoom(view.Zoom, space)
 	options := timeline.Options{Chosen: max(0, view.Chosen), Fiedler: view.Fiedler, Stretch: view.Stretch(space)}
-	run, err := compared(s, compare)
-	if err != nil {
-		return nil, err
-	}
-	expected, err := forecastToDraw(s, parts, options.Chosen)
-	if err != nil {
-		return nil, err
-	}
+	run, expected := compared(s, compare), forecastToDraw(s, parts, options.Chosen)
 	current := func() *frame.Frame {
 		f := run.Frame(options)
 		f.Forecast = expected
@@ -108,18 +81,17 @@ func framesOf(s *scenario.Scenario, step int, compare []string, parts frame.Fore
 	ids := scene.PanelIDs(current())
 	for _, id := range view.Panels {
 		if !slices.Contains(ids, id) {
-			return nil, usagef("this run has no panel %q; %s", id, field.Suggest(id, ids))
+			misuse("this run has no panel %q; %s", id, field.Suggest(id, ids))
 		}
 	}
-	if _, err := view.Figure.ForRun(current()); err != nil {
-		return nil, usageError{err}
-	}
+	_, err := view.Figure.ForRun(current())
+	checkUsage(err)
 	return func(step int) (*frame.Frame, error) {
 		if err := run.Seek(step); err != nil {
 			return nil, err
 		}
 		return current(), nil
-	}, nil
+	}
 }
 
 func parseRange(text string) (*[2]float64, error) {
@@ -130,16 +102,14 @@ func parseRange(text string) (*[2]float64, error) {
 	return &[2]float64{lo, hi}, nil
 }
 
-func checkZoom(zoom *[2]float64, space geometry.Space) error {
+func checkZoom(zoom *[2]float64, space geometry.Space) {
 	switch {
 	case zoom == nil:
-		return nil
 	case space.Shape != geometry.Line:
-		return usagef("--zoom needs a problem on a line")
+		misuse("--zoom needs a problem on a line")
 	case zoom[1] <= space.X[0] || zoom[0] >= space.X[len(space.X)-1]:
-		return usagef("--zoom lies outside the domain, where x runs from %g to %g", space.X[0], space.X[len(space.X)-1])
+		misuse("--zoom lies outside the domain, where x runs from %g to %g", space.X[0], space.X[len(space.X)-1])
 	}
-	return nil
 }
 
 func splitList(list string) []string {

@@ -8,6 +8,7 @@ import (
 
 	"hearsay/core/author/graphfile"
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/scenario"
 )
 
@@ -28,44 +29,36 @@ func readFile(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, field.MaxBytes+1))
 }
 
-// readScenarioFile is the text of a scenario, or of a graph file as node-link JSON.
-func readScenarioFile(c call, path string) ([]byte, error) {
-	file, err := readFile(path)
+// checkFile refuses a file, by its name, for any error.
+func checkFile(name string, err error) {
 	if err != nil {
-		return nil, err
+		refusal.Raise(fmt.Errorf("%s: %w", name, err))
 	}
-	file, notes, err := graphfile.Convert(path, file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	for _, note := range notes {
-		say(c.stderr, "hearsay: %s", note)
-	}
-	return file, nil
 }
 
-func parseScenario(c call, path string, file []byte) (*scenario.Scenario, error) {
-	s, err := scenario.Read(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+// readScenarioFile is the text of a scenario, or of a graph file as node-link JSON.
+func readScenarioFile(c call, path string) []byte {
+	file, notes, err := graphfile.Convert(path, refusal.Must(readFile(path)))
+	checkFile(path, err)
+	for _, note := range notes {
+		c.note("%s", note)
 	}
-	printWarnings(c, s)
-	return s, nil
+	return file
 }
 
 func printWarnings(c call, s *scenario.Scenario) {
 	for _, warning := range s.WarningTexts() {
-		say(c.stderr, "hearsay: warning: %s", warning)
+		c.warn("%s", warning)
 	}
 }
 
 // writeOutput writes content to a file, or to standard output for "" and "-".
-func writeOutput(c call, path string, content []byte) error {
-	if path != "" && path != "-" {
-		return os.WriteFile(path, content, 0o644)
+func writeOutput(c call, path string, content []byte) {
+	if path == "" || path == "-" {
+		refusal.Must(c.stdout.Write(content))
+	} else {
+		refusal.Check(os.WriteFile(path, content, 0o644))
 	}
-	_, err := c.stdout.Write(content)
-	return err
 }
 
 // printJSON writes a value on one line of standard output.

@@ -13,6 +13,7 @@ import (
 
 	"hearsay/core/author/table"
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/network"
 	"hearsay/core/model/scenario"
 )
@@ -58,23 +59,15 @@ func defineImport(flags *flag.FlagSet) action {
 	})
 	flags.Var(&f.seed, "seed", "the seed `S`, which also picks the held-out rows")
 	flags.StringVar(&f.output, "output", "", "write the scenario to `FILE` instead of standard output")
-	return func(c call) error {
-		if err := f.check(); err != nil {
-			return err
-		}
+	return func(c call) {
+		f.check()
 		path := c.operands[0]
-		file, err := f.decoded(path)
-		if err != nil {
-			return err
-		}
-		text, err := f.scenario(c, filepath.Base(path), file)
-		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
-		if _, err := parseScenario(c, "the scenario made from "+path, text); err != nil {
-			return err
-		}
-		return writeOutput(c, f.output, text)
+		text, err := f.scenario(c, filepath.Base(path), f.decoded(path))
+		checkFile(path, err)
+		made, err := scenario.Read(text)
+		checkFile("the scenario made from "+path, err)
+		printWarnings(c, made)
+		writeOutput(c, f.output, text)
 	}
 }
 
@@ -91,34 +84,29 @@ func (f importFlags) answer(skip bool) func(string) error {
 // dealsRows reports whether the flags share out rows in a way that leaves no room for a replay.
 func (f importFlags) dealsRows() bool { return f.assign != "" || f.nodes.given || f.choice.Once }
 
-func (f importFlags) check() error {
+func (f importFlags) check() {
 	switch {
 	case !slices.Contains([]string{"", table.ByRegion, table.InTurn, table.ByColumn}, f.assign):
-		return usagef("--assign takes %s, %s or %s, not %q", table.ByRegion, table.InTurn, table.ByColumn, f.assign)
+		misuse("--assign takes %s, %s or %s, not %q", table.ByRegion, table.InTurn, table.ByColumn, f.assign)
 	case f.assign == table.ByColumn && f.node == "":
-		return usagef("--assign column needs --node, to name the column")
+		misuse("--assign column needs --node, to name the column")
 	case f.node != "" && (f.assign != "" && f.assign != table.ByColumn || f.nodes.given):
-		return usagef("--node decides the nodes, so it does not go with --nodes or another --assign")
+		misuse("--node decides the nodes, so it does not go with --nodes or another --assign")
 	case (f.time != "" || f.stations != "") && f.dealsRows():
-		return usagef("a replay of stations does not go with --assign, --nodes or --once")
+		misuse("a replay of stations does not go with --assign, --nodes or --once")
 	case !(0 <= f.choice.HoldOut && f.choice.HoldOut <= table.MaxHoldOut):
-		return usagef("--hold-out takes a share from 0 to %g", table.MaxHoldOut)
+		misuse("--hold-out takes a share from 0 to %g", table.MaxHoldOut)
 	case !slices.Contains([]string{"", "point", "comma"}, f.choice.Decimal):
-		return usagef("--decimal takes point or comma, not %q", f.choice.Decimal)
+		misuse("--decimal takes point or comma, not %q", f.choice.Decimal)
 	case !slices.Contains([]string{"", table.DayFirst, table.MonthFirst, table.AsNumbers}, f.choice.Dates):
-		return usagef("--dates takes %s, %s or %s, not %q", table.DayFirst, table.MonthFirst, table.AsNumbers, f.choice.Dates)
+		misuse("--dates takes %s, %s or %s, not %q", table.DayFirst, table.MonthFirst, table.AsNumbers, f.choice.Dates)
 	case f.y != "" && (f.x == "" || f.value == ""):
-		return usagef("--y is a second input, and needs --x and --value; the column to learn is --value")
+		misuse("--y is a second input, and needs --x and --value; the column to learn is --value")
 	}
-	return nil
 }
 
-func (f importFlags) decoded(path string) ([]byte, error) {
-	file, err := readFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return f.encoding.NewDecoder().Bytes(file)
+func (f importFlags) decoded(path string) []byte {
+	return refusal.Must(f.encoding.NewDecoder().Bytes(refusal.Must(readFile(path))))
 }
 
 // withFlags names the flag that answers each question which the table's messages leave to the user.
@@ -131,52 +119,40 @@ var withFlags = strings.NewReplacer(
 	"give a table of the stations", "give a table of the stations with --stations",
 )
 
-func (f importFlags) scenario(c call, name string, file []byte) ([]byte, error) {
-	t, err := table.Read(file)
-	if err != nil {
-		return nil, err
-	}
+func (f importFlags) scenario(c call, name string, file []byte) (_ []byte, err error) {
+	defer refusal.Catch(&err)
+	t := refusal.Must(table.Read(file))
 	for _, note := range t.Notes {
-		say(c.stderr, "hearsay: %s", withFlags.Replace(note))
+		c.note("%s", withFlags.Replace(note))
 	}
 	if f.stations != "" {
-		list, err := f.decoded(f.stations)
-		if err == nil {
-			err = t.Locate(list)
-		}
-		if err != nil {
-			return nil, err
-		}
+		refusal.Check(t.Locate(f.decoded(f.stations)))
 	}
-	choice, err := f.choose(t)
-	if err != nil {
-		return nil, err
-	}
-	data, err := t.Select(choice)
+	data, err := t.Select(f.choose(t))
 	for _, doubt := range data.Doubts {
-		say(c.stderr, "hearsay: %s To overrule that, give %s %s.", doubt, map[bool]string{true: "--keep", false: "--skip"}[doubt.Skipped], doubt.Kind)
+		c.note("%s To overrule that, give %s %s.", doubt, map[bool]string{true: "--keep", false: "--skip"}[doubt.Skipped], doubt.Kind)
 	}
 	if err != nil {
 		return nil, &field.Error{Message: withFlags.Replace(err.Error())}
 	}
-	say(c.stderr, "hearsay: %s. %s", data.Subject(), withFlags.Replace(strings.Join(data.Notes, " ")))
+	c.note("%s. %s", data.Subject(), withFlags.Replace(strings.Join(data.Notes, " ")))
 	text, warning, err := data.Scenario(strings.TrimPrefix(name, "-"))
 	if warning != "" {
-		say(c.stderr, "hearsay: warning: %s", warning)
+		c.warn("%s", warning)
 	}
 	return text, err
 }
 
 // choose fills in what the flags leave open, but guesses no column that is in doubt.
-func (f importFlags) choose(t *table.Table) (c table.Choice, err error) {
+func (f importFlags) choose(t *table.Table) table.Choice {
 	find := func(name string, otherwise int) int {
-		if name != "" && err == nil {
-			otherwise, err = t.Find(name)
+		if name == "" {
+			return otherwise
 		}
-		return otherwise
+		return refusal.Must(t.Find(name))
 	}
 	guess, sure := t.Guess()
-	c = f.choice
+	c := f.choice
 	c.Nodes, c.Seed = cmp.Or(int(f.nodes.value), guess.Nodes), f.seed.value
 	c.Inputs, c.Value, c.Time = guess.Inputs, find(f.value, guess.Value), find(f.time, guess.Time)
 	switch {
@@ -189,11 +165,8 @@ func (f importFlags) choose(t *table.Table) (c table.Choice, err error) {
 	case f.value != "" && len(c.Inputs) != 1:
 		c.Inputs, sure = slices.DeleteFunc(c.Inputs, func(input int) bool { return input == c.Value }), true
 	}
-	if err != nil {
-		return c, err
-	}
 	if !sure && (f.x == "" || f.value == "") {
-		return c, fmt.Errorf("%s, by name or number:%s%s", question(t, guess), listColumns(t), stationAdvice(t, guess))
+		refusal.Raise(fmt.Errorf("%s, by name or number:%s%s", question(t, guess), listColumns(t), stationAdvice(t, guess)))
 	}
 	stations, isNetwork := guess, guess.Assign == table.ByStation
 	if !slices.Equal(c.Inputs, guess.Inputs) || c.Time != guess.Time {
@@ -207,7 +180,7 @@ func (f importFlags) choose(t *table.Table) (c table.Choice, err error) {
 	default:
 		c.Assign = cmp.Or(f.assign, table.ByRegion)
 	}
-	return c, err
+	return c
 }
 
 func question(t *table.Table, guess table.Choice) string {

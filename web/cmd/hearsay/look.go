@@ -57,14 +57,14 @@ func (l *look) setLevel(text string) error {
 }
 
 // read is the view that the parsed flags ask for.
-func (l *look) read() (scene.View, error) {
+func (l *look) read() scene.View {
 	view := l.view
 	view.Width, view.Height, view.Figure = float64(l.width.value), float64(l.height.value), &l.figure
 	if !(view.TextScale >= 0.5 && view.TextScale <= 3) {
-		return view, usagef("--text-scale is %v; expected a number from 0.5 to 3", view.TextScale)
+		misuse("--text-scale is %v; expected a number from 0.5 to 3", view.TextScale)
 	}
 	if m := l.figure.Error; m != "" && m.Name() == "" {
-		return view, usageError{m.Unknown()}
+		checkUsage(m.Unknown())
 	}
-	return view, nil
+	return view
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 )
 
 // The exit statuses.
@@ -29,8 +30,8 @@ type command struct {
 	define func(flags *flag.FlagSet) action
 }
 
-// An action does a command's work. It returns a usageError for wrong usage.
-type action func(c call) error
+// An action does a command's work. It fails by raising a [refusal].
+type action func(c call)
 
 // A call is one use of a command.
 type call struct {
@@ -38,13 +39,24 @@ type call struct {
 	stdout, stderr io.Writer
 }
 
+// note tells the user something beside the output.
+func (c call) note(format string, args ...any) { say(c.stderr, "hearsay: "+format, args...) }
+
+func (c call) warn(format string, args ...any) { c.note("warning: "+format, args...) }
+
 var commands = map[string]command{}
 
 // A usageError is a mistake in the arguments, as opposed to one in a file.
 type usageError struct{ error }
 
-func usagef(format string, args ...any) error {
-	return usageError{fmt.Errorf(format, args...)}
+// misuse refuses the arguments.
+func misuse(format string, args ...any) { checkUsage(fmt.Errorf(format, args...)) }
+
+// checkUsage refuses the arguments for any error.
+func checkUsage(err error) {
+	if err != nil {
+		refusal.Raise(usageError{err})
+	}
 }
 
 func main() {
@@ -64,10 +76,11 @@ func execute(args []string, stdout, stderr io.Writer) int {
 	return exitRefused
 }
 
-func dispatch(args []string, stdout, stderr io.Writer) error {
+func dispatch(args []string, stdout, stderr io.Writer) (err error) {
+	defer refusal.Catch(&err)
 	switch {
 	case len(args) == 0:
-		return usagef("name a command\n\n%s", overview())
+		misuse("name a command\n\n%s", overview())
 	case len(args) == 2 && args[0] == "help":
 		args = []string{args[1], "--help"}
 	case slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]):
@@ -77,7 +90,7 @@ func dispatch(args []string, stdout, stderr io.Writer) error {
 	name := args[0]
 	chosen, known := commands[name]
 	if !known {
-		return usagef("unknown command %q; %s", name, field.Suggest(name, slices.Sorted(maps.Keys(commands))))
+		misuse("unknown command %q; %s", name, field.Suggest(name, slices.Sorted(maps.Keys(commands))))
 	}
 	flags := flag.NewFlagSet(name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -86,11 +99,12 @@ func dispatch(args []string, stdout, stderr io.Writer) error {
 	switch {
 	case errors.Is(err, flag.ErrHelp):
 		say(stdout, "%s", chosen.help(flags))
-		return nil
 	case err != nil:
-		return usagef("%v\n\n%s", err, chosen.help(flags))
+		misuse("%v\n\n%s", err, chosen.help(flags))
+	default:
+		act(call{operands, stdout, stderr})
 	}
-	return act(call{operands, stdout, stderr})
+	return nil
 }
 
 // parse reads flags before, between and after the operands, and checks the operands' number against their description.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hearsay/core/author/challenge"
+	"hearsay/core/base/refusal"
 	"hearsay/core/base/wording"
 )
 
@@ -22,22 +23,12 @@ func defineMark(flags *flag.FlagSet) action {
 	const mostSeconds = 86400
 	seconds := flags.Float64("seconds", 10, "refuse a hand-in whose run takes longer than `N` seconds")
 	output := flags.String("output", "", "write the marks to this `FILE`")
-	return func(c call) error {
+	return func(c call) {
 		if !(*seconds > 0 && *seconds <= mostSeconds) {
-			return usagef("--seconds is %v, expected above 0 and up to %d", *seconds, mostSeconds)
+			misuse("--seconds is %v, expected above 0 and up to %d", *seconds, mostSeconds)
 		}
-		read, err := readLesson(c.operands[0])
-		if err != nil {
-			return err
-		}
-		marker, err := challenge.NewMarker(read, time.Duration(*seconds*float64(time.Second)))
-		if err != nil {
-			return err
-		}
-		marks, err := markFolder(marker, c.operands[1], c.operands[0], *output)
-		if err != nil {
-			return err
-		}
+		marker := refusal.Must(challenge.NewMarker(readLesson(c.operands[0]), time.Duration(*seconds*float64(time.Second))))
+		marks := refusal.Must(markFolder(marker, c.operands[1], c.operands[0], *output))
 		met, refused := 0, 0
 		for _, mark := range marks {
 			if mark.Met() {
@@ -46,8 +37,8 @@ func defineMark(flags *flag.FlagSet) action {
 				refused++
 			}
 		}
-		say(c.stderr, "hearsay: %s: %d met, %d missed, %d refused", wording.Count(len(marks), "hand-in"), met, len(marks)-met-refused, refused)
-		return writeOutput(c, *output, challenge.Table(marks))
+		c.note("%s: %d met, %d missed, %d refused", wording.Count(len(marks), "hand-in"), met, len(marks)-met-refused, refused)
+		writeOutput(c, *output, challenge.Table(marks))
 	}
 }
 

@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -16,6 +15,7 @@ import (
 
 	"hearsay/core/author/edit"
 	"hearsay/core/author/export"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/learner"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/learn"
@@ -30,55 +30,49 @@ func defineRun(flags *flag.FlagSet) action {
 	override := defineOverrides(flags)
 	many := defineStudy(flags, "run `N` seeds, and print their mean-square error", "also write the history of the error, or the runs, as a table in `FILE`", "steps or bits")
 	compare := flags.String("compare", "", "also run the learners in this `LIST`, for --runs or --csv: "+strings.Join(learner.Types().Names(), ", "))
-	return func(c call) error {
-		s, err := override.readScenario(c)
-		if err != nil {
-			return err
-		}
+	return func(c call) {
+		s := override.readScenario(c)
 		if many.runs.given {
-			return many.runEnsemble(c, s, splitList(*compare))
+			many.runEnsemble(c, s, splitList(*compare))
+			return
 		}
+		var stray string
 		flags.Visit(func(f *flag.Flag) {
 			if !slices.Contains([]string{"steps", "seed", "csv"}, f.Name) && (f.Name != "compare" || *many.csv == "") {
-				err = usagef("--%s is for an ensemble; add --runs N", f.Name)
+				stray = f.Name
 			}
 		})
-		if err = cmp.Or(err, learn.CheckResultSize(s)); err != nil {
-			return err
+		if stray != "" {
+			misuse("--%s is for an ensemble; add --runs N", stray)
 		}
+		refusal.Check(learn.CheckResultSize(s))
 		if *many.csv != "" {
-			return runWithHistory(c, s, splitList(*compare), *many.csv)
+			runWithHistory(c, compared(s, splitList(*compare)), *many.csv)
+			return
 		}
 		run := learn.New(s, learn.Options{})
-		if err := run.AdvanceTo(s.Steps); err != nil {
-			return err
-		}
-		return printResult(c, run.Result())
+		refusal.Check(run.AdvanceTo(s.Steps))
+		refusal.Check(printResult(c, run.Result()))
 	}
 }
 
 // runWithHistory also writes the table that the page exports. That of a run that diverged ends there.
-func runWithHistory(c call, s *scenario.Scenario, compare []string, path string) error {
-	run, err := compared(s, compare)
-	if err != nil {
-		return err
-	}
-	if err = run.Seek(s.Steps); err == nil {
+func runWithHistory(c call, run *timeline.Timeline, path string) {
+	err := run.Seek(run.Scenario().Steps)
+	if err == nil {
 		err = printResult(c, run.Result())
 	}
-	return errors.Join(err, os.WriteFile(path, export.History(run.Frame(timeline.Options{})), 0o644))
+	refusal.Check(errors.Join(err, os.WriteFile(path, export.History(run.Frame(timeline.Options{})), 0o644)))
 }
 
 // compared is s at step 0 beside some other learners, unless one of them cannot run.
-func compared(s *scenario.Scenario, learners []string) (*timeline.Timeline, error) {
+func compared(s *scenario.Scenario, learners []string) *timeline.Timeline {
 	run := timeline.New(s)
-	if err := run.Compare(learners...); err != nil {
-		return nil, usageError{err}
-	}
+	checkUsage(run.Compare(learners...))
 	if reasons := run.LeftOut(); reasons != nil {
-		return nil, errors.New(strings.Join(reasons, " "))
+		refusal.Raise(errors.New(strings.Join(reasons, " ")))
 	}
-	return run, nil
+	return run
 }
 
 // printResult writes the estimates row by row: as text, all at once, they may be several times
@@ -118,32 +112,25 @@ func defineOverrides(flags *flag.FlagSet) *overrides {
 
 // readFile writes the seed into the text, since the seed also makes random graphs. If it does, it
 // first reads the file as it stands, which keeps the lines and columns of its faults true.
-func (o *overrides) readFile(c call, path string) (file []byte, unseeded *scenario.Scenario, err error) {
-	if file, err = readScenarioFile(c, path); err != nil || !o.seed.given {
-		return file, nil, err
+func (o *overrides) readFile(c call, path string) (file []byte, unseeded *scenario.Scenario) {
+	if file = readScenarioFile(c, path); !o.seed.given {
+		return file, nil
 	}
-	if unseeded, err = scenario.Read(file); err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
-	}
-	file, err = edit.Set(file, "seed", o.seed.String())
-	return file, unseeded, err
+	unseeded, err := scenario.Read(file)
+	checkFile(path, err)
+	return refusal.Must(edit.Set(file, "seed", o.seed.String())), unseeded
 }
 
 // readScenario reads the first operand, and prints its warnings.
-func (o *overrides) readScenario(c call) (*scenario.Scenario, error) {
-	file, unseeded, err := o.readFile(c, c.operands[0])
-	if err != nil {
-		return nil, err
-	}
+func (o *overrides) readScenario(c call) *scenario.Scenario {
+	file, unseeded := o.readFile(c, c.operands[0])
 	s, err := scenario.ReadAfter(unseeded, file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.operands[0], err)
-	}
+	checkFile(c.operands[0], err)
 	if o.steps.given {
 		s = s.WithSteps(int(o.steps.value))
 	}
 	printWarnings(c, s)
-	return s, nil
+	return s
 }
 
 // whole is a flag for a whole number in a range, which may be written as 1e5.

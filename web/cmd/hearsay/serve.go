@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"hearsay/core/base/refusal"
 )
 
 // carried is the site and the notices that a release binary holds; it is nil in a plain build.
@@ -24,20 +26,14 @@ func init() {
 		summary:  "Serve the site, or a folder that holds one, to this computer's browser.",
 		define: func(flags *flag.FlagSet) action {
 			address := flags.String("addr", "", "`HOST:PORT` to listen on; :8080 lets the room in (default "+usualAddress+", or a free port)")
-			return func(c call) error { return serve(c, *address) }
+			return func(c call) { serve(c, *address) }
 		},
 	}
 }
 
-func serve(c call, address string) error {
-	site, err := siteAt(filepath.Join(c.operands...))
-	if err != nil {
-		return err
-	}
-	listener, err := listen(address)
-	if err != nil {
-		return err
-	}
+func serve(c call, address string) {
+	site := refusal.Must(siteAt(filepath.Join(c.operands...)))
+	listener := refusal.Must(listen(address))
 	at := listener.Addr().(*net.TCPAddr)
 	if at.IP.IsUnspecified() {
 		say(c.stdout, "Hearsay is at http://localhost:%d/ and on that port of this computer's other addresses. Ctrl+C stops it.", at.Port)
@@ -45,14 +41,14 @@ func serve(c call, address string) error {
 		say(c.stdout, "Hearsay is at http://%s/ until you press Ctrl+C.", at)
 	}
 	server := http.Server{Handler: siteHandler(site), ReadHeaderTimeout: 10 * time.Second}
-	return server.Serve(listener)
+	refusal.Check(server.Serve(listener))
 }
 
 // siteAt opens the site in a folder, or for "" the one that this binary carries.
 func siteAt(folder string) (fs.FS, error) {
 	if folder == "" {
 		if carried == nil {
-			return nil, usagef("this build does not carry the site (`make dist` builds one that does), so name its folder: `serve dist/site`, or `site DIR --from dist/site`")
+			misuse("this build does not carry the site (`make dist` builds one that does), so name its folder: `serve dist/site`, or `site DIR --from dist/site`")
 		}
 		return fs.Sub(carried, "site")
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hearsay/core/base/refusal"
 	"hearsay/web/site/gallery"
 	"hearsay/web/site/release"
 )
@@ -21,68 +22,47 @@ func init() {
 			out := flags.String("out", "hearsay-site", "the `FOLDER` to write")
 			title := flags.String("title", "Scenarios", "the gallery's `HEADING`")
 			from := flags.String("from", "", "build on the site in this `FOLDER`, in place of the one that this program carries")
-			return func(c call) error { return publish(c, *from, *title, *out) }
+			return func(c call) { publish(c, *from, *title, *out) }
 		},
 	}
 }
 
-func publish(c call, from, title, out string) error {
-	folder, err := siteAt(from)
+func publish(c call, from, title, out string) {
+	g, err := gallery.New(refusal.Must(release.Read(refusal.Must(siteAt(from)))))
 	if err != nil {
-		return err
-	}
-	site, err := release.Read(folder)
-	if err != nil {
-		return err
-	}
-	g, err := gallery.New(site)
-	if err != nil {
-		return fmt.Errorf("%s is not a site as `make site` writes it: %w", from, err)
+		refusal.Raise(fmt.Errorf("%s is not a site as `make site` writes it: %w", from, err))
 	}
 	dir := c.operands[0]
-	if err := addFolder(c, g, dir); err != nil {
-		return err
-	}
+	addFolder(c, g, dir)
 	files, err := g.Finish(title)
 	if err != nil {
-		return fmt.Errorf("%s: %w; expected files named *.json", dir, err)
+		refusal.Raise(fmt.Errorf("%s: %w; expected files named *.json", dir, err))
 	}
-	if err := replaceSite(out, files); err != nil {
-		return err
-	}
+	replaceSite(out, files)
 	say(c.stdout, "Wrote %s. Copy it to any static host, or try it with: hearsay serve %[1]s", out)
-	return nil
 }
 
 // addFolder adds the JSON files that stand directly in dir, and reports all that are refused.
-func addFolder(c call, g *gallery.Gallery, dir string) error {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return err
-	}
+func addFolder(c call, g *gallery.Gallery, dir string) {
 	var refusals []error
-	for _, entry := range entries {
+	for _, entry := range refusal.Must(os.ReadDir(dir)) {
 		name, path := entry.Name(), filepath.Join(dir, entry.Name())
 		if strings.HasPrefix(name, ".") {
 			continue
 		}
 		if !strings.EqualFold(filepath.Ext(name), ".json") {
-			say(c.stderr, "hearsay: leaving out %s, which is not a .json file", path)
+			c.note("leaving out %s, which is not a .json file", path)
 			continue
 		}
-		file, err := readFile(path)
-		if err != nil {
-			return err
-		}
-		warnings, err := g.Add(strings.TrimSuffix(name, filepath.Ext(name))+".json", file)
+		warnings, err := g.Add(strings.TrimSuffix(name, filepath.Ext(name))+".json", refusal.Must(readFile(path)))
 		if err != nil {
 			refusals = append(refusals, fmt.Errorf("%s: %w", path, err))
 		}
 		for _, warning := range warnings {
-			say(c.stderr, "hearsay: warning: %s: %s", path, warning)
+			c.warn("%s: %s", path, warning)
 		}
 	}
-	return errors.Join(refusals...)
+	refusal.Check(errors.Join(refusals...))
 }
 
 // ledger lists, with their hashes, the files that this command last wrote into a folder.
@@ -90,11 +70,11 @@ const ledger = ".hearsay-files"
 
 // replaceSite writes files into out. Those of the last run go, so that a withdrawn scenario does not
 // stay published. Any other file, or one edited since, is neither removed nor overwritten.
-func replaceSite(out string, files release.Files) error {
+func replaceSite(out string, files release.Files) {
 	folder := os.DirFS(out)
 	list, err := fs.ReadFile(folder, ledger)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+	if !errors.Is(err, fs.ErrNotExist) {
+		refusal.Check(err)
 	}
 	ours := map[string]bool{}
 	for line := range strings.Lines(string(list)) {
@@ -109,14 +89,12 @@ func replaceSite(out string, files release.Files) error {
 		if content, err := fs.ReadFile(folder, name); err != nil || ours[name] {
 			list = fmt.Appendf(list, "%s %s\n", hash, name)
 		} else if release.Hash(content) != hash {
-			return fmt.Errorf("%s would be overwritten, and hearsay did not write it as it stands; move it, or choose another --out", filepath.Join(out, name))
+			refusal.Raise(fmt.Errorf("%s would be overwritten, and hearsay did not write it as it stands; move it, or choose another --out", filepath.Join(out, name)))
 		}
 	}
 	for name := range ours {
-		if err := os.Remove(filepath.Join(out, name)); err != nil {
-			return err
-		}
+		refusal.Check(os.Remove(filepath.Join(out, name)))
 	}
 	files[ledger] = list
-	return files.Write(out)
+	refusal.Check(files.Write(out))
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/study"
 	"hearsay/render/scene"
@@ -51,43 +52,32 @@ func defineStudy(flags *flag.FlagSet, runsUsage, csvUsage, horizontals string) *
 }
 
 // prepare completes a plan from the flags, and refuses a figure that its study cannot give.
-func (f *studyFlags) prepare(plan study.Plan, begin func(study.Plan) (*study.Study, error)) (*study.Study, error) {
-	if _, err := f.read(); err != nil {
-		return nil, err
-	}
-	plan.Runs, plan.Error = max(1, int(f.runs.value)), f.figure.Error
-	s, err := begin(plan)
-	if err != nil {
-		return nil, err
-	}
+func (f *studyFlags) prepare(plan study.Plan, begin func(study.Plan) *study.Study) *study.Study {
+	plan.Runs, plan.Error = max(1, int(f.runs.value)), f.read().Figure.Error
+	s := begin(plan)
 	figure, _, err := f.figure.ForStudy(s.Result(make([]*study.Outcome, s.Jobs())))
-	if err != nil {
-		return nil, usageError{err}
-	}
+	checkUsage(err)
 	if drawn := *f.svg != "" && figure.Plot == scene.PlotCurves; *cmp.Or(f.forecast, &drawn) {
 		s = s.WithForecasts()
 	}
-	return s, nil
+	return s
 }
 
 // runEnsemble is `run --runs N`. A run of the scenario's own learner that diverged is an error,
 // after the result is printed.
-func (f *studyFlags) runEnsemble(c call, s *scenario.Scenario, compare []string) error {
-	prepared, err := f.prepare(study.Plan{Compare: compare}, func(plan study.Plan) (*study.Study, error) { return study.Of(s, plan) })
-	if err != nil {
-		return err
-	}
+func (f *studyFlags) runEnsemble(c call, s *scenario.Scenario, compare []string) {
+	prepared := f.prepare(study.Plan{Compare: compare}, func(plan study.Plan) *study.Study { return refusal.Must(study.Of(s, plan)) })
 	result, err := f.conduct(c, prepared)
 	ensemble := result.(*study.Ensemble)
 	for _, other := range ensemble.Comparisons {
 		if n := len(other.Diverged); n > 0 {
-			say(c.stderr, "hearsay: warning: with %s, %d of %d runs diverged", other.Name, n, ensemble.Runs)
+			c.warn("with %s, %d of %d runs diverged", other.Name, n, ensemble.Runs)
 		}
 	}
 	if err == nil && len(ensemble.Diverged) > 0 {
 		err = errors.New(result.Summary())
 	}
-	return err
+	refusal.Check(err)
 }
 
 func defineSweep(flags *flag.FlagSet) action {
@@ -105,47 +95,45 @@ func defineSweep(flags *flag.FlagSet) action {
 		plan.Settings = append(plan.Settings, setting)
 		return setting.Check()
 	})
-	return func(c call) error {
+	return func(c call) {
 		if n := len(plan.Settings); n < 1 || n > 2 {
-			return usagef("give --set PATH=VALUES once or twice, such as --set noise.sigma=0.01:1:5:log")
+			misuse("give --set PATH=VALUES once or twice, such as --set noise.sigma=0.01:1:5:log")
 		}
 		if override.steps.given {
 			plan.Steps = new(int(override.steps.value))
 		}
 		if override.seed.given && slices.ContainsFunc(plan.Settings, func(s study.Setting) bool { return slices.Contains(s.Paths(), "seed") }) {
-			return usagef("the seed is both swept and fixed; keep one")
+			misuse("the seed is both swept and fixed; keep one")
 		}
-		file, _, err := override.readFile(c, c.operands[0])
-		if err != nil {
-			return err
-		}
-		prepared, err := f.prepare(plan, func(plan study.Plan) (*study.Study, error) { return study.New(file, plan) })
-		if errors.As(err, new(*field.Error)) {
-			return fmt.Errorf("%s: %w", c.operands[0], err)
-		} else if err != nil {
-			return err
-		}
+		file, _ := override.readFile(c, c.operands[0])
+		prepared := f.prepare(plan, func(plan study.Plan) *study.Study {
+			s, err := study.New(file, plan)
+			if errors.As(err, new(*field.Error)) {
+				checkFile(c.operands[0], err)
+			}
+			return refusal.Must(s, err)
+		})
 		result, err := f.conduct(c, prepared)
 		sweep := result.(*study.Sweep)
 		warnOfCells(c, sweep)
 		if *curves != "" {
 			err = errors.Join(err, os.WriteFile(*curves, sweep.CurvesCSV(), 0o644))
 		}
-		return err
+		refusal.Check(err)
 	}
 }
 
 func warnOfCells(c call, sweep *study.Sweep) {
 	for _, cell := range sweep.Cells {
 		if cell.Refused != "" {
-			say(c.stderr, "hearsay: warning: refused %s", cell.Refused)
+			c.warn("refused %s", cell.Refused)
 		}
 	}
 	for _, notice := range sweep.Notices() {
-		say(c.stderr, "hearsay: warning: %s", notice)
+		c.warn("%s", notice)
 	}
 	if note := sweep.GainsNote(); note != "" {
-		say(c.stderr, "hearsay: %s", note)
+		c.note("%s", note)
 	}
 }
 
@@ -155,10 +143,7 @@ func (f *studyFlags) conduct(c call, s *study.Study) (study.Result, error) {
 	bar := progressbar.NewOptions(notches,
 		progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(fmt.Sprintf("%d runs", s.Runs())),
 		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionShowElapsedTimeOnFinish())
-	workers := runtime.GOMAXPROCS(0)
-	if f.workers.given {
-		workers = int(f.workers.value)
-	}
+	workers := cmp.Or(int(f.workers.value), runtime.GOMAXPROCS(0))
 	// A bar that cannot be drawn is no reason to stop.
 	outcomes := s.RunAll(workers, func(fraction float64) { _ = bar.Set(min(int(fraction*notches), notches-1)) })
 	_ = bar.Finish()
@@ -166,7 +151,7 @@ func (f *studyFlags) conduct(c call, s *study.Study) (study.Result, error) {
 
 	drawn := s.Result(outcomes)
 	for _, note := range study.ForecastNotes(drawn) {
-		say(c.stderr, "hearsay: %s", note)
+		c.note("%s", note)
 	}
 	result := drawn
 	if f.forecast == nil { // asking for a picture does not change the numbers
@@ -174,8 +159,7 @@ func (f *studyFlags) conduct(c call, s *study.Study) (study.Result, error) {
 	}
 	err := printJSON(c, result)
 	if *f.svg != "" {
-		view, _ := f.read() // it has been checked
-		picture, _ := scene.Study(drawn, view, nil)
+		picture, _ := scene.Study(drawn, f.read(), nil)
 		err = errors.Join(err, os.WriteFile(*f.svg, []byte(svg.Paint(picture)), 0o644))
 	}
 	if *f.csv != "" {
