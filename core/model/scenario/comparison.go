@@ -78,10 +78,11 @@ func (s *Scenario) TakesGain(name string) bool {
 	return name == aKey.Name() && given.a.exists || name == bKey.Name() && given.b.exists
 }
 
-// amplifyingComparisons warns of those whose own gains can amplify errors.
+// amplifyingComparisons warns of those whose own gains can amplify errors. One that repeats the
+// scenario's gains is there to show what they do to another learner.
 func (s *Scenario) amplifyingComparisons() (warnings []Warning) {
 	for _, listed := range s.Comparisons {
-		if warning := listed.Amplification(0); warning != nil && listed.hasOwnGains() {
+		if warning := listed.Amplification(0); warning != nil && listed.hasOwnGains() && listed.Phases[0].Gains != s.Phases[0].Gains {
 			warning.Text = fmt.Sprintf("In the comparison “%s”: %s", listed.Name, warning.Text)
 			// An event's gains are the scenario's too, so they stay.
 			warning.Cure.Changes = slices.DeleteFunc(warning.Cure.Changes, func(c Change) bool { return strings.HasPrefix(c.Path, "events") })

@@ -50,6 +50,13 @@ func TestAComparisonsOwnGainsAreWarnedOfAndCured(t *testing.T) {
 	}
 }
 
+func TestAComparisonMayShowWhatTheScenariosGainsDoToIt(t *testing.T) {
+	const bold = `"gains": {"a": {"scale": 1.2, "power": 0}, "b": {"scale": 0.3, "power": 0}}`
+	if s := mustRead(t, with(bold+`, "learner": {"type": "diffusion"}, "comparisons": [{"learner": {}, `+bold+`}]`)); s.Warnings != nil {
+		t.Error(s.Warnings)
+	}
+}
+
 func cured(text string, warning Warning) string {
 	for _, change := range warning.Cure.Changes {
 		text, _ = sjson.SetRaw(text, change.Path, change.Value)

@@ -54,7 +54,7 @@ func (s *Scenario) UnsteadyTruth(k int) string {
 
 // moves reports whether f₀ changes throughout a phase: by its formula, or as readings that are replayed in time.
 func (s *Scenario) moves(p *Phase) bool {
-	return p.Truth != nil && p.Truth.Moves() || s.Problem.Traits().Dwell > 0
+	return p.Truth != nil && p.Truth.Moves() || s.Problem.Traits().Dwell > 1
 }
 
 // lag says why the run will fall ever further behind an f₀ that moves, or is nil.
