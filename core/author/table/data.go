@@ -115,6 +115,9 @@ func (d *Data) convert(slot int, to func(float64) float64) {
 func (d *Data) scaleTimes() {
 	for slot, scale := range d.scales {
 		if scale.IsTime() {
+			if scale.Kind == calendar.TimeOfDay && slot != valueAt {
+				d.passMidnight(slot)
+			}
 			lo, hi := d.extent(slot)
 			scale = scaleFor(scale.Kind, lo, hi)
 			d.scales[slot] = scale
@@ -122,6 +125,25 @@ func (d *Data) scaleTimes() {
 		}
 	}
 	d.spellOutTime(valueAt)
+}
+
+// passMidnight keeps the order of a record that runs overnight: its times of day rise, fall back once,
+// and end before they began.
+func (d *Data) passMidnight(slot int) {
+	morning, falls := 0, 0
+	for i := 1; i < len(d.rows); i++ {
+		if d.rows[i].numbers[slot] < d.rows[i-1].numbers[slot] {
+			morning, falls = i, falls+1
+		}
+	}
+	day := calendar.Day.Seconds()
+	if falls != 1 || d.rows[len(d.rows)-1].numbers[slot] >= d.rows[0].numbers[slot] || d.rows[morning-1].numbers[slot]-d.rows[morning].numbers[slot] < day/2 {
+		return
+	}
+	d.Notes = append(d.Notes, fmt.Sprintf("%s passes midnight on line %d, so the rows from there on are of the next day.", quote(d.labels[slot]), d.rows[morning].line))
+	for i := range d.rows[morning:] {
+		d.rows[morning+i].numbers[slot] += day
+	}
 }
 
 // spellOutTime makes times plain numbers, and puts their meaning in the label.

@@ -56,28 +56,65 @@ func (d *Data) raise(kind, reason string, propose bool, suspect func(row) bool) 
 	}
 }
 
-// doubtCodes looks for values that are all nines and lie well outside the rest, or are alone in being negative.
+// doubtCodes proposes to skip nines that stand out: any among the values, and negative ones among the
+// inputs. Failing those, it points out a far value that recurs, such as −200.
 func (d *Data) doubtCodes() {
+	var codes [valueAt + 1][]float64
+	for axis := range d.axes {
+		codes[axis] = slices.DeleteFunc(d.oddNines(axis), func(x float64) bool { return x > 0 })
+	}
+	codes[valueAt] = d.oddNines(valueAt)
+	all := distinct(slices.Concat(codes[:]...))
+	areNines := len(all) > 0
+	if !areNines {
+		all = d.recurringExtremes()
+		codes[valueAt] = all
+	}
+	if len(all) > 0 {
+		reason := "with " + wording.List(seq.Map(all, wording.Exact)) + ", which looks like a code for a missing value"
+		d.raise(Codes, reason, areNines, func(r row) bool {
+			return slices.Contains(codes[0], r.numbers[0]) || slices.Contains(codes[1], r.numbers[1]) || slices.Contains(codes[valueAt], r.numbers[valueAt])
+		})
+	}
+}
+
+// oddNines are the numbers of a slot that are all nines and lie well outside the rest, or are alone in being negative.
+func (d *Data) oddNines(slot int) []float64 {
 	lo, hi := math.Inf(1), math.Inf(-1)
 	var nines []float64
 	for _, r := range d.rows {
-		if x := r.numbers[valueAt]; !isAllNines(x) {
+		if x := r.numbers[slot]; slot != valueAt && x >= 0 || !isAllNines(x) {
 			lo, hi = min(lo, x), max(hi, x)
 		} else if !slices.Contains(nines, x) {
 			nines = append(nines, x)
 		}
 	}
-	codes := slices.DeleteFunc(nines, func(x float64) bool {
+	return slices.DeleteFunc(nines, func(x float64) bool {
 		margin := (hi - lo) / 2
 		if x == 99 || x == 9.9 || x == 0.99 { // these are common readings too
 			margin *= 4
 		}
 		return lo >= hi || lo-margin <= x && x <= hi+margin && (x > 0 || lo < 0)
 	})
-	if len(codes) > 0 {
-		reason := "with " + wording.List(seq.Map(codes, wording.Exact)) + ", which looks like a code for a missing value"
-		d.raise(Codes, reason, true, func(r row) bool { return slices.Contains(codes, r.numbers[valueAt]) })
+}
+
+// recurringExtremes are the least and the greatest value, where several rows have it and it lies
+// further from the rest than twice their range.
+func (d *Data) recurringExtremes() (extremes []float64) {
+	const fewestOthers = 10
+	least, greatest := d.extent(valueAt)
+	for _, extreme := range []float64{least, greatest} {
+		lo, hi, others := math.Inf(1), math.Inf(-1), 0
+		for _, r := range d.rows {
+			if x := r.numbers[valueAt]; x != extreme {
+				lo, hi, others = min(lo, x), max(hi, x), others+1
+			}
+		}
+		if others >= fewestOthers && len(d.rows)-others > 1 && lo < hi && max(lo-extreme, extreme-hi) > 2*(hi-lo) {
+			extremes = append(extremes, extreme)
+		}
 	}
+	return extremes
 }
 
 // isAllNines reports whether x is written with nines alone, and at least two.

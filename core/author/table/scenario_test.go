@@ -226,3 +226,16 @@ func TestTheEndsOfALineAreLearntFrom(t *testing.T) {
 		}
 	}
 }
+
+func TestCodesAmongInputsAndCodesWithoutNinesAreSeen(t *testing.T) {
+	file := noisy(30, func(i int) float64 { return float64(100 * i) }, math.Sin)
+	for rows, want := range map[string]string{
+		"\n-999,0.5":        "[Skipped 1 row with -999, which looks like a code for a missing value, on line 32.]",
+		"\n5,-200\n7,-200":  "[Kept 2 rows with -200, which looks like a code for a missing value, first on line 32.]",
+		"\n999,0.5\n5,-200": "[]",
+	} {
+		if d, err := selected(file+rows, nil); err != nil || fmt.Sprint(d.Doubts) != want {
+			t.Errorf("%q: %v, %v", rows, d.Doubts, err)
+		}
+	}
+}
