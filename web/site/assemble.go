@@ -64,6 +64,7 @@ func assemble(p *parts) (*site, error) {
 	if err != nil {
 		return nil, err
 	}
+	embed.early = files.AddHashed("start.js", p.embedStart.script)
 	files["embed.html"] = embed.html(s.manifest.ForPlayer())
 
 	pages, err := manual.Build(os.DirFS("docs"), files.AddHashed("manual.css", p.manual.style))
@@ -93,18 +94,19 @@ func newPage(files release.Files, name, template string, b bundle) (page, error)
 	return page{template: string(text), script: files.AddHashed(name+".js", b.script), style: files.AddHashed(name+".css", b.style)}, err
 }
 
-// html fills the template. A page with an early script leaves it to that to fetch the main one.
+// html fills the template. The early script fetches the main one, once the poster has had the network to itself.
 func (p page) html(m release.Manifest) []byte {
-	script, still := `<script defer src="`+p.script+`"></script>`, ""
-	if p.early != "" {
-		script, still = "", `<noscript><img src="`+m.Scenarios[0].Thumbnails[0]+`" alt=""></noscript>`
+	scripts, still := `src="`+p.early+`" data-then="`+p.script+`"></script>`, ""
+	if p.about.Thumbnails != nil {
+		still = `<noscript><img src="` + m.Scenarios[0].Thumbnails[0] + `" alt=""></noscript>`
 	}
 	return []byte(strings.NewReplacer(
 		"<!--head-->", release.Icon+`<link rel="stylesheet" href="`+p.style+`">`,
-		"<!--early-->", `<script src="`+p.early+`" data-then="`+p.script+`"></script>`,
+		"<!--early-->", "<script "+scripts,
+		"<!--deferred-->", "<script defer "+scripts,
 		"<!--title-->", html.EscapeString(p.about.Title),
 		"<!--description-->", html.EscapeString(p.about.Description),
 		"<!--poster-->", `<div class="poster">`+still+`<label>Loading <progress></progress><a href="">Reload</a></label></div>`,
-		"</body>", m.Tag()+script+"</body>",
+		"</body>", m.Tag()+"</body>",
 	).Replace(p.template))
 }

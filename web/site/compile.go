@@ -15,7 +15,7 @@ import (
 type parts struct {
 	engine, stage                   binary
 	early, page, worker, stageFrame bundle
-	element, embedFrame             bundle
+	element, embedStart, embedFrame bundle
 	serviceWorker, manual           bundle
 }
 
@@ -36,7 +36,8 @@ func compile() (*parts, error) {
 	jobs.Go(func() error { return p.worker.build("worker/main.ts", goRuntime) })
 	jobs.Go(func() error { return p.stageFrame.build("stage/frame.ts", goRuntime) })
 	jobs.Go(func() error { return p.element.build("embed/element.ts") })
-	jobs.Go(func() error { return p.embedFrame.build("embed/start.ts") })
+	jobs.Go(func() error { return p.embedStart.build("embed/start.ts") })
+	jobs.Go(func() error { return p.embedFrame.build("embed/frame.ts") })
 	jobs.Go(func() error { return p.serviceWorker.build("delivery/service-worker.ts") })
 	jobs.Go(func() error { return p.manual.build("manual/manual.css") })
 	return &p, jobs.Wait()

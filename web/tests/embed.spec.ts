@@ -219,6 +219,7 @@ test("a frame runs no binary of its host's making", async ({ page, show, site })
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ ports }) => ports[0]?.postMessage(new Blob(["\0asm\x01\0\0\0"]));
     window.frames[0].postMessage("hearsay-player", "*", [port2]);
+    port1.postMessage({ id: 1, method: "open", args: [{}] });
   });
   await expect.poll(() => binariesSent(site)).toEqual(["engine", "stage"]);
 });

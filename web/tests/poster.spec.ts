@@ -53,7 +53,7 @@ test("curves move within 150 kB, on the page and in the element", async ({ page,
       if (!path.includes("poster-")) return path.includes("engine-");
       await new Promise((resolve) => setTimeout(resolve, 500));
       others = bytesSent(site);
-      expect(site.sent.map(({ path }) => path).join()).not.toMatch(/page-\w+\.js|worker-/);
+      expect(site.sent.map(({ path }) => path).join()).not.toMatch(/(page|embed)-\w+\.js|worker-/);
     };
     const poster = await visit();
     await expect.poll(() => stepOf(poster)).toBeGreaterThan(0);

@@ -29,16 +29,8 @@ function report(detail: Progress): void {
   events.dispatchEvent(new CustomEvent("progress", { detail }));
 }
 
-let hold: Promise<unknown> | undefined;
-
-/** Lets no download start before `until` resolves. */
-export function holdDownloads(until: Promise<unknown>): void {
-  hold = until;
-}
-
 /** Repeats attempt, ever more slowly, until it succeeds. After a failure it is told to bypass the HTTP cache. */
 export async function persist<T>(attempt: (cache: RequestCache) => Promise<T>): Promise<T> {
-  await hold;
   for (let failures = 0; ; failures++) {
     try {
       const result = await attempt(failures === 0 ? "force-cache" : "reload");

@@ -1,4 +1,4 @@
-// The poster: true stills of the opening run, which play while the engine downloads. The page's
+// The poster: true stills of the opening run, which play while the engine downloads. A page's
 // first script shows them and its second takes over, so all their state is in the document.
 import type { Entry, Poster } from "./manifest";
 
@@ -15,15 +15,11 @@ const mostStretch = 1.12;
 
 const picture = (): SVGSVGElement | null => document.querySelector(".poster > svg");
 
-/**
- * Shows a scenario's poster, and resolves once it moves or is given up: with the height that the
- * stage needs for it, or 0 if any will do.
- */
-export async function showPoster(entry: Entry | undefined, { theme, restsAt }: Showing): Promise<number> {
+/** Shows a scenario's poster, and resolves once it moves or is given up. */
+export async function showPoster(entry: Entry | undefined, { theme, restsAt }: Showing): Promise<void> {
   const holder = document.querySelector<HTMLElement>(".poster");
-  picture()?.remove();
   // A site that is stored for use offline has nothing to wait for, and stores no posters.
-  if (!holder || !entry?.poster || navigator.serviceWorker?.controller) return 0;
+  if (!holder || !entry?.poster || navigator.serviceWorker?.controller) return;
   const [width, height] = sizeFor(holder, entry.poster);
   const least = height > holder.clientHeight && width === entry.poster.narrow[0] ? height : 0;
   const dark =
@@ -31,7 +27,7 @@ export async function showPoster(entry: Entry | undefined, { theme, restsAt }: S
   const svg = await download(`${entry.poster.stem}-${width}-${dark ? "dark" : "light"}.bin`).catch(
     () => undefined,
   );
-  if (!svg) return 0;
+  if (!svg) return;
   if (least) holder.parentElement?.style.setProperty("--least-height", `${least}px`);
   holder.prepend(svg);
   document.body.classList.add("postered");
@@ -41,7 +37,6 @@ export async function showPoster(entry: Entry | undefined, { theme, restsAt }: S
     svg.setAttribute("preserveAspectRatio", excess < Math.log(mostStretch) ? "none" : cropped);
   }).observe(holder);
   play(svg, restsAt);
-  return least;
 }
 
 /** The step that the poster shows, if there is one. */

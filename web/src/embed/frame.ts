@@ -1,9 +1,8 @@
-// What embed.html runs: one player, driven by its element or, in a plain iframe, by its address.
+// The second script of embed.html: one player, driven by its element or, in a plain iframe, by its address.
 import "./frame.css";
 import { shareBinaries } from "../delivery/assets";
-import { holdDownloads } from "../delivery/download";
 import { showLoading } from "../delivery/loading";
-import { removePoster, showPoster, stopPoster } from "../delivery/poster";
+import { posterStep, removePoster, stopPoster } from "../delivery/poster";
 import { Knobs } from "../page/knobs/knobs";
 import { Player, type View } from "../player";
 import { defaultView } from "../player/view";
@@ -12,28 +11,14 @@ import { showMessages } from "../ui/report";
 import { controlNames, transport } from "../ui/transport";
 import { settingsOf, slipsIn } from "./address";
 import { passKeys, returnFocus } from "./keys";
-import {
-  awaitElement,
-  type Call,
-  elementQuery,
-  type Methods,
-  type Reply,
-  type Settings,
-  type Source,
-} from "./protocol";
-import { controlsOf, entryOf, knobsOf, oneOf, openingOf, startOf, themeOf, viewOf } from "./settings";
+import type { Call, Handover, Methods, Reply, Settings } from "./protocol";
+import { controlsOf, knobsOf, oneOf, openingOf, themeOf, viewOf } from "./settings";
 import { borrow } from "./shelf";
 import { pauseOffScreen } from "./visibility";
 
-const element = location.search === elementQuery ? awaitElement() : undefined;
+const element: Handover | undefined = Reflect.get(window, "handover");
 // Over plain HTTP there is no SHA-256 to check a loan with, and the HTTP cache does the sharing.
-if (element && isSecureContext) shareBinaries(async (binary, load) => borrow(await element, binary, load));
-
-// The poster has the network to itself, and only the first opening tells which it is.
-let posterSettled = (): void => {};
-holdDownloads(new Promise<void>((resolve) => (posterSettled = resolve)));
-/** Tells the element, if there is one, the height that the picture needs. */
-let askForHeight = (_picture: number): void => {};
+if (element && isSecureContext) shareBinaries((binary, load) => borrow(element.port, binary, load));
 
 const stage = document.getElementById("stage") as HTMLElement;
 const footer = document.getElementById("controls") as HTMLElement;
@@ -82,6 +67,7 @@ function style(settings: Settings): void {
   bar.replaceChildren(...allControls.filter((_, i) => controls.includes(controlNames[i])));
   const paths = knobsOf(settings);
   knobs.choose(paths);
+  document.body.classList.remove("awaits-controls");
   footer.replaceChildren(...(controls.length > 0 ? [bar] : []), ...(paths ? [knobs.element] : []));
 }
 
@@ -115,34 +101,20 @@ function stopping(work: () => Promise<void>): Promise<void> {
   return afterOpening(work).finally(stayPaused);
 }
 
-/** Shows the poster. It plays only if the run will, from its start; resolves with whether it does. */
-async function startPoster(settings: Settings, source?: Source): Promise<boolean> {
-  const { step, play } = startOf(settings);
-  const [entry, plays] = [entryOf(settings, source), play && step === 0];
-  const height = await showPoster(entry, { theme: themeOf(settings), restsAt: plays ? undefined : step });
-  if (height > 0) askForHeight(height);
-  return plays && entry !== undefined;
-}
-
-function giveUpPoster(): void {
-  posterSettled();
-  removePoster();
-}
-
 const methods: Methods = {
   open(settings, source) {
     const opened = afterOpening(() =>
       shown(async () => {
         style(settings);
-        const carriesOn = await startPoster(settings, source).finally(posterSettled);
         const [{ text, view, ...start }] = await Promise.all([openingOf(settings, source), player.started()]);
+        const carriesOn = !player.scenario && posterStep() !== undefined && start.play && start.step === 0;
         if (carriesOn) Object.assign(start, { step: stopPoster(), arrives: true });
         stayPaused();
         await player.load(text, { ...start, view: { ...view, ...asked } });
       }),
     );
     opening = opened;
-    opened.catch(giveUpPoster);
+    opened.catch(removePoster);
     return opened;
   },
   style: (settings) => shown(() => style(settings)).then(checkView),
@@ -153,27 +125,31 @@ const methods: Methods = {
   result: () => afterOpening(() => player.result()),
 };
 
-function serve(port: MessagePort): void {
+function serve({ port, calls }: Handover): void {
   const reply = (message: Reply): void => port.postMessage(message);
-  port.onmessage = async ({ data: { id, method, args } }: MessageEvent<Call>) => {
+  const answer = async ({ id, method, args }: Call): Promise<void> => {
     try {
       reply({ id, value: await Reflect.apply(methods[method], undefined, args) });
     } catch (cause) {
       reply({ id, failure: messageOf(cause) });
     }
   };
+  port.onmessage = ({ data }: MessageEvent<Call>) => answer(data);
+  for (const call of calls.splice(0)) void answer(call);
   passKeys((stroke) => reply({ stroke }));
   let height = 0;
-  reply({ height });
-  askForHeight = (picture) => {
+  const askFor = (picture: number): void => {
     const needed = Math.ceil(picture + footer.offsetHeight + messages.element.offsetHeight);
     if (needed !== height) reply({ height: needed });
     height = needed;
   };
-  player.on("frame", (readout) => askForHeight(readout.height));
+  // A poster for a phone has left its height there. The footer is filled by the next frame.
+  const poster = Number.parseFloat(stage.style.getPropertyValue("--least-height"));
+  if (poster) requestAnimationFrame(() => askFor(poster));
+  player.on("frame", (readout) => askFor(readout.height));
 }
 
-if (element) void element.then(serve);
+if (element) serve(element);
 else {
   if (parent !== window) returnFocus();
   const slips = slipsIn(location.search);

@@ -55,6 +55,12 @@ export interface Call {
   args: unknown[];
 }
 
+/** What the frame's first script leaves on `window` for the second: the element's port, and its calls so far. */
+export interface Handover {
+  port: MessagePort;
+  calls: Call[];
+}
+
 /** A key's event, with the `keyCode` that most slide shows still read. */
 export type Stroke = KeyboardEventInit & { type: string };
 

@@ -51,7 +51,7 @@ async function paint(player: Player, context: CanvasRenderingContext2D, clock: n
   const { dark } = player.picture.view;
   const { step, text } = await drawFigure(player, { width, height: height - captionHeight, dark, clock });
   const image = await asImage(text);
-  const { color, backgroundColor } = getComputedStyle(document.body);
+  const { color, backgroundColor } = getComputedStyle(document.documentElement);
   context.fillStyle = backgroundColor;
   context.fillRect(0, 0, width, captionHeight);
   context.drawImage(image, 0, captionHeight);
