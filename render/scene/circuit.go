@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/problem"
 	"hearsay/render/shape"
 )
@@ -28,10 +29,7 @@ func (p *picture) circuit(area box, title string) {
 	}
 	rim := 1.6*radius + p.unit
 	plot := p.bare(area.inset(rim, rim, rim, rim), axis{span: across.padded(0)}, axis{span: up.padded(0)})
-	centres := make([]point, len(places))
-	for i, place := range places {
-		centres[i] = plot.within(place[0], place[1])
-	}
+	centres := seq.Map(places, func(place [2]float64) point { return plot.within(place[0], place[1]) })
 	if p.Truth != nil {
 		reach := nothing.with(p.Truth...).reach()
 		for i, centre := range centres[:size] {
@@ -87,10 +85,7 @@ func (p *picture) pointAtCircuit(at point, centres []point, radius float64) {
 	}
 	for _, line := range p.Circuit.Lines {
 		p.offer(at.distance(at.nearestOn(centres[line.From], centres[line.To])), func() target {
-			var nodes []string
-			for _, node := range line.Nodes {
-				nodes = append(nodes, p.name(node))
-			}
+			nodes := seq.Map(line.Nodes, p.name)
 			return target{node: line.Nodes[0], text: lines(names[line.From]+" to "+names[line.To], "measured by "+strings.Join(nodes, ", "))}
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 	"hearsay/core/run/study"
 	"hearsay/render/shape"
@@ -72,17 +73,14 @@ func drawCurves(c *canvas, result study.Result, f *Figure, cursor *Cursor) (*sha
 		p.markAlong(p.theme.style(i), i, len(p.lines), xs, ys)
 	}
 	if first := p.lines[0].MeanSquare; len(first) > 0 && slices.Max(first) == 0 {
-		p.text(p.small(shape.Middle), p.area.centre(), "the error is exactly 0")
+		p.noteZero()
 	}
 	return p.read(cursor)
 }
 
 // nameCells says once what the values in the legend are of, and adds what moved with them.
 func (p *curvesPicture) nameCells(s *study.Sweep) {
-	var titles []string
-	for _, setting := range s.Axes {
-		titles = append(titles, setting.Title)
-	}
+	titles := seq.Map(s.Axes, func(setting study.Axis) string { return setting.Title })
 	if p.figure.Legend == "" {
 		p.headings = []key{{text: strings.Join(titles, ", ") + ":"}}
 	}
@@ -213,8 +211,7 @@ func (p *curvesPicture) points(line study.Line, squares []float64) (xs, ys []flo
 }
 
 func (p *curvesPicture) trace(stroke pen, line study.Line, squares []float64) {
-	xs, ys := p.points(line, squares)
-	p.curve(stroke, xs, ys)
+	p.polyline(stroke, p.places(p.points(line, squares)))
 }
 
 func (p *curvesPicture) xAxis() axis {
@@ -225,13 +222,10 @@ func (p *curvesPicture) xAxis() axis {
 		}
 	}
 	if p.figure.X == XBits {
-		return bitsAxis(positives(bits, 0))
+		sent := positives(bits, 0)
+		return logAxis("bits sent", span{math.Pow10(decade(sent.lo)), max(1.1*sent.hi, 10*sent.lo)})
 	}
 	return logAxis("step k", span{1, float64(steps)})
-}
-
-func bitsAxis(bits span) axis {
-	return logAxis("bits sent", span{math.Pow10(decade(bits.lo)), max(1.1*bits.hi, 10*bits.lo)})
 }
 
 // squareAxis holds the bands and the ends of the runs. One run can dip far below the rest as its

@@ -91,8 +91,8 @@ func (p *picture) markedKey(text string, s series, look int) key {
 // mark puts the markers of markedKey on such curves.
 func (p *picture) mark(plot *plot, all []series, look int) {
 	for _, s := range all {
-		if first, _ := slices.BinarySearch(s.xs, plot.x.lo); p.view.Figure != nil {
-			plot.markAlong(p.styleOf(s, look), look, 3, s.xs[first:], s.ys[first:])
+		if xs, ys := s.from(plot.x.lo); p.view.Figure != nil {
+			plot.markAlong(p.styleOf(s, look), look, 3, xs, ys)
 		}
 	}
 }

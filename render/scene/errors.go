@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/run/frame"
 	"hearsay/render/shape"
 )
@@ -90,9 +91,7 @@ func (p *picture) errorOverSteps(area box, title string) {
 	}
 	all := append(p.nodeErrors(), apart...)
 	bounds := p.contractionCurves()
-	for _, s := range bounds {
-		keys = append(keys, lineKey(s.name, s.pen))
-	}
+	keys = append(keys, seq.Map(bounds, series.key)...)
 	ahead, followed, forecastKeys := p.forecastCurves()
 	if p.Errors != nil {
 		all = slices.Concat(all, followed, p.learners(stepsOf))
@@ -103,11 +102,15 @@ func (p *picture) errorOverSteps(area box, title string) {
 	plot := p.axes(p.header(area, title, keys...), p.stepAxis(), p.errorAxis())
 	p.marks(plot)
 	ahead = append(ahead, bounds...)
-	plot.drawAhead(ahead)
+	for _, s := range ahead { // with no head, since they do not end at this step
+		plot.polyline(s.pen, plot.places(s.from(plot.x.lo)))
+	}
 	plot.drawSeries(all)
 	p.mark(plot, apart, disagreementLook)
 	p.mark(plot, followed, allNodesLook)
-	p.noteZero(plot)
+	if p.Errors != nil && slices.Max(p.Errors) == 0 {
+		plot.noteZero()
+	}
 	plot.pointAtSeries(append(all, ahead...), "k = ", exact)
 }
 
@@ -152,11 +155,7 @@ func (p *picture) learners(xs func([]frame.Point) []float64) []series {
 }
 
 // noteZero says in words what a log axis cannot show.
-func (p *picture) noteZero(plot *plot) {
-	if p.Errors != nil && slices.Max(p.Errors) == 0 {
-		p.text(p.small(shape.Middle), plot.area.centre(), "the error is exactly 0")
-	}
-}
+func (p *plot) noteZero() { p.text(p.small(shape.Middle), p.area.centre(), "the error is exactly 0") }
 
 // contractionCurves has the bound on the disagreement of plain averaging, where that applies.
 func (p *picture) contractionCurves() []series {

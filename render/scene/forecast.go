@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 	"hearsay/render/shape"
@@ -63,21 +64,11 @@ func (p *picture) forecastCurves() (ahead, run []series, keys []key) {
 			p.expected("bias", pen{p.theme.forecast, 1.6, 8, 4}, func(e frame.Expected) float64 { return e.Bias }),
 			p.expected("√variance", pen{p.theme.forecast, 1.6, 1.6, 3}, func(e frame.Expected) float64 { return e.Variance }))
 	}
-	for _, s := range slices.Concat(run, ahead) {
-		keys = append(keys, lineKey(s.name, s.pen))
-	}
+	keys = seq.Map(slices.Concat(run, ahead), series.key)
 	if run != nil {
 		keys[0], keys[1].text = p.markedKey("all nodes", run[0], allNodesLook), "forecast" // short, and paired by their colour
 	}
 	return ahead, run, keys
-}
-
-// drawAhead draws curves that have no head, since they do not end at this step.
-func (p *plot) drawAhead(all []series) {
-	for _, s := range all {
-		first, _ := slices.BinarySearch(s.xs, p.x.lo)
-		p.curve(s.pen, s.xs[first:], s.ys[first:])
-	}
 }
 
 func (p *picture) meanPen() pen { return solid(p.theme.forecast, 1.5) }
@@ -96,30 +87,28 @@ func (p *picture) bandKeys() []key {
 	}}}
 }
 
-// edges are the lower and upper ends of a band.
-func edges(band *frame.Band) (lower, upper []float64) {
+// drawBand draws a mean, and so many deviations to either side of it.
+func (p *picture) drawBand(plot *plot, band frame.Band) {
+	var lower, upper []float64
 	for i, mean := range band.Mean {
 		lower, upper = append(lower, mean-deviations*band.Deviation[i]), append(upper, mean+deviations*band.Deviation[i])
 	}
-	return lower, upper
+	plot.band(p.forecastPen().color, band.X, lower, upper)
+	plot.curve(p.meanPen(), band.X, band.Mean)
 }
 
 func (p *picture) bandOnLine(plot *plot) {
 	if band := p.Forecast.BandAt(p.Step); band != nil {
-		lower, upper := edges(band)
-		plot.band(p.forecastPen().color, band.X, lower, upper)
-		plot.curve(p.meanPen(), band.X, band.Mean)
+		p.drawBand(plot, *band)
 	}
 }
 
 // bandOfComponents draws a box in each of these slots, so far to either side of its middle.
 func (p *picture) bandOfComponents(plot *plot, shown []int, half float64) {
 	if band := p.Forecast.BandAt(p.Step); band != nil {
-		lower, upper := edges(band)
 		for _, i := range shown {
-			xs := []float64{float64(i) - half, float64(i) + half}
-			plot.band(p.forecastPen().color, xs, []float64{lower[i], lower[i]}, []float64{upper[i], upper[i]})
-			plot.curve(p.meanPen(), xs, []float64{band.Mean[i], band.Mean[i]})
+			x, mean, deviation := float64(i), band.Mean[i], band.Deviation[i]
+			p.drawBand(plot, frame.Band{X: []float64{x - half, x + half}, Mean: []float64{mean, mean}, Deviation: []float64{deviation, deviation}})
 		}
 	}
 }
@@ -130,14 +119,11 @@ func (p *picture) bandsOverSteps(plot *plot) {
 		return
 	}
 	for i := range p.Forecast.Bands[0].Mean {
-		var steps []float64
 		var path frame.Band
 		for _, band := range p.Forecast.Bands[1:] { // step 0 has no place on a log axis
-			steps, path.Mean, path.Deviation = append(steps, float64(band.Step)), append(path.Mean, band.Mean[i]), append(path.Deviation, band.Deviation[i])
+			path.X, path.Mean, path.Deviation = append(path.X, float64(band.Step)), append(path.Mean, band.Mean[i]), append(path.Deviation, band.Deviation[i])
 		}
-		lower, upper := edges(&path)
-		plot.band(p.forecastPen().color, steps, lower, upper)
-		plot.curve(p.meanPen(), steps, path.Mean)
+		p.drawBand(plot, path)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/problem"
 )
 
@@ -133,10 +134,7 @@ func (p *picture) samples(plot *plot) {
 }
 
 func (p *picture) sketch(plot *plot) {
-	points := make([]point, len(p.view.Sketch))
-	for i, s := range p.view.Sketch {
-		points[i] = plot.within(s[0], s[1])
-	}
+	points := seq.Map(p.view.Sketch, func(s [2]float64) point { return plot.within(s[0], s[1]) })
 	if len(points) > 0 {
 		p.line(solid(p.theme.ink, 3.5), points...)
 		p.dot(p.theme.ink, 4*p.unit, points[len(points)-1])

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
 	"hearsay/core/run/frame"
@@ -84,13 +86,7 @@ func (p *picture) measurementMaps() []tile {
 	return []tile{{caption: "measured", node: -1, values: seenOnly(m, m.Observed)}, second}
 }
 
-func difference(a, b []float64) []float64 {
-	d := make([]float64, len(a))
-	for i, v := range a {
-		d[i] = v - b[i]
-	}
-	return d
-}
+func difference(a, b []float64) []float64 { return floats.SubTo(make([]float64, len(a)), a, b) }
 
 // measuredSpan is the part of the line that the node reads: its region, if it keeps to one.
 func (p *picture) measuredSpan() span {

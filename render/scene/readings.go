@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
 	"hearsay/render/shape"
@@ -51,10 +52,7 @@ func (p *picture) biasKeys() []key {
 func (p *picture) biasedReadings(plot *plot) {
 	xs := p.Space.X
 	for _, node := range p.biasedNodes() {
-		read := make([]float64, len(xs))
-		for i, value := range p.Truth {
-			read[i] = value + p.bias(node)
-		}
+		read := seq.Map(p.Truth, func(value float64) float64 { return value + p.bias(node) })
 		stroke := readingPen(p.color(node))
 		if p.Regions == nil {
 			plot.curve(stroke, xs, read)

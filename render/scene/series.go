@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 	"hearsay/core/run/frame"
 	"hearsay/render/shape"
@@ -15,6 +16,14 @@ type series struct {
 	node   int // whose it is, or −1
 	pen    pen
 	xs, ys []float64
+}
+
+func (s series) key() key { return lineKey(s.name, s.pen) }
+
+// from is the part of s at x and beyond.
+func (s series) from(x float64) (xs, ys []float64) {
+	first, _ := slices.BinarySearch(s.xs, x)
+	return s.xs[first:], s.ys[first:]
 }
 
 func column(history []frame.Point, value func(*frame.Point) float64) []float64 {
@@ -41,8 +50,7 @@ func (p *plot) drawSeries(all []series) {
 		if len(s.xs) == 0 {
 			continue
 		}
-		first, _ := slices.BinarySearch(s.xs, p.x.lo)
-		p.curve(s.pen, s.xs[first:], s.ys[first:])
+		p.polyline(s.pen, p.places(s.from(p.x.lo)))
 		last := len(s.xs) - 1
 		if head := p.at(max(s.xs[last], p.x.lo), s.ys[last]); s.pen.width >= 2 && p.area.contains(head) {
 			p.dot(s.pen.color, 3*p.unit, head)
@@ -61,12 +69,7 @@ func (p *plot) pointAtSeries(all []series, symbol string, format func(float64) s
 		if len(s.xs) == 0 {
 			continue
 		}
-		i := 0
-		for j, x := range s.xs {
-			if math.Abs(p.px(x)-at.x) < math.Abs(p.px(s.xs[i])-at.x) {
-				i = j
-			}
-		}
+		i := nearest(len(s.xs), func(i int) float64 { return p.px(s.xs[i]) }, at.x)
 		place, spot := symbol+wording.Grouped(int(s.xs[i])), p.within(s.xs[i], s.ys[i])
 		p.offer(at.distance(spot), func() target {
 			return target{node: s.node, spot: &spot, text: lines(s.name, place, format(s.ys[i]))}
@@ -193,15 +196,14 @@ func (p *picture) traceGroup(area box, group string) {
 		}
 	}
 	var all []series
-	var keys []key
 	var limits []limit
 	for n, i := range members {
 		t, stroke := p.Traces[i], solid(p.theme.node(n, len(members)), 2)
 		values := column(p.History, func(h *frame.Point) float64 { return h.Traces[i] })
-		all, keys = append(all, series{t.Name, -1, stroke, stepsOf(p.History), values}), append(keys, lineKey(t.Name, stroke))
+		all = append(all, series{t.Name, -1, stroke, stepsOf(p.History), values})
 		if t.HasLimit {
 			limits = append(limits, limit{t.Limit, stroke.color})
 		}
 	}
-	p.overSteps(p.header(area, group, keys...), "", all, limits)
+	p.overSteps(p.header(area, group, seq.Map(all, series.key)...), "", all, limits)
 }

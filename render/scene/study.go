@@ -51,14 +51,6 @@ func (c *canvas) studyHeader(f *Figure, title string, keys []key) box {
 	return c.header(c.bounds().inset(0.5*c.em, 0.5*c.em, 0.5*c.em, 0.5*c.em), title, keys...)
 }
 
-// errorAxis holds some errors, and the reference line.
-func (f *Figure) errorAxis(title string, errors span, decibels float64) axis {
-	if f.Level != nil {
-		errors = positives([]float64{errors.lo, errors.hi, f.Y.level(f.Level.Value, decibels)}, 0)
-	}
-	return f.Y.axis(title, errors, decibels)
-}
-
 func (p *plot) drawLevel(f *Figure, decibels float64) {
 	if f.Level != nil {
 		y := f.Y.level(f.Level.Value, decibels)

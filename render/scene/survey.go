@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/geometry"
 	"hearsay/core/model/problem"
 	"hearsay/core/run/frame"
@@ -125,10 +126,8 @@ func (p *picture) support() []float64 {
 		samples = sites(p.Data, false)
 	}
 	x, y, aspect := planeAxes(p.Space)
-	places := make([]point, len(samples)) // in heights of the map
-	for i, s := range samples {
-		places[i] = point{aspect * x.fraction(s.X), y.fraction(s.Y)}
-	}
+	// In heights of the map.
+	places := seq.Map(samples, func(s problem.Sample) point { return point{aspect * x.fraction(s.X), y.fraction(s.Y)} })
 	near := clamp(wideSpacing(places), 0.04, 0.14) * math.Sqrt(aspect)
 	far := 2 * near
 	columns, rows := len(p.Space.X), len(p.Space.Y)

@@ -28,9 +28,7 @@ type Axis struct {
 	paths  []string
 }
 
-// Label is the i-th value without quotes.
-func (a Axis) Label(i int) string { return label(a.Values[i]) }
-
+// label is a value without quotes.
 func label(value json.RawMessage) string {
 	text := string(value)
 	_ = json.Unmarshal(value, &text) // anything but a string leaves the text as it is
@@ -49,11 +47,14 @@ func words(value json.RawMessage) string {
 	return strings.Join(strings.Fields(plainly.Replace(string(value))), " ")
 }
 
-// Name is the path for a reader, to whom a + would mean a sum.
-func (a Axis) Name() string { return strings.ReplaceAll(a.Path, "+", " = ") }
-
-// Describe is "path = value" for the i-th value.
-func (a Axis) Describe(i int) string { return a.Name() + " = " + a.Label(i) }
+// describe is "path = value" for one value of each axis. To a reader, a + in a path would mean a sum.
+func describe(axes []Axis, values []json.RawMessage) string {
+	var settings []string
+	for i, value := range values {
+		settings = append(settings, strings.ReplaceAll(axes[i].Path, "+", " = ")+" = "+label(value))
+	}
+	return strings.Join(settings, " and ")
+}
 
 // Numbers are the values, or nil unless all are numbers.
 func (a Axis) Numbers() (numbers []float64) {

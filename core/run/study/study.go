@@ -6,6 +6,7 @@
 package study
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -159,9 +160,7 @@ func (s *Study) tryCorners() (_ edit.State, first error) {
 		if err == nil {
 			return state, nil
 		}
-		if first == nil {
-			first = err
-		}
+		first = cmp.Or(first, err)
 	}
 	return edit.State{}, first
 }
@@ -194,9 +193,12 @@ func (s *Study) runsOf(cell int, outcomes []*Outcome) []*Outcome {
 	return outcomes[cell*s.runs:][:s.runs]
 }
 
-// choices are the positions of a cell along each axis.
-func (s *Study) choices(cell int) []int {
-	return []int{cell % s.columns(), cell / s.columns()}[:len(s.axes)]
+// valuesOf are those of a cell along each axis.
+func (s *Study) valuesOf(cell int) (values []json.RawMessage) {
+	for _, axis := range s.axes {
+		values, cell = append(values, axis.Values[cell%len(axis.Values)]), cell/len(axis.Values)
+	}
+	return values
 }
 
 // state is the scenario with a cell's settings, changed as Settings would change it. A refusal
@@ -206,9 +208,9 @@ func (s *Study) state(cell int) (edit.State, error) {
 		return edit.State{Text: s.base.Text, Scenario: s.methods[cell].Scenario}, nil
 	}
 	var types, values []edit.Operation // a type comes first, as it decides which other keys there are
-	for i, choice := range s.choices(cell) {
+	for i, value := range s.valuesOf(cell) {
 		for _, path := range s.axes[i].paths {
-			if o := (edit.Operation{Op: "set", Path: path, Text: string(s.axes[i].Values[choice])}); strings.HasSuffix(path, ".type") {
+			if o := (edit.Operation{Op: "set", Path: path, Text: string(value)}); strings.HasSuffix(path, ".type") {
 				types = append(types, o)
 			} else {
 				values = append(values, o)
@@ -226,13 +228,7 @@ func (s *Study) state(cell int) (edit.State, error) {
 	return state, err
 }
 
-func (s *Study) describe(cell int) string {
-	var settings []string
-	for i, choice := range s.choices(cell) {
-		settings = append(settings, s.axes[i].Describe(choice))
-	}
-	return strings.Join(settings, " and ")
-}
+func (s *Study) describe(cell int) string { return describe(s.axes, s.valuesOf(cell)) }
 
 func (s *Study) stepsOf(read *scenario.Scenario) int {
 	if s.steps != nil {

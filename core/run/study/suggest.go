@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -45,10 +46,7 @@ func Suggest(state edit.State) (all []Suggestion) {
 		add("Link failure", "links.failure", "0:0.9:7")
 	}
 	if !s.Problem.Traits().Recorded {
-		sigma := s.Phases[0].Noise.Laws[0].Sigma
-		if sigma == 0 {
-			sigma = 0.1
-		}
+		sigma := cmp.Or(s.Phases[0].Noise.Laws[0].Sigma, 0.1)
 		around("Noise", "noise.sigma", sigma, 10, 10)
 		add("Noise bias", "noise.bias", fmt.Sprintf("0:%.2g:6", sigma))
 	}
@@ -95,9 +93,9 @@ func workable(state edit.State, setting Setting) string {
 	}
 	axis, _ := setting.read() // a suggestion is well formed
 	var kept []string
-	for i, value := range axis.Values {
+	for _, value := range axis.Values {
 		if _, err := edit.Apply(state, edit.Operation{Op: "set", Path: setting.Path, Text: string(value)}); err == nil {
-			kept = append(kept, axis.Label(i))
+			kept = append(kept, label(value))
 		}
 	}
 	switch len(kept) {

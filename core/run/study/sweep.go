@@ -42,10 +42,7 @@ func (s *Study) Sweep(outcomes []*Outcome) *Sweep {
 	sweep := &Sweep{Runs: s.runs, ErrorName: s.measure.Name(), Axes: s.axes, Cells: make([]Cell, s.cells())}
 	for i := range sweep.Cells {
 		cell, runs := &sweep.Cells[i], s.runsOf(i, outcomes)
-		for axis, choice := range s.choices(i) {
-			cell.Values = append(cell.Values, s.axes[axis].Values[choice])
-		}
-		cell.Job = i * s.runs
+		cell.Values, cell.Job = s.valuesOf(i), i*s.runs
 		if cell.note(runs); !cell.Pending && cell.Facts != nil {
 			cell.sum(newCurve(s.measured(cell.Steps), cell.Nodes, runs))
 			cell.Curve.Expectation = s.expectationOf(i, outcomes)
@@ -136,20 +133,12 @@ func (s *Sweep) Notices() (notices []string) {
 			case count == done:
 				notices = append(notices, notice)
 			case count == 1:
-				notices = append(notices, fmt.Sprintf("With %s: %s", s.settingsOf(cell), notice))
+				notices = append(notices, fmt.Sprintf("With %s: %s", describe(s.Axes, cell.Values), notice))
 			case count > 1:
-				notices = append(notices, fmt.Sprintf("With %s, and in %s more: %s", s.settingsOf(cell), wording.Count(count-1, "cell"), notice))
+				notices = append(notices, fmt.Sprintf("With %s, and in %s more: %s", describe(s.Axes, cell.Values), wording.Count(count-1, "cell"), notice))
 			}
 			delete(counts, notice)
 		}
 	}
 	return notices
-}
-
-func (s *Sweep) settingsOf(cell Cell) string {
-	var settings []string
-	for i, value := range cell.Values {
-		settings = append(settings, s.Axes[i].Name()+" = "+label(value))
-	}
-	return wording.List(settings)
 }

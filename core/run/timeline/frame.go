@@ -3,6 +3,7 @@ package timeline
 import (
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/stream"
 	"hearsay/core/run/frame"
@@ -57,16 +58,13 @@ func (t *Timeline) Frame(o Options) *frame.Frame {
 	return f
 }
 
-func (t *Timeline) biases() (biases []float64) {
+func (t *Timeline) biases() []float64 {
 	s := t.Scenario()
 	laws := s.PhaseAt(t.Step()).Noise.Laws
 	if s.Problem.Traits().Recorded || !slices.ContainsFunc(laws, func(law stream.Law) bool { return law.Bias != 0 }) {
 		return nil
 	}
-	for _, law := range laws {
-		biases = append(biases, law.Bias)
-	}
-	return biases
+	return seq.Map(laws, func(law stream.Law) float64 { return law.Bias })
 }
 
 // survey is the network at the step of the latest frame. Pointing at a paused picture makes many
