@@ -37,5 +37,5 @@ export const features: ((app: App) => void)[] = [
   downloads,
   room,
   help,
-  (app) => keepOffline(app.player.ready),
+  (app) => keepOffline(app.player.ready.then(() => app.player.lull.next())),
 ];

@@ -1,5 +1,6 @@
 import type { Answer } from "./engine";
 import { Enlarger } from "./enlarger";
+import { Lull } from "./lull";
 import { Pointer, type Tool } from "./pointer";
 import { Run } from "./run";
 import { Screen } from "./screen";
@@ -14,6 +15,7 @@ export class Player extends Run {
   speed = 1;
   readonly zoom: Zoom;
   readonly enlarger: Enlarger;
+  readonly lull = new Lull();
 
   #keepsTime = true;
   readonly #screen: Screen;
@@ -21,6 +23,7 @@ export class Player extends Run {
 
   constructor(host: HTMLElement) {
     super();
+    this.on("status", (status) => this.lull.note(status));
     this.#screen = new Screen(host, this.life.signal, {
       status: () => (this.#keepsTime ? this.status : { ...this.status, playing: false }),
       frame: (format, seconds) => this.#frame(format, seconds),
@@ -115,9 +118,10 @@ export class Player extends Run {
     else this.#screen.redrawLater();
   }
 
-  /** After the engine, which can give a live picture without it. */
+  /** After the engine, which can give a live picture without it, and after any first seek. */
   #startPainter(): void {
-    this.attempt(this.connection.started().then(() => this.#screen.start()));
+    const turn = this.connection.started().then(() => this.lull.next());
+    this.attempt(turn.then(() => this.#screen.start()));
   }
 
   async #frame(format: string, seconds: number): Promise<Answer<Readout>> {

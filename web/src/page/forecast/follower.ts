@@ -70,6 +70,10 @@ export class Follower {
   }
 
   async #work(): Promise<void> {
+    if (this.#player.status.seeking !== null) {
+      this.#busy = false; // the frame that ends the seek resumes the work
+      return;
+    }
     const begun = this.#engine;
     const engine = begun ?? new Engine();
     this.#engine = engine;
@@ -87,6 +91,8 @@ export class Follower {
 
   async #deliver(engine: Engine): Promise<void> {
     for (let asked = "", firstBand = 0; this.#engine === engine; ) {
+      if (this.#player.status.seeking !== null) await this.#player.lull.next();
+      if (this.#engine !== engine) return;
       const question = this.#question;
       if (asked !== JSON.stringify(question)) [asked, firstBand] = [JSON.stringify(question), 0];
       const { value, bytes } = await engine.request("forecast.work", { ...question, firstBand });
