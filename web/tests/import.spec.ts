@@ -73,7 +73,7 @@ test("what is in doubt is said, and the run on screen is kept", async ({ page })
   await expect(control(page, "Run")).toBeEnabled();
 
   await dropFile(page, "words.csv", "name,town\nAda,London\n");
-  await expect(page.getByRole("alert")).toContainText(
+  await expect(page.locator(".messages").getByRole("alert")).toContainText(
     "words.csv was not opened: the file has no row of numbers",
   );
   await expect(page.locator("#title")).toHaveText(small.title);
