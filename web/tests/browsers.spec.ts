@@ -75,6 +75,29 @@ test("the page and the element run without the newer features", async ({ page, s
   expect(await stepOf(page.locator("hearsay-player"))).toBe(7);
 });
 
+test("one menu shows at a time, until Escape, a click elsewhere or tabbing away", async ({ page }) => {
+  await open(page, small);
+  const [menus, trigger] = [page.locator(".popover:visible"), control(page, "Export")];
+  await control(page, "Scenario").click();
+  await trigger.click();
+  await expect(menus).toHaveAccessibleName("Export");
+  await page.keyboard.press("ArrowDown");
+  await expect(menus.getByRole("button").first()).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(trigger).toBeFocused();
+  for (const leave of [
+    () => page.locator(".wordmark").click(),
+    () => page.keyboard.press("Shift+Tab"),
+    () => trigger.click(),
+  ]) {
+    await expect(menus).toHaveCount(0);
+    await trigger.click();
+    await expect(menus).toHaveCount(1);
+    await leave();
+  }
+  await expect(menus).toHaveCount(0);
+});
+
 for (const [missing, reason] of [
   [["WebAssembly"], "needs WebAssembly"],
   [["DecompressionStream", "structuredClone"], "needs Safari 16.4, Firefox 115, Chrome 109"],

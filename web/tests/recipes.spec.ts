@@ -80,12 +80,12 @@ for (const { name, command, assets, files } of generators) {
 test("the recipe for reveal.js plays on its slide, and leaves the keys to the talk", async ({
   page,
   outside,
-  host,
+  listening,
 }) => {
-  follow(outside, ["slides.html"], ".");
+  follow(outside, ["index.html"], ".");
   const library = "node_modules/reveal.js/dist";
   cpSync(join(root, "web", library), join(outside, library), { recursive: true });
-  await page.goto(`${(await host(outside)).url}slides.html`);
+  await page.goto(await listening(`${join(root, "dist/bin/hearsay")} serve .`, outside));
   const [player, slide] = [page.locator("hearsay-player"), page.locator("section.present")];
   expect(await stepOf(player), "it waits for its slide").toBe(0);
 

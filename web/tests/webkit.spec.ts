@@ -24,6 +24,7 @@ const test = base.extend<{ webkit: WebKit }>({
 });
 
 test("the site and the element in WebKit", async ({ webkit, site, host, outside }) => {
+  test.slow();
   const text = (selector: string): Promise<string> =>
     webkit.evaluate(
       (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent).join(),
@@ -47,8 +48,15 @@ test("the site and the element in WebKit", async ({ webkit, site, host, outside 
     const { x, y, width, height } = await webkit.evaluate(() =>
       document.getElementById("stage")?.getBoundingClientRect().toJSON(),
     );
-    await webkit.drag({ x: x + 30, y: y + 20 }, { x: x + width - 30, y: y + height - 20 });
-    expect(await webkit.evaluate(() => String(getSelection()))).toBe("");
+    const selected = async (): Promise<string> => {
+      await webkit.drag({ x: x + 30, y: y + 20 }, { x: x + width - 30, y: y + height - 20 });
+      return webkit.evaluate(() => String(getSelection()));
+    };
+    expect(await selected()).toBe("");
+    await webkit.evaluate(() =>
+      document.getElementById("stage")?.style.setProperty("-webkit-user-select", "text"),
+    );
+    expect(await selected(), "it is the rule that prevents it").not.toBe("");
   });
 
   await test.step("a menu opens another scenario", async () => {
