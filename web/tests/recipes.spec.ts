@@ -81,7 +81,9 @@ test("the recipe for reveal.js plays on its slide, and leaves the keys to the ta
   page,
   outside,
   listening,
+  allowedErrors,
 }) => {
+  allowedErrors.push(/favicon/);
   follow(outside, ["index.html"], ".");
   const library = "node_modules/reveal.js/dist";
   cpSync(join(root, "web", library), join(outside, library), { recursive: true });
