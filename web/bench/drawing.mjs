@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/support/browsers.mjs";
 import { serve } from "../tests/support/server.mjs";
-import { inRepo, printRow } from "./harness.mjs";
+import { inRepo, printHead, printRow } from "./harness.mjs";
 
 const seconds = Number(process.argv[2] ?? 10);
 const workloads = {
@@ -109,9 +109,7 @@ const [site, empty] = await Promise.all([serve(inRepo("dist/site")), serveEmptyG
 const browser = await chromium.launch(chromiumOptions());
 try {
   const times = ["Script, ms a frame", "Main thread, ms a frame", "Tasks over 50 ms"];
-  const heads = ["Scenario", "Canvas", ...times, "Frames/s", "Empty canvas", "Ratio", "Frames while paused"];
-  printRow(...heads);
-  printRow(...heads.map(() => "---"));
+  printHead("Scenario", "Canvas", ...times, "Frames/s", "Empty canvas", "Ratio", "Frames while paused");
   for (const [name, path] of Object.entries(workloads)) {
     const { size, playing, script, longTasks, paused } = await play(browser, site.url, path);
     const yardstick = await emptyRate(browser, empty.url, size);

@@ -2,6 +2,7 @@
 // They take turns, so that a busy machine slows them alike; each time is the least of its rounds,
 // which leaves out the start of the page.
 import { readFileSync } from "node:fs";
+import { timeCall } from "./breadth/surfaces.mjs";
 import { inRepo, openSite, printHead, printRow, timeCommand } from "./harness.mjs";
 
 const ROUNDS = 5;
@@ -24,19 +25,12 @@ const site = await openSite();
 const page = await site.visit("");
 await page.evaluate("hearsay.ready.then(() => hearsay.pause())");
 
-/** In the page. */
-async function seek([text, steps]) {
-  await hearsay.load(text);
-  const start = performance.now();
-  await hearsay.seek(steps);
-  return (performance.now() - start) / 1000;
-}
-
 const times = Object.fromEntries(Object.keys(vectors).map((type) => [type, { page: [], command: [] }]));
 for (let round = 0; round < ROUNDS; round++) {
   for (const [type, took] of Object.entries(times)) {
     const text = JSON.stringify({ ...ring, steps: STEPS, learner: { type }, gains: {} });
-    took.page.push(await page.evaluate(seek, [text, STEPS]));
+    await timeCall(page, "load", text);
+    took.page.push(await timeCall(page, "seek", STEPS));
     took.command.push(timeCommand(["run", "-"], { input: text }));
   }
 }

@@ -1,6 +1,7 @@
 // Steps per second on the real page and in the command, beside hand-written JavaScript.
 // The three take turns, so that a busy machine slows them alike; each figure is a median.
 import { readFileSync } from "node:fs";
+import { timeCall } from "./breadth/surfaces.mjs";
 import { figure, inRepo, median, openSite, printHead, printRow, timeCommand } from "./harness.mjs";
 
 const ROUNDS = 5;
@@ -19,15 +20,8 @@ for (const name of ["ring10", "ring100"]) {
       const { run, workloads } = await import("./baseline.mjs");
       return run(workloads[name]);
     }, name);
-    const seconds = await page.evaluate(
-      async ([text, steps]) => {
-        await hearsay.load(text);
-        const start = performance.now();
-        await hearsay.seek(steps);
-        return (performance.now() - start) / 1000;
-      },
-      [text, steps],
-    );
+    await timeCall(page, "load", text);
+    const seconds = await timeCall(page, "seek", steps);
     rates.baseline.push(baseline.stepsPerSecond);
     rates.seek.push(steps / seconds);
     rates.run.push(steps / timeCommand(["run", "-"], { input: text }));
