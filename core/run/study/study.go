@@ -11,11 +11,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hearsay/core/author/edit"
 	"hearsay/core/base/field"
+	"hearsay/core/base/refusal"
 	"hearsay/core/model/problem"
 	"hearsay/core/model/scenario"
 	"hearsay/core/run/frame"
@@ -244,25 +244,20 @@ func seed(read *scenario.Scenario, run int) int64 {
 
 // Open is a scenario file that makes the run of a job, and the step at which the study measured it.
 func (s *Study) Open(job int) (file []byte, step int, err error) {
+	defer refusal.Catch(&err)
 	if job < 0 || job >= s.Runs() {
 		return nil, 0, fmt.Errorf("the study has no run %d", job)
 	}
-	cell, err := s.state(job / s.runs)
-	if err != nil {
-		return nil, 0, err
-	}
+	cell := refusal.Must(s.state(job / s.runs))
 	file, read := []byte(cell.Text), cell.Scenario
-	if s.IsSweep() && read.Title != "" && read.Title == s.base.Scenario.Title {
-		title, _ := json.Marshal(read.Title + ", but with " + s.describe(job/s.runs)) // a string always has a JSON form
-		file, err = edit.Set(file, "title", string(title))
+	set := func(path string, value any) {
+		file = refusal.Must(edit.Set(file, path, string(refusal.Must(json.Marshal(value)))))
 	}
-	set := func(path string, value int64) {
-		if err == nil {
-			file, err = edit.Set(file, path, strconv.FormatInt(value, 10))
-		}
+	if s.IsSweep() && read.Title != "" && read.Title == s.base.Scenario.Title {
+		set("title", read.Title+", but with "+s.describe(job/s.runs))
 	}
 	if step = s.stepsOf(read); step > read.Steps {
-		set("steps", int64(step))
+		set("steps", step)
 	}
 	if run := job % s.runs; run > 0 {
 		set("seed", seed(read, run))
@@ -271,7 +266,7 @@ func (s *Study) Open(job int) (file []byte, step int, err error) {
 			set("graph.seed", read.Seed)
 		}
 	}
-	return file, step, err
+	return file, step, nil
 }
 
 func sameGraph(a, b *scenario.Scenario) bool {
