@@ -1,3 +1,4 @@
+import { positionIn } from "../ui/dom";
 import type { Hit, Point } from "./types";
 
 export interface Gesture {
@@ -58,8 +59,7 @@ export class Pointer {
 
   #receive(type: Gesture["type"], event: PointerEvent): void {
     if (!event.isPrimary) return;
-    const box = this.#host.getBoundingClientRect();
-    const position: Point = [event.clientX - box.left, event.clientY - box.top];
+    const position = positionIn(this.#host, event);
     const onControl = (event.target as Element).closest("button, input, select, a, label");
     if (type === "down" && event.button === 0 && !onControl) {
       this.#host.setPointerCapture(event.pointerId);

@@ -1,7 +1,7 @@
 /** Zooming into the x axis of the estimates, by dragging across it, pinching, the wheel or buttons. */
 import "./zoom.css";
 import type { Zoomable } from "../generated/scene";
-import { button, h } from "../ui/dom";
+import { button, h, positionIn } from "../ui/dom";
 import { iconButton } from "../ui/icons";
 import type { Gesture } from "./pointer";
 import type { Run } from "./run";
@@ -43,7 +43,7 @@ export class Zoom {
       host.addEventListener(type, (event) => this.#pinch(event), cancellable);
     }
     const doubled = (event: MouseEvent): void => {
-      if (this.#isInPlot(this.#position(event)) && !this.#buttons.contains(event.target as Node))
+      if (this.#isInPlot(positionIn(this.#host, event)) && !this.#buttons.contains(event.target as Node))
         this.reset();
     };
     host.addEventListener("dblclick", doubled, { signal });
@@ -104,11 +104,6 @@ export class Zoom {
     if (!this.#buttons.isConnected) this.#host.append(this.#buttons);
   }
 
-  #position({ clientX, clientY }: { clientX: number; clientY: number }): Point {
-    const { left, top } = this.#host.getBoundingClientRect();
-    return [clientX - left, clientY - top];
-  }
-
   #isInPlot([x, y]: Point): boolean {
     if (!this.#zoomable) return false;
     const { left, top, width, height } = this.#zoomable.plot;
@@ -145,7 +140,7 @@ export class Zoom {
 
   /** A plain turn of the wheel is left to scroll the page. A touchpad's pinch comes with Ctrl. */
   #wheel(event: WheelEvent): void {
-    const position = this.#position(event);
+    const position = positionIn(this.#host, event);
     if (!this.#isInPlot(position)) return;
     if (event.ctrlKey || event.metaKey) {
       this.scale(2 ** (event.deltaY / doublingTravel), this.#valueAt(this.#share(position)));
@@ -157,7 +152,7 @@ export class Zoom {
 
   /** Keeps under each of two fingers the value that it came down on. */
   #pinch(event: TouchEvent): void {
-    const fingers = [...event.touches].map((touch) => this.#position(touch));
+    const fingers = [...event.touches].map((touch) => positionIn(this.#host, touch));
     const shares = fingers.map((finger) => this.#share(finger));
     if (event.type === "touchstart") {
       const pinches = fingers.length === 2 && fingers.every((finger) => this.#isInPlot(finger));

@@ -56,6 +56,14 @@ export function button(
   return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** A paragraph of small print. */
+export const hint = (...children: Child[]): HTMLElement => h("p", { class: "hint" }, ...children);
+
+/** Controls under a heading. */
+export function group(title: string, ...controls: Child[]): HTMLElement {
+  return h("fieldset", { class: "stack" }, h("legend", {}, title), ...controls);
+}
+
 /** A labelled control, laid out as one row of a form. */
 export function field(label: Child, control: HTMLElement, hint?: Child): HTMLLabelElement {
   const note = hint !== undefined && h("small", { class: "hint" }, hint);
@@ -89,6 +97,12 @@ export function table(head: Child[], rows: Child[][]): HTMLTableElement {
   for (const cells of rows) body.append(row(cells));
   const headings = head.map((name) => h("th", { scope: "col" }, name));
   return h("table", {}, h("thead", {}, h("tr", {}, ...headings)), body);
+}
+
+/** Where an event or a finger is, in CSS pixels from the top left corner of an element. */
+export function positionIn(element: Element, at: { clientX: number; clientY: number }): [number, number] {
+  const { left, top } = element.getBoundingClientRect();
+  return [at.clientX - left, at.clientY - top];
 }
 
 /** Writes text only if it differs, which spares layout and screen readers during playback. */

@@ -99,7 +99,7 @@ function position(player: Player, seek: (step: number) => void): HTMLElement {
     input.style.setProperty("--digits", `${Math.max(5, count(player.scenario?.steps ?? 0).length)}`);
   });
   const name = h("span", { "aria-hidden": "true" }, h("var", {}, "k"), " =");
-  const time = h("span", { class: "time" });
+  const time = h("span", { class: "time unless-empty" });
   player.on("frame", (readout) => setText(time, readout.time));
   return h("div", { class: "position" }, name, input, time);
 }

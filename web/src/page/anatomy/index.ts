@@ -1,7 +1,7 @@
 /** One node's update in slow motion, with the rule and this step's numbers. */
 import "./anatomy.css";
 import type { Anatomy } from "../../player";
-import { type Child, h } from "../../ui/dom";
+import { type Child, h, hint } from "../../ui/dom";
 import { count, figure, subtraction } from "../../ui/format";
 import type { App } from "../app";
 import { nodePicker } from "../nodes";
@@ -11,7 +11,7 @@ export function mount(app: App): void {
   const { player } = app;
   const section = app.section("anatomy", "Anatomy of a step", "One node's update, in slow motion");
   const rule = h("div", { class: "stack" });
-  const help = h("p", { class: "hint" }, "The Step button, or →, shows the next part.");
+  const help = hint("The Step button, or →, shows the next part.");
   section.body.append(nodePicker(player), rule, help);
 
   // The section is open exactly while the view is in slow motion, whichever changes first.
@@ -101,5 +101,5 @@ function explain(anatomy: Anatomy, family: string, step: number, now: number): H
     adapt !== "" && h("div", { class: "innovation" }, math(innovation)),
     ...(alone ? [] : combine).map((tokens) => h("div", { class: "consensus" }, line(tokens))),
   );
-  return [rule, h("ol", { class: "parts" }, ...items)];
+  return [rule, h("ol", { class: "parts bare-list" }, ...items)];
 }

@@ -3,7 +3,7 @@ import "./compare.css";
 import { learners } from "../../generated/learners";
 import type { Readout, Score } from "../../player";
 import { methods } from "../../player/view";
-import { button, type Child, checkbox, h, table } from "../../ui/dom";
+import { button, type Child, checkbox, h, hint, table } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
 import { iconButton } from "../../ui/icons";
 import { whileOpen } from "../../ui/refresh";
@@ -31,7 +31,7 @@ export function mount(app: App): void {
     app.attempt(done.then(({ notices }) => notices && app.notice(notices.join(" "))));
   };
   const keep = button("Keep this learner", () => edit({ op: "keepMethod" }));
-  const listed = h("ul", { class: "kept" });
+  const listed = h("ul", { class: "kept bare-list unless-empty" });
   player.on("scenario", () => {
     const item = (name: string, at: number): HTMLElement =>
       removable(name, `Remove ${name}`, keep, () => edit({ op: "remove", path: `comparisons.${at}` }));
@@ -39,7 +39,7 @@ export function mount(app: App): void {
   });
 
   const pin = button("Pin this run", () => app.attempt(player.pin("")));
-  const pins = h("ul", { class: "kept pins" });
+  const pins = h("ul", { class: "kept pins bare-list unless-empty" });
   player.on("pins", (pinned) => {
     const item = (name: string): HTMLElement =>
       removable(name, `Unpin ${name}`, pin, () => app.attempt(player.pin(name, false)));
@@ -59,7 +59,7 @@ export function mount(app: App): void {
     pins,
   );
   whileOpen(player, section.element, (readout) => {
-    scores.replaceChildren(scoreTable(readout), ...(readout.leftOut ?? []).map(hint));
+    scores.replaceChildren(scoreTable(readout), ...(readout.leftOut ?? []).map((reason) => hint(reason)));
   });
 
   let told: string[] = [];
@@ -69,8 +69,6 @@ export function mount(app: App): void {
     if (news.length > 0) app.notice(news.join(" "));
   });
 }
-
-const hint = (text: string): HTMLElement => h("p", { class: "hint" }, text);
 
 /** An entry of a list. Its button goes with it, so the focus moves to `heir`. */
 function removable(name: string, label: string, heir: HTMLElement, remove: () => void): HTMLElement {

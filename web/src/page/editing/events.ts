@@ -1,4 +1,4 @@
-import { button, h, setText } from "../../ui/dom";
+import { button, h, hint, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { iconButton } from "../../ui/icons";
 import type { App } from "../app";
@@ -9,9 +9,9 @@ import type { Form } from "./types";
 
 /** The list of events: each can be visited or removed. */
 export function eventList(app: App, editor: Editor): Part<Form> {
-  const list = h("ul", { class: "events" });
+  const list = h("ul", { class: "events bare-list" });
   const empty = "Cut links, silenced sensors and changes made “from this step on” are listed here.";
-  const note = h("p", { class: "hint" });
+  const note = hint();
   const { element, gist } = fold("events", "Events", list, note);
 
   const remove = async (path: string): Promise<void> => {

@@ -1,7 +1,8 @@
 import { type Place, Refusal } from "../../player/engine";
-import { button, h, setText } from "../../ui/dom";
+import { button, h, hint, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { messageOf } from "../../ui/messages";
+import { discard, succeeds } from "../../ui/storage";
 import type { App } from "../app";
 import { saveScenario } from "../export/save";
 import { newGesture } from "./editor";
@@ -11,6 +12,7 @@ import { fold } from "./fold";
 const pause = 600;
 /** A longer text would make typing slow. */
 const mostCharacters = 200_000;
+/** Where storage is full or denied, a draft lasts as long as the page. */
 const draftKey = `hearsay draft ${location.pathname}`;
 
 /**
@@ -35,7 +37,7 @@ export class TextView {
   readonly #numbers = h("pre", { class: "line-numbers", "aria-hidden": "true" });
   readonly #sheet = h("div", { class: "sheet" }, this.#numbers, this.#mirror, this.#area);
   readonly #error = h("p", { id: "text-refusal", class: "refusal", "aria-live": "polite" });
-  readonly #note = h("p", { class: "hint" });
+  readonly #note = hint();
   readonly #find = button("Go to the error", () => this.#goToError(), { class: "small" });
   readonly #use = button("Use my text", () => this.#apply(), { class: "small" });
   readonly #discard = button("Discard my text", () => this.#settle(), { class: "small" });
@@ -58,14 +60,14 @@ export class TextView {
       this.#overtaken ||= this.#draft && source !== this.#gesture;
       this.#render();
     });
-    this.#area.value = withStorage((storage) => storage.getItem(draftKey)) ?? "";
+    succeeds(() => (this.#area.value = sessionStorage.getItem(draftKey) ?? ""));
     this.#draft = this.#area.value !== "";
   }
 
   #typed(): void {
     this.#draft = true;
     this.#refusal = undefined;
-    withStorage((storage) => storage.setItem(draftKey, this.#area.value));
+    succeeds(() => sessionStorage.setItem(draftKey, this.#area.value));
     clearTimeout(this.#timer);
     this.#timer = this.#overtaken ? undefined : self.setTimeout(() => this.#apply(), pause);
     this.#render();
@@ -91,7 +93,7 @@ export class TextView {
     clearTimeout(this.#timer);
     this.#timer = this.#refusal = undefined;
     this.#draft = this.#overtaken = false;
-    withStorage((storage) => storage.removeItem(draftKey));
+    discard("sessionStorage", draftKey);
     if (document.activeElement === this.#use || document.activeElement === this.#discard) this.#area.focus();
     this.#render();
   }
@@ -149,14 +151,5 @@ export class TextView {
     this.#area.focus();
     this.#area.setSelectionRange(...(this.#errorSpan() ?? [0, 0]));
     this.#mirror.querySelector("mark")?.scrollIntoView({ block: "nearest", inline: "center" });
-  }
-}
-
-/** Where storage is full or denied, a draft lasts as long as the page. */
-function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
   }
 }

@@ -38,7 +38,7 @@ export async function openFigure(player: Player): Promise<void> {
     image.alt = "The figure as it will be saved";
     preview.replaceChildren(image);
   });
-  const saver = (format: string, convert: (svg: string) => Promise<Blob>): HTMLElement => {
+  const saver = (format: string, convert: (svg: string) => Promise<BlobPart>): HTMLElement => {
     const run = attempt(async () => {
       const { step, text } = await draw();
       save(player.scenario?.title, `-${panel.value || "figure"}-${step}.${format}`, await convert(text));
@@ -61,7 +61,7 @@ export async function openFigure(player: Player): Promise<void> {
       options.words,
       problem,
     ],
-    actions: [saver("png", asPng), saver("svg", async (svg) => new Blob([svg], { type: "image/svg+xml" }))],
+    actions: [saver("png", asPng), saver("svg", async (svg) => svg)],
     onClose: () => wasPlaying && player.attempt(player.play()),
   });
   refresh();

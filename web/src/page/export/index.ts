@@ -44,12 +44,12 @@ export function mount(app: App): void {
 
 async function saveTable(player: Player, what: "curves" | "history"): Promise<void> {
   const { step, text } = await player.call(`export.${what}`, player.picture);
-  save(player.scenario?.title, `-${what}-${step}.csv`, new Blob([text], { type: "text/csv" }));
+  save(player.scenario?.title, `-${what}-${step}.csv`, text);
 }
 
 async function saveAnimation(player: Player): Promise<void> {
   const { chosen, panels, zoom, fiedler } = player.view;
   const view = { chosen, panels, zoom, fiedler, dark: player.picture.view.dark };
   const { step, text } = await player.call("export.animation", { view, anatomy: false, forecast: [] });
-  save(player.scenario?.title, `-animation-${step}.svg`, new Blob([text], { type: "image/svg+xml" }));
+  save(player.scenario?.title, `-animation-${step}.svg`, text);
 }

@@ -2,7 +2,7 @@
 import "./options.css";
 import type { Choices, Figure } from "../../generated/scene";
 import type { Sparse } from "../../player";
-import { checkbox, h, select } from "../../ui/dom";
+import { checkbox, h, hint, select } from "../../ui/dom";
 
 const menus = { plot: "Plot", error: "Error", x: "Against", y: "Scale" } as const;
 const texts = {
@@ -46,14 +46,14 @@ export class FigureOptions {
       const input = h("input", { type: "text", value: figure[name], oninput });
       return h("label", {}, h("span", {}, texts[name]), input);
     });
-    const hint =
+    const advice =
       "Empty keeps the usual words, and a space leaves them out. Put semicolons between the names of a legend.";
     this.words = h(
       "details",
       { class: "figure-words" },
       h("summary", {}, "Title and labels"),
       h("div", {}, ...fields),
-      h("p", { class: "hint" }, hint),
+      hint(advice),
     );
   }
 

@@ -5,11 +5,9 @@ import type { View } from "../../generated/scene";
 import type { Player, Sparse } from "../../player";
 
 /** With no size, the scene takes one that suits a paper. */
-export type Framing = Sparse<View>;
-
 export function drawFigure(
   player: Player,
-  framing: Framing,
+  framing: Sparse<View>,
   forecast = player.view.forecast,
 ): Promise<ExportedFigure> {
   const { chosen, panels, zoom, fiedler, anatomy } = player.view;

@@ -31,9 +31,9 @@ export function openImport(app: App, engine: Engine, file: Incoming, first: Prev
     tabindex: 0,
   });
   const questions = h("div", { class: "stack" });
-  const doubts = h("div", { class: "stack import-doubts" });
+  const doubts = h("div", { class: "stack import-doubts unless-empty" });
   const outcome = h("p", { class: "import-outcome", role: "status" });
-  const problem = h("p", { class: "import-problem", role: "alert" });
+  const problem = h("p", { class: "import-problem bad", role: "alert" });
   const run = button("Run", () => attempt(start()), { class: "primary" });
   const dialog = openDialog({
     title: `Learn from ${file.name || "the pasted table"}`,

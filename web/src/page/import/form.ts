@@ -2,7 +2,7 @@
 
 import type { TablePreview as Preview } from "../../generated/engine";
 import type { Choice } from "../../generated/table";
-import { button, field, h, select } from "../../ui/dom";
+import { button, field, group, h, select } from "../../ui/dom";
 
 type Options = (readonly [value: string, label: string])[];
 
@@ -34,6 +34,20 @@ const encodings: Options = [
   ["euc-kr", "Korean (EUC-KR)"],
 ];
 
+const decimalMarks = { "": "Choose…", point: "Point: 1,234.5", comma: "Comma: 1.234,5" };
+const dateOrders = {
+  "": "As the file shows",
+  "day-first": "Day first: 31/01",
+  "month-first": "Month first: 01/31",
+  numbers: "Digits are numbers",
+};
+const assignments = {
+  region: "By region",
+  turn: "In turn",
+  column: "By a column",
+  station: "As stations, over time",
+};
+
 export function choiceForm(
   { columns, choice: first, garbled }: Preview,
   source: Source,
@@ -53,33 +67,10 @@ export function choiceForm(
   const y = pick([[noColumn, "None"], ...numeric], first.inputs[1] ?? noColumn);
   const value = pick(placed ? [[noColumn, "One column a station"], ...numeric] : numeric, first.value);
   const missing = h("input", { type: "text", placeholder: "such as -200", onchange: changed });
-  const decimal = pick(
-    [
-      ["", "Choose…"],
-      ["point", "Point: 1,234.5"],
-      ["comma", "Comma: 1.234,5"],
-    ],
-    "",
-  );
-  const dates = pick(
-    [
-      ["", "As the file shows"],
-      ["day-first", "Day first: 31/01"],
-      ["month-first", "Month first: 01/31"],
-      ["numbers", "Digits are numbers"],
-    ],
-    "",
-  );
+  const decimal = pick(Object.entries(decimalMarks), "");
+  const dates = pick(Object.entries(dateOrders), "");
   const encoding = pick(encodings, source.encoding, () => onSource({ ...source, encoding: encoding.value }));
-  const assign = pick(
-    [
-      ["region", "By region"],
-      ["turn", "In turn"],
-      ["column", "By a column"],
-      ["station", "As stations, over time"],
-    ],
-    first.assign,
-  );
+  const assign = pick(Object.entries(assignments), first.assign);
   const column = pick(every, Math.max(first.column, 0));
   const names = pick([[noColumn, "None"], ...every], first.assign === "station" ? first.column : noColumn);
   const time = pick(numeric, first.time < 0 ? x.value : first.time);
@@ -90,22 +81,8 @@ export function choiceForm(
   });
   const places = button(source.stations?.name ?? "Choose a table…", () => picker.click());
   const nodes = h("input", { type: "number", min: 1, value: first.nodes, oninput: changed });
-  const order = pick(
-    [
-      ["resampled", "Resampled"],
-      ["once", "Once, in order"],
-    ],
-    "resampled",
-  );
-  const holdOut = pick(
-    [
-      ["0", "None"],
-      ["0.1", "10%"],
-      ["0.2", "20%"],
-      ["0.5", "50%"],
-    ],
-    first.holdOut,
-  );
+  const order = pick(Object.entries({ resampled: "Resampled", once: "Once, in order" }), "resampled");
+  const holdOut = pick(Object.entries({ 0: "None", 0.1: "10%", 0.2: "20%", 0.5: "50%" }), first.holdOut);
 
   const conditional: [HTMLElement, () => boolean][] = [];
   const when = (applies: () => boolean, label: string, control: HTMLElement): HTMLElement => {
@@ -115,8 +92,6 @@ export function choiceForm(
   };
   const replays = (): boolean => assign.value === "station";
   const readsInputs = (): boolean => !(placed && replays());
-  const group = (title: string, ...fields: (HTMLElement | false)[]): HTMLElement =>
-    h("fieldset", { class: "stack" }, h("legend", {}, title), ...fields);
   const element = h(
     "div",
     { class: "import-form" },

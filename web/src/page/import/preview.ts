@@ -1,7 +1,7 @@
 /** The first rows of a table, with the part that each column plays. */
 import type { TablePreview as Preview } from "../../generated/engine";
 import type { Choice } from "../../generated/table";
-import { h } from "../../ui/dom";
+import { h, hint } from "../../ui/dom";
 import { count } from "../../ui/format";
 
 export function previewTable({ columns, rows, preview, choice }: Preview): HTMLTableElement {
@@ -49,8 +49,6 @@ export function remarks({ notes, columns, open, choice }: Preview): HTMLElement[
   const question = `Which column is the value? "${columns[choice.value]?.name}" is only a guess.`;
   return [
     ...[...notes, ...(open ? [question] : [])].map((note) => h("p", { class: "import-note" }, note)),
-    ...(unusable.length > 0
-      ? [h("p", { class: "hint" }, `Not an input or a value: ${unusable.join("; ")}.`)]
-      : []),
+    ...(unusable.length > 0 ? [hint(`Not an input or a value: ${unusable.join("; ")}.`)] : []),
   ];
 }

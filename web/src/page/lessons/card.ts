@@ -1,4 +1,4 @@
-import { button, type Child, h, setText } from "../../ui/dom";
+import { button, type Child, h, hint, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { iconButton } from "../../ui/icons";
 import type { App } from "../app";
@@ -121,7 +121,7 @@ export class Card {
 
 /** Says why words and picture may disagree, and offers the way back. */
 function caveat(text: string, label: string, mend: () => void): HTMLElement {
-  return h("p", { class: "hint" }, `${text} `, button(label, mend, { class: "small" }));
+  return hint(`${text} `, button(label, mend, { class: "small" }));
 }
 
 function whereabouts({ lesson, index, phase }: Sitting): HTMLElement[] {
@@ -150,7 +150,7 @@ function question({ part, index, guesses }: Sitting): HTMLElement[] {
       checked: guesses[index] === number,
       onchange,
     });
-    return h("label", { class: "lesson-choice" }, input, h("span", {}, text));
+    return h("label", { class: "check lesson-choice" }, input, h("span", {}, text));
   };
   return [
     ...paragraphs(part.setup),
@@ -164,7 +164,7 @@ function running({ part, index, guesses }: Sitting): HTMLElement[] {
     h("p", { class: "lesson-question" }, part.question),
     ...(guess ? [h("p", {}, `You predicted: ${guess}`)] : []),
     ...paragraphs(part.watch),
-    h("p", { class: "hint" }, `The run stops by itself at step ${count(part.until)}.`),
+    hint(`The run stops by itself at step ${count(part.until)}.`),
   ];
 }
 
@@ -183,12 +183,12 @@ function explanation({ lesson, sequel, part, index, guesses }: Sitting): HTMLEle
     h(
       "div",
       { class: "lesson-answer" },
-      h("p", { class: "hint" }, part.question),
+      hint(part.question),
       h("p", { class: "lesson-question" }, part.choices[part.answer]),
       verdict,
     ),
     ...paragraphs(part.explanation),
     ...folded("The mathematics", part.mathematics),
-    ...(last && sequel ? [h("p", { class: "hint" }, `Next lesson: ${sequel.title}`)] : []),
+    ...(last && sequel ? [hint(`Next lesson: ${sequel.title}`)] : []),
   ];
 }

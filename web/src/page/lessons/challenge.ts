@@ -48,7 +48,7 @@ export class ChallengeView implements Context {
   readonly #sitting: Sitting;
   readonly #controls = rows(this);
   readonly #verdict = h("p", { class: "goal-verdict" }, "The goal");
-  readonly #claims = h("ul", { "aria-live": "off" });
+  readonly #claims = h("ul", { class: "bare-list", "aria-live": "off" });
   readonly #breach = h("p", { class: "refusal", hidden: true });
   readonly #goal = h("div", { class: "goal" }, this.#verdict, this.#claims, this.#breach);
   readonly #reward: HTMLElement;

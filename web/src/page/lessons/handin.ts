@@ -14,8 +14,7 @@ export async function openHandIn({ player }: App, sitting: Sitting, met: boolean
     player.call("challenge.file", { part: lesson.part, student }, source.file),
   ]);
   const status = h("p", { role: "status" });
-  const download = (): void =>
-    save(`${student} ${lesson.title}`, ".json", new Blob([file], { type: "application/json" }));
+  const download = (): void => save(`${student} ${lesson.title}`, ".json", file);
   openDialog({
     title: "Hand in",
     body: [

@@ -1,7 +1,7 @@
 /** The Share dialog: a link, its QR code, and the code that embeds the run. */
 import { embedCode } from "../../embed/code";
 import { openDialog } from "../../ui/dialog";
-import { button, h, svg } from "../../ui/dom";
+import { button, h, hint, svg } from "../../ui/dom";
 import { count } from "../../ui/format";
 import type { App } from "../app";
 import { save, saveScenario } from "../export/save";
@@ -22,13 +22,11 @@ export async function openShare({ player, lesson }: App): Promise<void> {
   const body = address
     ? [
         h("p", {}, `The link ${holds}. Nothing is uploaded.`),
-        player.pins.length > 0 && !lesson && h("p", { class: "hint" }, "Pinned runs are not in it."),
+        player.pins.length > 0 && !lesson && hint("Pinned runs are not in it."),
         selectable("Link", address, 1),
-        code ? qrCode(code.size, code.path) : h("p", { class: "hint" }, "It is too long for a QR code."),
+        code ? qrCode(code.size, code.path) : hint("It is too long for a QR code."),
         isLocal(page) &&
-          h(
-            "p",
-            { class: "hint" },
+          hint(
             "This address opens only on this computer. To reach others, share from a published site, or send the file.",
           ),
       ]
@@ -40,9 +38,7 @@ export async function openShare({ player, lesson }: App): Promise<void> {
         ),
       ];
   const saveFile = (): void =>
-    lesson?.file
-      ? save(lesson.title, ".json", new Blob([lesson.file], { type: "application/json" }))
-      : saveScenario(player);
+    lesson?.file ? save(lesson.title, ".json", lesson.file) : saveScenario(player);
   openDialog({
     title: "Share this run",
     body: [...body, status],

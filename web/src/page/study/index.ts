@@ -2,7 +2,7 @@
 import "./study.css";
 import type { Measure } from "../../generated/frame";
 import type { Setting } from "../../generated/study";
-import { button, checkbox, field, h, select } from "../../ui/dom";
+import { button, checkbox, field, group, h, hint, select } from "../../ui/dom";
 import { count, parseStep } from "../../ui/format";
 import { returned } from "../../ui/storage";
 import type { App } from "../app";
@@ -81,8 +81,6 @@ export function mount(app: App): void {
     await start("sweep", seedsEach, settings);
   };
 
-  const group = (legend: string, ...children: HTMLElement[]): HTMLElement =>
-    h("fieldset", { class: "stack" }, h("legend", {}, legend), ...children);
   section.body.append(
     field("Steps", steps),
     errorField,
@@ -91,17 +89,13 @@ export function mount(app: App): void {
     group(
       "Ensemble",
       field("Seeds", seeds),
-      h("p", { class: "hint" }, "It also runs the learners under Compare."),
+      hint("It also runs the learners under Compare."),
       button("Run ensemble", () => app.attempt(start("ensemble", seeds, []))),
     ),
     group(
       "Sweep",
       ...choosers.map((chooser) => chooser.element),
-      h(
-        "p",
-        { class: "hint" },
-        "Values are a list, or from:to:count. End a range with :log for equal ratios.",
-      ),
+      hint("Values are a list, or from:to:count. End a range with :log for equal ratios."),
       field("Seeds each", seedsEach),
       button("Run sweep", () => app.attempt(sweep())),
     ),

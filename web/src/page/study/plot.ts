@@ -1,6 +1,6 @@
 /** The picture of a study, which the pointer and the arrow keys can read and open. */
 import type { Cursor } from "../../generated/scene";
-import { h, parseSvg, setText } from "../../ui/dom";
+import { h, parseSvg, positionIn, setText } from "../../ui/dom";
 import type { FigureOptions } from "../export/options";
 import type { Pool } from "./pool";
 
@@ -91,9 +91,8 @@ export class Plot {
   }
 
   #point(event: PointerEvent | null): void {
-    const { left, top } = this.element.getBoundingClientRect();
     // Far outside the plot, the pointer clears the cursor.
-    this.#pointer = event ? [event.clientX - left, event.clientY - top] : [-far, -far];
+    this.#pointer = event ? positionIn(this.element, event) : [-far, -far];
     this.refresh();
   }
 

@@ -1,7 +1,7 @@
 /** The dialog in which a study runs and is read. */
 import type { Engine } from "../../player/engine";
 import { openDialog } from "../../ui/dialog";
-import { button, h, setText } from "../../ui/dom";
+import { button, h, hint, setText } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { messageOf } from "../../ui/messages";
 import type { App } from "../app";
@@ -25,7 +25,7 @@ const guides: Record<Study["kind"], string> = {
 export function showStudy(app: App, study: Study, start: boolean): void {
   const { pool, kind, title, workers, figure } = study;
   const { player } = app;
-  const trouble = h("p", { class: "study-trouble", role: "alert" });
+  const trouble = h("p", { class: "bad unless-empty", role: "alert" });
   const fail = (problem: unknown): void => setText(trouble, messageOf(problem));
 
   const open = async (job: number): Promise<void> => {
@@ -73,15 +73,12 @@ export function showStudy(app: App, study: Study, start: boolean): void {
     }, wait);
   let timer = updateAfter(firstRedraw);
 
-  const download = (
-    label: string,
-    ending: string,
-    make: (engine: Engine) => Promise<BlobPart>,
-  ): HTMLElement => {
-    const type = ending.endsWith(".svg") ? "image/svg+xml" : "text/csv";
-    const store = (part: BlobPart): void => save(title, `-${kind}${ending}`, new Blob([part], { type }));
+  const download = (label: string, ending: string, make: (engine: Engine) => Promise<BlobPart>) => {
+    const store = (content: BlobPart): void => save(title, `-${kind}${ending}`, content);
     return button(`Save ${label}`, () => pool.gathered().then(make).then(store).catch(fail));
   };
+  const figureFile = async (engine: Engine): Promise<string> =>
+    (await engine.call("study.picture", { view: { figure } })).svg;
   const dialog = openDialog({
     title: `${kind === "sweep" ? "Sweep" : "Ensemble"}${title && `: ${title}`}`,
     wide: true,
@@ -91,20 +88,14 @@ export function showStudy(app: App, study: Study, start: boolean): void {
       plot.reading,
       options.words,
       plot.summary,
-      h("p", { class: "hint" }, guides[kind]),
+      hint(guides[kind]),
       trouble,
     ],
     actions: [
       h("div", { class: "study-progress" }, state, bar, toggle),
-      download(
-        "SVG",
-        ".svg",
-        async (engine) => (await engine.call("study.picture", { view: { figure } })).svg,
-      ),
+      download("SVG", ".svg", figureFile),
       download("CSV", ".csv", (engine) => engine.call("study.csv")),
-      ...(kind === "sweep"
-        ? [download("curves", "-curves.csv", (engine) => engine.call("study.curves"))]
-        : []),
+      kind === "sweep" && download("curves", "-curves.csv", (engine) => engine.call("study.curves")),
     ],
     onClose(): void {
       clearTimeout(timer);

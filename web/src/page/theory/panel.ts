@@ -1,7 +1,7 @@
 import type { ChartedReport as Report } from "../../generated/engine";
 import type { Bar } from "../../generated/scene";
 import type { Condition, Excitation, Status } from "../../generated/theory";
-import { type Child, h } from "../../ui/dom";
+import { type Child, h, hint } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
 
 const tones: Record<Status, string> = { holds: "good", fails: "bad", unknown: "unsure" };
@@ -9,6 +9,8 @@ const tones: Record<Status, string> = { holds: "good", fails: "bad", unknown: "u
 function badge(status: Status, label: string = status): HTMLElement {
   return h("span", { class: `badge ${tones[status]}` }, label);
 }
+
+const titled = (title: string): HTMLElement => h("span", { class: "condition-title" }, title);
 
 /** The verdict in a few words, for the closed section. */
 export function headline({ verdict, headline: label, conditions }: Report): (HTMLElement | string)[] {
@@ -28,35 +30,24 @@ export function reportView(report: Report, names: string[], opened: Set<string>)
   const more = (id: string, title: string, ...content: Child[]): HTMLElement =>
     h("details", { id, open: opened.has(id), class: "theory-more" }, h("summary", {}, title), ...content);
   const { nodes, unseen } = report.excitation ?? {};
+  const blind = h("ul", { class: "hint" }, ...(unseen ?? []).map((part) => h("li", {}, part)));
   return [
     h("p", {}, report.summary),
-    h("ul", { class: "conditions" }, ...lines.map(conditionView)),
-    ...(unseen?.length
-      ? [
-          more(
-            "theory-unseen",
-            "What nobody sees",
-            h("ul", { class: "hint" }, ...unseen.map((part) => h("li", {}, part))),
-          ),
-        ]
-      : []),
-    ...(report.bars
-      ? [more("theory-spectrum", "How well each direction is seen", ...spectrumView(report.bars))]
-      : []),
-    ...(nodes && nodes.length > 1
-      ? [more("theory-nodes", "Could a node learn alone?", nodesView(nodes, names))]
-      : []),
-    h("p", { class: "hint" }, `Checked against ${report.theorem}.`),
-  ];
+    h("ul", { class: "conditions bare-list" }, ...lines.map(conditionView)),
+    blind.hasChildNodes() && more("theory-unseen", "What nobody sees", blind),
+    report.bars && more("theory-spectrum", "How well each direction is seen", ...spectrumView(report.bars)),
+    nodes && nodes.length > 1 && more("theory-nodes", "Could a node learn alone?", nodesView(nodes, names)),
+    hint(`Checked against ${report.theorem}.`),
+  ].filter((part) => part instanceof HTMLElement);
 }
 
 function conditionView({ id, title, equation, status, reason }: Condition): HTMLElement {
   return h(
     "li",
     { "data-condition": id, "data-status": status },
-    h("span", { class: "condition-title" }, title),
+    titled(title),
     badge(status),
-    h("p", { class: "hint" }, reason, " ", h("span", { class: "equation" }, equation)),
+    hint(reason, " ", h("span", { class: "equation" }, equation)),
   );
 }
 
@@ -77,17 +68,11 @@ function nodesView(nodes: NonNullable<Excitation["nodes"]>, names: string[]): HT
     const title = groups.length === 1 ? "Each node" : `${members.length === 1 ? "Node" : "Nodes"} ${listed}`;
     const { status = "unknown", reason = "" } = group[0]?.[1] ?? {};
     const answer = { holds: "yes", fails: "no", unknown: "unknown" }[status];
-    return h(
-      "li",
-      {},
-      h("span", { class: "condition-title" }, title),
-      badge(status, answer),
-      h("p", { class: "hint" }, reason),
-    );
+    return h("li", {}, titled(title), badge(status, answer), hint(reason));
   });
   const rest =
     groups.length > shown.length && h("li", { class: "hint" }, "hearsay check --json lists the other nodes.");
-  return h("ul", { class: "conditions" }, ...shown, rest);
+  return h("ul", { class: "conditions bare-list" }, ...shown, rest);
 }
 
 function spectrumView(bars: Bar[]): HTMLElement[] {
@@ -98,5 +83,5 @@ function spectrumView(bars: Bar[]): HTMLElement[] {
   });
   const caption =
     "Eigenvalues of the mean of H*H, summed over the nodes, on a log scale. Directions with small ones are learnt slowly.";
-  return [h("p", { class: "hint" }, caption), h("div", { class: "spectrum" }, ...rows)];
+  return [hint(caption), h("div", { class: "spectrum" }, ...rows)];
 }

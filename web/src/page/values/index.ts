@@ -3,7 +3,7 @@ import "./values.css";
 import type { NumberTable } from "../../generated/engine";
 import type { Player, Readout } from "../../player";
 import { openDialog } from "../../ui/dialog";
-import { button, checkbox, h, setText, table } from "../../ui/dom";
+import { button, checkbox, h, hint, setText, table } from "../../ui/dom";
 import { count, figure } from "../../ui/format";
 import { atReadingPace, whileOpen } from "../../ui/refresh";
 import { summary } from "../../ui/summary";
@@ -89,13 +89,7 @@ async function showTables(player: Player): Promise<void> {
     const cells = rows.map(({ name, cells }) => [name, ...cells.map(exact)]);
     const scroller = h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title });
     scroller.append(table(head, cells));
-    return h(
-      "div",
-      { class: "stack" },
-      h("h3", {}, title),
-      note && h("p", { class: "hint" }, note),
-      scroller,
-    );
+    return h("div", { class: "stack" }, h("h3", {}, title), note && hint(note), scroller);
   };
   const thinned = grid.rows.length < size;
   const note = thinned ? `${count(grid.rows.length)} of ${count(size)} values; Export has them all.` : "";
