@@ -90,11 +90,7 @@ var choiceLabels = map[any]string{
 }
 
 func choicesOf[T ~string](options ...T) []Choice {
-	choices := []Choice{}
-	for _, option := range options {
-		choices = append(choices, Choice{string(option), choiceLabels[option]})
-	}
-	return choices
+	return seq.Map(options, func(option T) Choice { return Choice{string(option), choiceLabels[option]} })
 }
 
 // MeasureChoices words some measures of the error for a menu.

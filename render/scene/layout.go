@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
 )
@@ -55,29 +56,16 @@ func panelsOf(f *frame.Frame) []panel {
 
 // Panels lists the panels that f has.
 func Panels(f *frame.Frame) []Panel {
-	var list []Panel
-	for _, p := range panelsOf(f) {
-		list = append(list, Panel{p.id, p.title})
-	}
-	return list
+	return seq.Map(panelsOf(f), func(p panel) Panel { return Panel{p.id, p.title} })
 }
+
+func idsOf(panels []panel) []string { return seq.Map(panels, func(p panel) string { return p.id }) }
 
 // PanelIDs lists the IDs of the panels that f has.
-func PanelIDs(f *frame.Frame) (ids []string) {
-	for _, p := range panelsOf(f) {
-		ids = append(ids, p.id)
-	}
-	return ids
-}
+func PanelIDs(f *frame.Frame) []string { return idsOf(panelsOf(f)) }
 
 // Shown lists the IDs of the panels that Build draws.
-func Shown(f *frame.Frame, v View) []string {
-	var ids []string
-	for _, p := range shownPanels(f, v) {
-		ids = append(ids, p.id)
-	}
-	return ids
-}
+func Shown(f *frame.Frame, v View) []string { return idsOf(shownPanels(f, v)) }
 
 func shownPanels(f *frame.Frame, v View) []panel {
 	var usual, asked []panel

@@ -26,21 +26,17 @@ func Study(result study.Result, v View, cursor *Cursor) (*shape.Scene, Reading) 
 	if err != nil {
 		f, _, _ = Figure{}.ForStudy(result)
 	}
-	c := studyCanvas(v)
-	if c.words = &f; f.Plot == PlotCurves {
-		return drawCurves(c, result, &f, cursor)
-	}
-	return drawSweep(c, result.(*study.Sweep), &f, cursor)
-}
-
-func studyCanvas(v View) *canvas {
 	if v.Width <= 0 {
 		v.Width = 720
 	}
 	if v.Height <= 0 {
 		v.Height = math.Round(max(0.6*v.Width, 360))
 	}
-	return newCanvas(v)
+	c := newCanvas(v)
+	if c.words = &f; f.Plot == PlotCurves {
+		return drawCurves(c, result, &f, cursor)
+	}
+	return drawSweep(c, result.(*study.Sweep), &f, cursor)
 }
 
 // studyHeader sets the title and legend of a study, and returns the rest of the picture.

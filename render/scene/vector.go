@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/core/base/seq"
 	"hearsay/core/base/wording"
 	"hearsay/core/model/geometry"
 	"hearsay/core/run/frame"
@@ -141,9 +142,9 @@ func (p *picture) componentsOverSteps(area box, title string) {
 	steps := stepsOf(p.History)
 	if p.nodes == 1 {
 		for i, name := range p.Space.Names {
-			stroke := solid(p.theme.node(i, p.Space.Size()), 2.2)
-			all, keys = append(all, series{name, -1, stroke, steps, p.component(0, i)}), append(keys, lineKey(name, stroke))
+			all = append(all, series{name, -1, solid(p.theme.node(i, p.Space.Size()), 2.2), steps, p.component(0, i)})
 		}
+		keys = seq.Map(all, series.key)
 	} else {
 		keys = append(keys, p.nodesKey("nodes"))
 		for node := range p.nodes {

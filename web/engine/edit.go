@@ -12,7 +12,7 @@ func init() {
 	register("cure", (*Session).cure)
 	register("isGraph", func(_ *Session, _ none, file []byte) bool { return edit.IsGraph(file) })
 	register("locate", (*Session).locate)
-	register("knobs", (*Session).knobs)
+	registerQuery("knobs", func(now edit.State, c knobChoice) []edit.Knob { return refusal.Must(edit.Knobs(now, c.Paths)) })
 	registerQuery("settings", edit.Describe)
 	registerQuery("gains", func(now edit.State, _ none) edit.Gains { return edit.GainsAt(now.Scenario, now.Step) })
 	registerQuery("drawable", func(now edit.State, _ none) bool { return edit.Drawable(now.Scenario) })
@@ -31,10 +31,6 @@ func registerQuery[Args, Result any](name string, ask func(edit.State, Args) Res
 // knobChoice names the settings to show; none means the scenario's own.
 type knobChoice struct {
 	Paths []string `json:"paths"`
-}
-
-func (s *Session) knobs(choice knobChoice, _ []byte) []edit.Knob {
-	return refusal.Must(edit.Knobs(s.state(), choice.Paths))
 }
 
 // locate says where the plots are, so that a stroke can be followed beyond their edges.

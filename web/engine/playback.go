@@ -67,6 +67,11 @@ type destination struct {
 	Step int `json:"step"`
 }
 
+// comparisons names the learners that run beside the scenario's own.
+type comparisons struct {
+	Compare []string `json:"compare"`
+}
+
 type stride struct {
 	Steps   int  `json:"steps"`
 	Anatomy bool `json:"anatomy"`
@@ -101,6 +106,11 @@ func init() {
 		if !s.seeking {
 			s.goal = s.limit(s.goal)
 		}
+	})
+	control("compare", func(s *Session, wanted comparisons) { // they catch up as in a seek
+		step := s.target()
+		refusal.Check(s.timeline.Compare(wanted.Compare...))
+		s.seek(step)
 	})
 	register("pause", func(s *Session, _ none, _ []byte) status {
 		s.rest(s.halt)

@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,7 @@ func (t *columns) addBitsAndForecast(prefix string, c *Curve) {
 // rows each start with the given cells and the step.
 func (t *columns) rows(steps []int, start ...string) (rows [][]string) {
 	for i, k := range steps {
-		row := append(append([]string{}, start...), strconv.Itoa(k))
+		row := append(slices.Clone(start), strconv.Itoa(k))
 		for _, column := range t.values {
 			if i < len(column) {
 				row = append(row, export.Number(column[i]))

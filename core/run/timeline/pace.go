@@ -12,17 +12,11 @@ func Pace(position, seconds, speed float64) float64 {
 	return min(position+(position+6)*math.Expm1(speed*seconds/2), scenario.MaxSteps)
 }
 
-// Played is the position of playback after so many seconds, at the pace that suits s.
+// Played is the position of playback after so many seconds, at the pace that suits s. A record of
+// times passes evenly: in a minute, unless that would show each time for over a second.
 func Played(s *scenario.Scenario, position, seconds, speed float64) float64 {
-	if s.Problem.Traits().Dwell > 0 {
-		return ReplayPace(s, position, seconds, speed)
+	if traits := s.Problem.Traits(); traits.Dwell > 0 {
+		return min(position+speed*seconds*max(float64(traits.Steps)/60, float64(traits.Dwell)), scenario.MaxSteps)
 	}
 	return Pace(position, seconds, speed)
-}
-
-// ReplayPace is [Pace] for a record of times, which passes evenly: in a minute, unless that would
-// show each time for over a second.
-func ReplayPace(s *scenario.Scenario, position, seconds, speed float64) float64 {
-	traits := s.Problem.Traits()
-	return min(position+speed*seconds*max(float64(traits.Steps)/60, float64(traits.Dwell)), scenario.MaxSteps)
 }

@@ -13,7 +13,7 @@ func TestAReplayPassesEvenly(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if early, late := ReplayPace(s, 0, 1, 1), ReplayPace(s, 400, 1, 1)-400; early != stepsASecond || late != stepsASecond {
+		if early, late := Played(s, 0, 1, 1), Played(s, 400, 1, 1)-400; early != stepsASecond || late != stepsASecond {
 			t.Errorf("%d times: %v steps a second at first and %v later, want %v", times, early, late, stepsASecond)
 		}
 	}

@@ -11,10 +11,6 @@ import (
 	"hearsay/core/model/theory"
 )
 
-func init() {
-	commands["check"] = command{operands: "FILE", summary: "Say whether the theorems cover a scenario.", define: defineCheck}
-}
-
 func defineCheck(flags *flag.FlagSet) action {
 	asJSON := flags.Bool("json", false, "print one JSON object, with the spectrum and each node's excitation")
 	return func(c call) {

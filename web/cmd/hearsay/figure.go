@@ -19,10 +19,6 @@ import (
 	"hearsay/render/svg"
 )
 
-func init() {
-	commands["figure"] = command{operands: "FILE", summary: "Draw a step of a run as SVG, as the page shows it, or animate the run.", define: defineFigure}
-}
-
 func defineFigure(flags *flag.FlagSet) action {
 	override := defineOverrides(flags)
 	at, node := whole{most: scenario.MaxSteps}, whole{most: scenario.MaxSteps}

@@ -12,10 +12,6 @@ import (
 	"hearsay/core/run/frame"
 )
 
-func init() {
-	commands["forecast"] = command{operands: "FILE", summary: "Print the expected error at every step, without a run.", define: defineForecast}
-}
-
 func defineForecast(flags *flag.FlagSet) action {
 	override := defineOverrides(flags)
 	reach := flags.Float64("reach", 0, "say at which step the expected RMS error falls to `ERROR`")

@@ -18,10 +18,6 @@ import (
 	"hearsay/core/model/scenario"
 )
 
-func init() {
-	commands["import"] = command{operands: "FILE", summary: "Turn a CSV or TSV of measurements into a scenario.", define: defineImport}
-}
-
 // importFlags holds the flags of import. Columns are given by name, or by number from 1.
 type importFlags struct {
 	x, y, value, node, time  string

@@ -11,10 +11,6 @@ import (
 	"hearsay/render/scene"
 )
 
-func init() {
-	commands["lesson"] = command{operands: "FILE", summary: "Check a lesson's claims on several seeds.", define: defineLesson}
-}
-
 func defineLesson(flags *flag.FlagSet) action {
 	const mostSeeds = 100
 	seeds := flags.Int("seeds", 5, "how many seeds to try, from the scenario's own")

@@ -22,7 +22,7 @@ const (
 	exitUsage   = 2
 )
 
-// A command is one subcommand. Each adds itself to commands in the init function of its own file.
+// A command is one subcommand.
 type command struct {
 	operands string // such as "FILE" or "[DIR]"; brackets make one optional
 	summary  string
@@ -44,7 +44,18 @@ func (c call) note(format string, args ...any) { say(c.stderr, "hearsay: "+forma
 
 func (c call) warn(format string, args ...any) { c.note("warning: "+format, args...) }
 
-var commands = map[string]command{}
+var commands = map[string]command{
+	"check":    {"FILE", "Say whether the theorems cover a scenario.", defineCheck},
+	"figure":   {"FILE", "Draw a step of a run as SVG, as the page shows it, or animate the run.", defineFigure},
+	"forecast": {"FILE", "Print the expected error at every step, without a run.", defineForecast},
+	"import":   {"FILE", "Turn a CSV or TSV of measurements into a scenario.", defineImport},
+	"lesson":   {"FILE", "Check a lesson's claims on several seeds.", defineLesson},
+	"mark":     {"LESSON DIR", "Replay a folder of hand-ins to a challenge, and print the marks as CSV.", defineMark},
+	"run":      {"FILE", "Run a scenario and print its estimates and errors as JSON.", defineRun},
+	"serve":    {"[DIR]", "Serve the site, or a folder that holds one, to this computer's browser.", defineServe},
+	"site":     {"DIR", "Publish a folder of scenarios and lessons as a static site with a gallery.", defineSite},
+	"sweep":    {"FILE", "Print the final error for each value of one or two settings.", defineSweep},
+}
 
 // A usageError is a mistake in the arguments, as opposed to one in a file.
 type usageError struct{ error }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,10 +15,6 @@ import (
 	"hearsay/core/base/refusal"
 	"hearsay/core/base/wording"
 )
-
-func init() {
-	commands["mark"] = command{operands: "LESSON DIR", summary: "Replay a folder of hand-ins to a challenge, and print the marks as CSV.", define: defineMark}
-}
 
 func defineMark(flags *flag.FlagSet) action {
 	const mostSeconds = 86400
@@ -75,10 +72,8 @@ func markFolder(marker *challenge.Marker, folder string, own ...string) (marks [
 
 func isAnyOf(path string, others []string) bool {
 	info, _ := os.Stat(path) // SameFile is false of nil
-	for _, other := range others {
-		if otherInfo, _ := os.Stat(other); os.SameFile(info, otherInfo) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(others, func(other string) bool {
+		otherInfo, _ := os.Stat(other)
+		return os.SameFile(info, otherInfo)
+	})
 }

@@ -22,10 +22,6 @@ import (
 	"hearsay/core/run/timeline"
 )
 
-func init() {
-	commands["run"] = command{operands: "FILE", summary: "Run a scenario and print its estimates and errors as JSON.", define: defineRun}
-}
-
 func defineRun(flags *flag.FlagSet) action {
 	override := defineOverrides(flags)
 	many := defineStudy(flags, "run `N` seeds, and print their mean-square error", "also write the history of the error, or the runs, as a table in `FILE`", "steps or bits")

@@ -20,15 +20,9 @@ var carried fs.FS
 
 const usualAddress = "127.0.0.1:8080"
 
-func init() {
-	commands["serve"] = command{
-		operands: "[DIR]",
-		summary:  "Serve the site, or a folder that holds one, to this computer's browser.",
-		define: func(flags *flag.FlagSet) action {
-			address := flags.String("addr", "", "`HOST:PORT` to listen on; :8080 lets the room in (default "+usualAddress+", or a free port)")
-			return func(c call) { serve(c, *address) }
-		},
-	}
+func defineServe(flags *flag.FlagSet) action {
+	address := flags.String("addr", "", "`HOST:PORT` to listen on; :8080 lets the room in (default "+usualAddress+", or a free port)")
+	return func(c call) { serve(c, *address) }
 }
 
 func serve(c call, address string) {

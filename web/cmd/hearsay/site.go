@@ -14,17 +14,11 @@ import (
 	"hearsay/web/site/release"
 )
 
-func init() {
-	commands["site"] = command{
-		operands: "DIR",
-		summary:  "Publish a folder of scenarios and lessons as a static site with a gallery.",
-		define: func(flags *flag.FlagSet) action {
-			out := flags.String("out", "hearsay-site", "the `FOLDER` to write")
-			title := flags.String("title", "Scenarios", "the gallery's `HEADING`")
-			from := flags.String("from", "", "build on the site in this `FOLDER`, in place of the one that this program carries")
-			return func(c call) { publish(c, *from, *title, *out) }
-		},
-	}
+func defineSite(flags *flag.FlagSet) action {
+	out := flags.String("out", "hearsay-site", "the `FOLDER` to write")
+	title := flags.String("title", "Scenarios", "the gallery's `HEADING`")
+	from := flags.String("from", "", "build on the site in this `FOLDER`, in place of the one that this program carries")
+	return func(c call) { publish(c, *from, *title, *out) }
 }
 
 func publish(c call, from, title, out string) {

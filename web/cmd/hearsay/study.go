@@ -22,10 +22,6 @@ import (
 	"hearsay/render/svg"
 )
 
-func init() {
-	commands["sweep"] = command{operands: "FILE", summary: "Print the final error for each value of one or two settings.", define: defineSweep}
-}
-
 // studyFlags are those that an ensemble and a sweep share.
 type studyFlags struct {
 	runs, workers whole
