@@ -154,8 +154,8 @@ func overlap(a, b string) bool {
 // tryCorners refuses at once a sweep that cannot work, as with a misspelt path. If only some
 // values are refused, their cells say so and the rest are run. It answers a cell that works.
 func (s *Study) tryCorners() (_ edit.State, first error) {
-	cells := s.cells()
-	for _, cell := range []int{0, cells - 1, s.columns() - 1, cells - s.columns(), cells / 2} {
+	cells, columns := s.cells(), len(s.axes[0].Values)
+	for _, cell := range []int{0, cells - 1, columns - 1, cells - columns, cells / 2} {
 		state, err := s.state(cell)
 		if err == nil {
 			return state, nil
@@ -165,19 +165,13 @@ func (s *Study) tryCorners() (_ edit.State, first error) {
 	return edit.State{}, first
 }
 
-func (s *Study) columns() int {
-	if len(s.axes) == 0 {
-		return len(s.methods)
-	}
-	return len(s.axes[0].Values)
-}
-
 // cells counts the combinations of settings, of which the first varies fastest, or the methods of an ensemble.
 func (s *Study) cells() int {
-	if len(s.axes) < 2 {
-		return s.columns()
+	cells := max(len(s.methods), 1) // a sweep has no methods
+	for _, axis := range s.axes {
+		cells *= len(axis.Values)
 	}
-	return s.columns() * len(s.axes[1].Values)
+	return cells
 }
 
 // IsSweep reports whether s varies any setting.
