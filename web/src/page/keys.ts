@@ -6,7 +6,7 @@ export interface Shortcut {
   keys: string[];
   label: string;
   /** While this is false, the key is left to the shortcuts added earlier, then to the browser. */
-  when?(): boolean;
+  when(): boolean;
   run(): void;
 }
 
@@ -38,8 +38,8 @@ export class Keys {
     });
   }
 
-  add(shortcut: Shortcut): void {
-    this.all.push(shortcut);
+  add(keys: string[], label: string, run: () => void, when = (): boolean => true): void {
+    this.all.push({ keys, label, run, when });
   }
 
   #press(event: KeyboardEvent): void {
@@ -50,7 +50,7 @@ export class Keys {
     // After a click on New seed or a menu, Space is meant to pause, not to press that again.
     if (name === "Space") this.#clicked?.blur();
     if (document.activeElement !== this.#spent && isUsedBy(document.activeElement, name)) return;
-    const matches = this.all.filter(({ keys, when }) => keys.includes(name) && (when?.() ?? true));
+    const matches = this.all.filter(({ keys, when }) => keys.includes(name) && when());
     const latest = matches.at(-1);
     if (!latest) return;
     event.preventDefault();

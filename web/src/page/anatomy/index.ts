@@ -19,8 +19,7 @@ export function mount(app: App): void {
   player.on("view", ({ anatomy }) => {
     section.element.open = anatomy;
   });
-  const toggle = (): void => player.setView({ anatomy: !player.view.anatomy });
-  app.keys.add({ keys: ["a"], label: "Anatomy of a step", run: toggle });
+  app.keys.add(["a"], "Anatomy of a step", () => player.setView({ anatomy: !player.view.anatomy }));
 
   let shown = "";
   player.on("frame", ({ anatomy, status }) => {

@@ -1,4 +1,4 @@
-import type { Player } from "../../player";
+import type { Installed, Player } from "../../player";
 import type { Attachment } from "../../player/engine";
 import type { Operation } from "./types";
 
@@ -18,20 +18,23 @@ const longestWait = 250;
 export class Editor {
   /** Changes of gains and noise hold from the current step on, as events. */
   fromNow = false;
-  readonly #player: Player;
+  protected readonly player: Player;
   readonly #tell: (notice: string) => void;
   #waiting: { gesture: string; operation: Operation; done: Promise<void> } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(player: Player, tell: (notice: string) => void) {
-    this.#player = player;
+    this.player = player;
     this.#tell = tell;
   }
 
   /** Rejects with the engine's refusal, which leaves the scenario as it was. */
   async apply(operation: Operation, gesture?: string, file?: Attachment): Promise<void> {
     const args = { ...operation, gesture, fromNow: this.fromNow };
-    const { notices } = await this.#player.edit("edit", args, file, gesture);
+    this.announce(await this.player.edit("edit", args, file, gesture));
+  }
+
+  protected announce({ notices }: Installed): void {
     if (notices) this.#tell(notices.join(" "));
   }
 
@@ -53,7 +56,7 @@ export class Editor {
 
   /** Each change starts the run anew, so one that came too soon would keep the last from being seen. */
   async #drawn(): Promise<void> {
-    const player = this.#player;
+    const { player } = this;
     if (player.status.seeking === null) return;
     let forget = (): void => {};
     await new Promise<void>((resolve) => {

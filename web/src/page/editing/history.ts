@@ -37,8 +37,8 @@ export class History {
     this.#app = app;
     const { player } = app;
     app.header("history", this.#undo, this.#redo);
-    app.keys.add({ keys: ["Mod+z"], label: "Undo", run: () => this.undo() });
-    app.keys.add({ keys: ["Mod+Shift+z", "Mod+y"], label: "Redo", run: () => this.redo() });
+    app.keys.add(["Mod+z"], "Undo", () => this.undo());
+    app.keys.add(["Mod+Shift+z", "Mod+y"], "Redo", () => this.redo());
     player.on("scenario", (change) => this.#record(change));
     // A load announces its view before its text, and that view is not the old scenario's.
     const follow = (): void => {

@@ -38,19 +38,11 @@ export class Toolbar {
     player.addTool((gesture) => this.#receive(gesture));
     player.on("scenario", () => app.attempt(this.#offerDrawing()));
     const isOpen = (): boolean => !this.#bar.hidden;
-    app.keys.add({ keys: ["e"], label: "Edit on the picture", run: () => this.#open(!isOpen()) });
-    app.keys.add({
-      keys: ["Escape"],
-      label: "Put the tools away",
-      when: isOpen,
-      run: () => this.#open(false),
-    });
-    app.keys.add({
-      keys: ["s"],
-      label: "Silence or resume the chosen node's sensor",
-      when: () => player.view.chosen >= 0,
-      run: () => this.#bench.apply({ op: "toggleSensor", node: player.view.chosen }),
-    });
+    app.keys.add(["e"], "Edit on the picture", () => this.#open(!isOpen()));
+    app.keys.add(["Escape"], "Put the tools away", () => this.#open(false), isOpen);
+    const hasChosen = (): boolean => player.view.chosen >= 0;
+    const toggleSensor = (): unknown => this.#bench.apply({ op: "toggleSensor", node: player.view.chosen });
+    app.keys.add(["s"], "Silence or resume the chosen node's sensor", toggleSensor, hasChosen);
   }
 
   #open(open: boolean): void {

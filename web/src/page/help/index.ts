@@ -44,5 +44,5 @@ export function mount(app: App): void {
     });
   };
   app.header("view", iconButton("help", "Help and keys", show));
-  app.keys.add({ keys: ["?"], label: "This list", run: show });
+  app.keys.add(["?"], "This list", show);
 }

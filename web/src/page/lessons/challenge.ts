@@ -19,25 +19,17 @@ export function attemptOf({ index, student }: Sitting): Attempt {
 
 /** Makes each change within the challenge's rules. */
 class RuledEditor extends Editor {
-  readonly #app: App;
   readonly #sitting: Sitting;
 
   constructor(app: App, sitting: Sitting) {
     super(app.player, (notice) => app.notice(notice));
-    this.#app = app;
     this.#sitting = sitting;
   }
 
   /** Without an operation it puts back what the rules do not allow. */
   override async apply(operation?: Operation, gesture?: string): Promise<void> {
     const args = { ...attemptOf(this.#sitting), operation };
-    const { notices } = await this.#app.player.edit(
-      "challenge.edit",
-      args,
-      this.#sitting.source.file,
-      gesture,
-    );
-    if (notices) this.#app.notice(notices.join(" "));
+    this.announce(await this.player.edit("challenge.edit", args, this.#sitting.source.file, gesture));
   }
 }
 
@@ -92,8 +84,6 @@ export class ChallengeView implements Context {
     this.#entries[path] = entry;
     this.judge();
   }
-
-  figure(): undefined {}
 
   close(): void {
     this.#closed = true;

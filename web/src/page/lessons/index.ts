@@ -92,8 +92,8 @@ export function mount(app: App): void {
   });
 
   const when = (): boolean => guide.active;
-  app.keys.add({ keys: ["PageDown"], label: "In a lesson: go on", when, run: () => guide.turn("forward") });
-  app.keys.add({ keys: ["PageUp"], label: "In a lesson: go back", when, run: () => guide.turn("back") });
+  app.keys.add(["PageDown"], "In a lesson: go on", () => guide.turn("forward"), when);
+  app.keys.add(["PageUp"], "In a lesson: go back", () => guide.turn("back"), when);
 }
 
 async function sourceOf(entry: Entry): Promise<Source> {

@@ -36,7 +36,7 @@ export function mount(app: App): void {
     [["-"], "Slower", () => changeSpeed(-1)],
     [["n"], "New seed", reseed],
   ];
-  for (const [keys, label, run] of shortcuts) app.keys.add({ keys, label, run: () => app.attempt(run()) });
+  for (const [keys, label, run] of shortcuts) app.keys.add(keys, label, () => app.attempt(run()));
 }
 
 /** In slow motion the clicker moves through the parts of a step instead. */

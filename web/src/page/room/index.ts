@@ -48,15 +48,13 @@ export function mount(app: App): void {
   const leave = iconButton("close", "Leave presenter mode", () => present(false), { id: "leave" });
   app.header("view", iconButton("theme", "Switch light and dark", switchTheme), enter);
   required("main").append(leave);
-  app.keys.add({ keys: ["d"], label: "Light or dark", run: switchTheme });
-  app.keys.add({ keys: ["p"], label: "Presenter mode", run: () => present(!presenting()) });
+  app.keys.add(["d"], "Light or dark", switchTheme);
+  app.keys.add(["p"], "Presenter mode", () => present(!presenting()));
   // A clicker's start button sends these in turn. F5 must still reload an ordinary page.
-  const label = "Leave presenter mode";
-  app.keys.add({ keys: ["Escape", "F5"], label, when: presenting, run: () => present(false) });
+  app.keys.add(["Escape", "F5"], "Leave presenter mode", () => present(false), presenting);
 
   const { enlarger } = player;
   const enlarged = (): boolean => enlarger.panel !== undefined;
-  const restore = (): void => enlarger.enlarge(undefined);
-  app.keys.add({ keys: ["f"], label: "Enlarge each panel in turn", run: () => enlarger.next() });
-  app.keys.add({ keys: ["Escape"], label: "Show all panels", when: enlarged, run: restore });
+  app.keys.add(["f"], "Enlarge each panel in turn", () => enlarger.next());
+  app.keys.add(["Escape"], "Show all panels", () => enlarger.enlarge(undefined), enlarged);
 }

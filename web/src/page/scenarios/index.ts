@@ -56,7 +56,7 @@ export function mount(app: App): void {
     menu("Scenario", () => [...earlierItems(app), ...items()], "gallery"),
   );
   app.header("open", button("Open…", pick, { class: "quiet" }));
-  app.keys.add({ keys: ["o"], label: "Open a file", run: pick });
+  app.keys.add(["o"], "Open a file", pick);
 
   app.files.add(async ({ name, bytes }) => {
     loads++;

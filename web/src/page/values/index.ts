@@ -16,9 +16,7 @@ export function mount(app: App): void {
   const words = h("p", { id: "summary" });
   const panels = h("fieldset");
   const open = (): void => app.attempt(showTables(player));
-  const fiedler = checkbox("Colour nodes by the Fiedler vector", () =>
-    player.setView({ fiedler: fiedler.input.checked }),
-  );
+  const fiedler = checkbox("Colour nodes by the Fiedler vector", (fiedler) => player.setView({ fiedler }));
   player.on("view", (view) => {
     fiedler.input.checked = view.fiedler;
   });
@@ -47,18 +45,18 @@ export function mount(app: App): void {
     const places = (player.scenario?.nodes ?? 0) + 1; // one for no node
     player.setView({ chosen: ((player.view.chosen + 1 + way + places) % places) - 1 });
   };
-  app.keys.add({ keys: ["]"], label: "Choose the next node", run: () => choose(1) });
-  app.keys.add({ keys: ["["], label: "Choose the previous node", run: () => choose(-1) });
-  app.keys.add({ keys: ["v"], label: "Table of values", run: open });
+  app.keys.add(["]"], "Choose the next node", () => choose(1));
+  app.keys.add(["["], "Choose the previous node", () => choose(-1));
+  app.keys.add(["v"], "Table of values", open);
 
   const { zoom } = player;
   zoom.leaveTabOrder();
   const when = (): boolean => zoom.possible;
-  app.keys.add({ keys: ["z"], label: "Zoom in on x", when, run: () => zoom.scale(0.5) });
-  app.keys.add({ keys: ["x"], label: "Zoom out", when, run: () => zoom.scale(2) });
-  app.keys.add({ keys: ["<"], label: "Move the zoom left", when, run: () => zoom.pan(-0.5) });
-  app.keys.add({ keys: [">"], label: "Move the zoom right", when, run: () => zoom.pan(0.5) });
-  app.keys.add({ keys: ["0"], label: "Show all of x", when, run: () => zoom.reset() });
+  app.keys.add(["z"], "Zoom in on x", () => zoom.scale(0.5), when);
+  app.keys.add(["x"], "Zoom out", () => zoom.scale(2), when);
+  app.keys.add(["<"], "Move the zoom left", () => zoom.pan(-0.5), when);
+  app.keys.add([">"], "Move the zoom right", () => zoom.pan(0.5), when);
+  app.keys.add(["0"], "Show all of x", () => zoom.reset(), when);
 }
 
 const exact = (value: number): string => (Number.isSafeInteger(value) ? count(value) : figure(value, 6));
