@@ -19,8 +19,9 @@ const record = {
 const tick = (page: Page, text: string) => page.locator("#stage").getByText(text, { exact: true });
 
 async function centreOf(page: Page, text: string): Promise<{ x: number; y: number }> {
-  const box = await tick(page, text).boundingBox();
-  if (!box) throw new Error(`no label says ${text}`);
+  // Each picture replaces its labels, so one that was found may be gone before it is measured.
+  let box = await tick(page, text).boundingBox();
+  while (!box) box = await tick(page, text).boundingBox();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
