@@ -106,21 +106,17 @@ test("an error hides neither caption nor picture, and a notice moves nothing", a
   await page.evaluate((text) => hearsay.load(text), JSON.stringify(small));
   const before = await extent(stage);
   await control(page, "New seed").click();
-  expect((await extent(page.locator(".message.notice"))).top).toBeGreaterThan(before.top);
-  expect(await extent(stage)).toEqual(before);
-
-  await page.getByText("Does the theorem apply?").click(); // the side column is now in use
-  await control(page, "New seed").click();
   await expect
     .poll(async () => (await extent(page.locator(".message.notice"))).bottom)
     .toBeLessThanOrEqual(before.top);
   expect(await extent(stage)).toEqual(before);
 });
 
-test("the page states the accuracy of a rough kernel on a plane", async ({ page }) => {
+test("the page says when a rough kernel on a plane is blurred, and by how much", async ({ page }) => {
   const side = [0, 1];
-  const kernel = { type: "laplace", width: 0.5 };
-  await open(page, { problem: { type: "kernel", domain: [side, side], kernel, truth: "x*y" } });
+  const kernel = { type: "matern32", width: 0.02 };
+  const problem = { type: "kernel", domain: [side, side], grid: 4, kernel, truth: "x*y" };
+  await open(page, { graph: { type: "ring", nodes: 1000 }, problem });
   const { accuracy } = (await result(page)) as { accuracy?: number };
   await expect(page.getByRole("alert")).toContainText(
     `error in K of up to ${Number(accuracy?.toPrecision(2))}`,

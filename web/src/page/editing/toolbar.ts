@@ -24,6 +24,8 @@ export class Toolbar {
     this.#hint,
   );
   #tool = move;
+  /** A press is delivered once the engine has said what it hit, and by then another tool may be in hand. */
+  readonly #toolAt = new WeakMap<Event, Tool>();
   #stroke: Stroke | undefined;
 
   constructor(app: App, editor: Editor) {
@@ -35,6 +37,7 @@ export class Toolbar {
     };
     app.header("history", this.#opener);
     required("#figure").before(this.#bar);
+    app.stage.addEventListener("pointerdown", (press) => this.#toolAt.set(press, this.#tool));
     player.addTool((gesture) => this.#receive(gesture));
     player.on("scenario", () => app.attempt(this.#offerDrawing()));
     const isOpen = (): boolean => !this.#bar.hidden;
@@ -71,7 +74,7 @@ export class Toolbar {
   #receive(gesture: Gesture): boolean {
     if (gesture.type !== "down") this.#stroke?.(gesture);
     else if (this.#bar.hidden && gesture.event.pointerType === "touch") this.#stroke = undefined;
-    else this.#stroke = this.#tool.press(gesture.hit, this.#bench, gesture.position);
+    else this.#stroke = this.#toolAt.get(gesture.event)?.press(gesture.hit, this.#bench, gesture.position);
     return this.#stroke !== undefined;
   }
 }
