@@ -52,12 +52,9 @@ type Study struct {
 }
 
 // New prepares a study of a scenario file.
-func New(file []byte, plan Plan) (*Study, error) {
-	base, err := edit.Read(file)
-	if err != nil {
-		return nil, err
-	}
-	return prepare(base, plan)
+func New(file []byte, plan Plan) (_ *Study, err error) {
+	defer refusal.Catch(&err)
+	return prepare(refusal.Must(edit.Read(file)), plan)
 }
 
 // Of prepares an ensemble of a scenario that has been read. Without its file, [Study.Open] fails.
@@ -65,8 +62,9 @@ func Of(base *scenario.Scenario, plan Plan) (*Study, error) {
 	return prepare(edit.State{Scenario: base}, plan)
 }
 
-func prepare(base edit.State, plan Plan) (s *Study, err error) {
-	s = &Study{runs: plan.Runs, steps: plan.Steps, base: base, forecast: plan.Forecast}
+func prepare(base edit.State, plan Plan) (_ *Study, err error) {
+	defer refusal.Catch(&err)
+	s := &Study{runs: plan.Runs, steps: plan.Steps, base: base, forecast: plan.Forecast}
 	if s.runs < 1 || s.runs > MaxRuns {
 		return nil, fmt.Errorf("found %d runs, expected 1 to the limit of %d", s.runs, MaxRuns)
 	}
@@ -82,16 +80,11 @@ func prepare(base edit.State, plan Plan) (s *Study, err error) {
 	if len(plan.Compare) > 0 {
 		return nil, errors.New("a sweep compares learners by the setting learner.type")
 	}
-	if err := s.readAxes(plan.Settings); err != nil {
-		return nil, err
-	}
+	refusal.Check(s.readAxes(plan.Settings))
 	if s.Runs() > MaxJobs {
 		return nil, fmt.Errorf("this sweep needs %d runs, past the limit of %d; use fewer values or seeds", s.Runs(), MaxJobs)
 	}
-	sample, err := s.tryCorners()
-	if err != nil {
-		return nil, err
-	}
+	sample := refusal.Must(s.tryCorners())
 	for i, axis := range s.axes {
 		s.axes[i].Title = edit.Title(sample, axis.paths...)
 	}

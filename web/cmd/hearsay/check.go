@@ -16,9 +16,7 @@ func defineCheck(flags *flag.FlagSet) action {
 	return func(c call) {
 		report, warnings, err := scenario.Review(readScenarioFile(c, c.operands[0]))
 		checkFile(c.operands[0], err)
-		for _, warning := range warnings {
-			c.warn("%s", warning)
-		}
+		c.warn(warnings...)
 		if *asJSON {
 			refusal.Check(printJSON(c, report))
 		} else {

@@ -9,7 +9,6 @@ import (
 	"hearsay/core/author/graphfile"
 	"hearsay/core/base/field"
 	"hearsay/core/base/refusal"
-	"hearsay/core/model/scenario"
 )
 
 // readFile reads a file, or standard input for "-". It stops one byte past the limit of a file's
@@ -44,12 +43,6 @@ func readScenarioFile(c call, path string) []byte {
 		c.note("%s", note)
 	}
 	return file
-}
-
-func printWarnings(c call, s *scenario.Scenario) {
-	for _, warning := range s.WarningTexts() {
-		c.warn("%s", warning)
-	}
 }
 
 // writeOutput writes content to a file, or to standard output for "" and "-".

@@ -62,7 +62,7 @@ func defineImport(flags *flag.FlagSet) action {
 		checkFile(path, err)
 		made, err := scenario.Read(text)
 		checkFile("the scenario made from "+path, err)
-		printWarnings(c, made)
+		c.warn(made.WarningTexts()...)
 		writeOutput(c, f.output, text)
 	}
 }
@@ -134,7 +134,7 @@ func (f importFlags) scenario(c call, name string, file []byte) (_ []byte, err e
 	c.note("%s. %s", data.Subject(), withFlags.Replace(strings.Join(data.Notes, " ")))
 	text, warning, err := data.Scenario(strings.TrimPrefix(name, "-"))
 	if warning != "" {
-		c.warn("%s", warning)
+		c.warn(warning)
 	}
 	return text, err
 }

@@ -42,7 +42,11 @@ type call struct {
 // note tells the user something beside the output.
 func (c call) note(format string, args ...any) { say(c.stderr, "hearsay: "+format, args...) }
 
-func (c call) warn(format string, args ...any) { c.note("warning: "+format, args...) }
+func (c call) warn(warnings ...string) {
+	for _, warning := range warnings {
+		c.note("warning: %s", warning)
+	}
+}
 
 var commands = map[string]command{
 	"check":    {"FILE", "Say whether the theorems cover a scenario.", defineCheck},

@@ -125,7 +125,7 @@ func (o *overrides) readScenario(c call) *scenario.Scenario {
 	if o.steps.given {
 		s = s.WithSteps(int(o.steps.value))
 	}
-	printWarnings(c, s)
+	c.warn(s.WarningTexts()...)
 	return s
 }
 

@@ -53,7 +53,7 @@ func addFolder(c call, g *gallery.Gallery, dir string) {
 			refusals = append(refusals, fmt.Errorf("%s: %w", path, err))
 		}
 		for _, warning := range warnings {
-			c.warn("%s: %s", path, warning)
+			c.warn(path + ": " + warning)
 		}
 	}
 	refusal.Check(errors.Join(refusals...))

@@ -67,7 +67,7 @@ func (f *studyFlags) runEnsemble(c call, s *scenario.Scenario, compare []string)
 	ensemble := result.(*study.Ensemble)
 	for _, other := range ensemble.Comparisons {
 		if n := len(other.Diverged); n > 0 {
-			c.warn("with %s, %d of %d runs diverged", other.Name, n, ensemble.Runs)
+			c.warn(fmt.Sprintf("with %s, %d of %d runs diverged", other.Name, n, ensemble.Runs))
 		}
 	}
 	if err == nil && len(ensemble.Diverged) > 0 {
@@ -122,12 +122,10 @@ func defineSweep(flags *flag.FlagSet) action {
 func warnOfCells(c call, sweep *study.Sweep) {
 	for _, cell := range sweep.Cells {
 		if cell.Refused != "" {
-			c.warn("refused %s", cell.Refused)
+			c.warn("refused " + cell.Refused)
 		}
 	}
-	for _, notice := range sweep.Notices() {
-		c.warn("%s", notice)
-	}
+	c.warn(sweep.Notices()...)
 	if note := sweep.GainsNote(); note != "" {
 		c.note("%s", note)
 	}

@@ -34,15 +34,13 @@ export type Stop = Sparse<engine.Stop>;
 /** What is drawn for the moment but never saved. */
 export type Look = Sparse<Omit<scene.View, keyof View>>;
 
-export type Method = string;
-
 /** How a run is looked at. It is plain JSON, so that a link or a lesson can hold it. */
 export interface View {
   /** The node in focus, or −1. */
   chosen: number;
   /** Ids of the panels to draw; null means those that suit the problem. */
   panels: string[] | null;
-  compare: Method[];
+  compare: string[];
   /** Take each step apart, in slow motion. */
   anatomy: boolean;
   /** The parts of the forecast to draw, where the page has one. */

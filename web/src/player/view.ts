@@ -1,5 +1,5 @@
 import { learners } from "../generated/learners";
-import type { Method, View } from "./types";
+import type { View } from "./types";
 
 export const defaultView: View = {
   chosen: -1,
@@ -13,7 +13,7 @@ export const defaultView: View = {
 
 export const forecastParts = ["error", "split", "band", "mode"] as const;
 
-export const methods: readonly Method[] = learners.map(({ type }) => type);
+export const methods: readonly string[] = learners.map(({ type }) => type);
 
 const isListOf = (value: unknown, fits: (entry: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(fits);
@@ -26,7 +26,7 @@ const rules: Record<string, [expected: string, fits: (value: unknown) => boolean
   ],
   compare: [
     `a list of ${methods.join(", ")}`,
-    (value) => isListOf(value, (method) => methods.includes(method as Method)),
+    (value) => isListOf(value, (method) => methods.includes(method as string)),
   ],
   forecast: [
     `a list of ${forecastParts.join(", ")}`,

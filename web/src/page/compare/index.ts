@@ -8,6 +8,7 @@ import { count, figure } from "../../ui/format";
 import { iconButton } from "../../ui/icons";
 import { whileOpen } from "../../ui/refresh";
 import type { App } from "../app";
+import { Editor } from "../editing/editor";
 
 export function mount(app: App): void {
   const { player } = app;
@@ -26,15 +27,13 @@ export function mount(app: App): void {
     return box;
   });
 
-  const edit = (operation: { op: string; path?: string }): void => {
-    const done = player.edit("edit", operation);
-    app.attempt(done.then(({ notices }) => notices && app.notice(notices.join(" "))));
-  };
-  const keep = button("Keep this learner", () => edit({ op: "keepMethod" }));
+  const editor = new Editor(player, (notice) => app.notice(notice));
+  const edit = (op: string, path?: string): void => app.attempt(editor.apply({ op, path }));
+  const keep = button("Keep this learner", () => edit("keepMethod"));
   const listed = h("ul", { class: "kept bare-list unless-empty" });
   player.on("scenario", () => {
     const item = (name: string, at: number): HTMLElement =>
-      removable(name, `Remove ${name}`, keep, () => edit({ op: "remove", path: `comparisons.${at}` }));
+      removable(name, `Remove ${name}`, keep, () => edit("remove", `comparisons.${at}`));
     listed.replaceChildren(...(player.scenario?.comparisons ?? []).map(item));
   });
 

@@ -13,13 +13,8 @@ export function mount(app: App): void {
   const fromAddress = async () => workOfEntry() ?? (await openLink(location.hash));
   app.openers.link.push(fromAddress);
   app.openers.saved.push(workOfTab);
-  if (!returned())
-    app.attempt(
-      app.player.ready.then(
-        () => offerEarlierWork(app),
-        () => {},
-      ),
-    );
+  const offer = (): Promise<void> => offerEarlierWork(app);
+  if (!returned()) app.attempt(app.player.ready.then(offer, () => {}));
 
   // A link pasted into this tab, and Back from it, change only the history entry.
   addEventListener("popstate", () => void keeper.enter(fromAddress));
