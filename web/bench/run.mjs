@@ -1,4 +1,5 @@
 // Steps per second on the real page and in the command, beside hand-written JavaScript.
+// Each seek is the first of a fresh page, right after `hearsay.ready`.
 // The three take turns, so that a busy machine slows them alike; each figure is a median.
 import { readFileSync } from "node:fs";
 import { timeCall } from "./breadth/surfaces.mjs";
@@ -7,8 +8,6 @@ import { figure, inRepo, median, openSite, printHead, printRow, timeCommand } fr
 const ROUNDS = 5;
 const site = await openSite();
 const blank = await site.visit("blank.html");
-const page = await site.visit("");
-await page.evaluate("hearsay.ready.then(() => hearsay.pause())");
 
 printHead("Steps per second", "baseline.mjs", "`hearsay.seek`", "ratio", "`hearsay run`", "ratio");
 for (const name of ["ring10", "ring100"]) {
@@ -20,8 +19,11 @@ for (const name of ["ring10", "ring100"]) {
       const { run, workloads } = await import("./baseline.mjs");
       return run(workloads[name]);
     }, name);
+    const page = await site.visit("");
+    await page.evaluate("hearsay.ready");
     await timeCall(page, "load", text);
     const seconds = await timeCall(page, "seek", steps);
+    await page.close();
     rates.baseline.push(baseline.stepsPerSecond);
     rates.seek.push(steps / seconds);
     rates.run.push(steps / timeCommand(["run", "-"], { input: text }));

@@ -33,6 +33,8 @@ async function openAt(page: Page, step: number, scenario: object = small): Promi
   await open(page, scenario);
   await result(page, step);
   await expect(page.locator("#stage > svg > title")).toHaveText(new RegExp(`step ${step}$`, "i"));
+  // The forecast comes later than the run, and changes the picture.
+  await expect(page.locator("#section-forecast summary")).not.toContainText("Working");
 }
 
 async function loseContext(page: Page): Promise<void> {

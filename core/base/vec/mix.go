@@ -21,17 +21,16 @@ type Stencil struct {
 	Weights    [2]float64
 }
 
-// Mix works out each stencil, and returns the sum of the squares of all that it wrote.
-func (m *Mixer) Mix(list []Stencil) float64 { return m.mix(list) }
+// Mix works out each stencil.
+func (m *Mixer) Mix(list []Stencil) { m.mix(list) }
 
 // mixFrom does the entries of each vector from one index on.
-func (m *Mixer) mixFrom(list []Stencil, from int) (squares float64) {
+func (m *Mixer) mixFrom(list []Stencil, from int) {
 	n := m.Length - from
 	for i := range list {
 		s := &list[i]
 		w := [4]float64{1 - m.B*s.Degree, m.A * m.Pushes[i], m.B * s.Weights[0], m.B * s.Weights[1]}
 		dst, own, direction := vectorAt(m.Dst, s.Own+from, n), vectorAt(m.Own, s.Own+from, n), vectorAt(m.Directions, m.Starts[i]+from, n)
-		squares += combine(n, &w, dst, own, direction, vectorAt(m.Others, s.Neighbours[0]+from, n), vectorAt(m.Others, s.Neighbours[1]+from, n), dst)
+		combine(n, &w, dst, own, direction, vectorAt(m.Others, s.Neighbours[0]+from, n), vectorAt(m.Others, s.Neighbours[1]+from, n), dst)
 	}
-	return squares
 }

@@ -15,7 +15,7 @@ func Scale(dst []float64, c float64, x []float64) { floats.ScaleTo(dst, c, x[:le
 
 func exp(dst, x []float64) { expPlain(dst, x) }
 
-func (m *Mixer) mix(list []Stencil) float64 { return m.mixFrom(list, 0) }
+func (m *Mixer) mix(list []Stencil) { m.mixFrom(list, 0) }
 
 func (t *Table) blend(residuals, targets []float64, list []Blend, dst, probe []float64) {
 	rows, n := t.Rows, t.Length

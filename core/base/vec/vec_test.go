@@ -25,18 +25,17 @@ func TestMixMatchesItsDefinitionAtEveryLength(t *testing.T) {
 			list := []Stencil{{0, [2]int{n, 2 * n}, 3, [2]float64{1, 2}}, {2 * n, [2]int{0, n}, 0.5, [2]float64{0.25, -1}}}
 			dst := slices.Clone(f)
 			m := Mixer{Length: n, A: 0.7, B: 0.2, Dst: dst, Own: dst, Others: f, Directions: directions, Pushes: []float64{-2, 0.5}, Starts: []int{7, 0}}
-			got, want, squares := m.Mix(list), slices.Clone(f), 0.0
+			m.Mix(list)
+			want := slices.Clone(f)
 			for i, s := range list {
 				for j := range n {
 					pull := s.Weights[0]*f[s.Neighbours[0]+j] + s.Weights[1]*f[s.Neighbours[1]+j] - s.Degree*f[s.Own+j]
 					want[s.Own+j] += m.A*m.Pushes[i]*directions[m.Starts[i]+j] + m.B*pull
-					squares += want[s.Own+j] * want[s.Own+j]
 				}
 			}
 			for j := range want {
 				near(t, "Mix", dst[j], want[j])
 			}
-			near(t, "Mix's squares", got, squares)
 		}
 	})
 }

@@ -9,4 +9,4 @@ func init() {
 }
 
 // alone is f ← ψ.
-func alone(s *Step) float64 { return s.Adapt(s.Next, s.Now) }
+func alone(s *Step) { s.Adapt(s.Next, s.Now) }

@@ -26,10 +26,10 @@ func clipped(o field.Object) Open {
 		if radius == 0 && !run.Measuring {
 			radius = problem.TypicalSize(run.Problem, run.Nodes) / 20
 		}
-		return func(s *Step) float64 {
+		return func(s *Step) {
 			round := s.Send(0, s.Now)
 			round.Shorten(radius)
-			return round.Pull(s.Next, 1, &s.Innovation)
+			round.Pull(s.Next, 1, &s.Innovation)
 		}
 	}
 }

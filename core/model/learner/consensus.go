@@ -9,6 +9,6 @@ func init() {
 }
 
 // consensus is f ← f + pull(f) + a·g.
-func consensus(s *Step) float64 {
-	return s.Send(0, s.Now).Pull(s.Next, 1, &s.Innovation)
+func consensus(s *Step) {
+	s.Pull(0, s.Next, s.Now, 1, &s.Innovation)
 }

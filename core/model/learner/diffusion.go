@@ -19,8 +19,8 @@ func init() {
 // diffusion is f ← ψ + pull(ψ).
 func diffusion(run Setup) Update {
 	psi := run.Scratch(run.Nodes, run.Dim)
-	return func(s *Step) float64 {
+	return func(s *Step) {
 		s.Adapt(psi, s.Now)
-		return s.Send(0, psi).Pull(s.Next, 1, nil)
+		s.Pull(0, s.Next, psi, 1, nil)
 	}
 }

@@ -29,13 +29,13 @@ func init() {
 // exactDiffusion is f ← φ + ½pull(φ), where φ = ψ + f − ψ(k−1), and ψ(−1) = f(0).
 func exactDiffusion(run Setup) Update {
 	psi, phi := run.Keep(run.Nodes, run.Dim), run.Scratch(run.Nodes, run.Dim)
-	return func(s *Step) float64 {
+	return func(s *Step) {
 		if s.K == 0 {
 			copy(psi, s.Now)
 		}
-		vec.SquaredGap(phi, s.Now, psi)
+		vec.Gap(phi, s.Now, psi)
 		s.Adapt(psi, s.Now)
 		vec.AddScaled(phi, 1, psi)
-		return s.Send(0, phi).Pull(s.Next, 0.5, nil)
+		s.Pull(0, s.Next, phi, 0.5, nil)
 	}
 }

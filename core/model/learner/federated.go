@@ -22,14 +22,13 @@ func init() {
 func federated(o field.Object) Open {
 	period := periodKey.In(o)
 	return func(run Setup) Update {
-		return func(s *Step) float64 {
-			if squares := s.Adapt(s.Next, s.Now); (s.K+1)%period != 0 {
-				return squares
+		return func(s *Step) {
+			if s.Adapt(s.Next, s.Now); (s.K+1)%period != 0 {
+				return
 			}
 			s.Report(s.Next)
 			s.Mean(s.Next)
 			s.Sent.Add(2*run.Nodes, links.Whole(run.Dim))
-			return s.Squares()
 		}
 	}
 }

@@ -9,9 +9,8 @@ func init() {
 }
 
 // fusion is f ← the mean of ψ. The centre works that out from the observations alone.
-func fusion(s *Step) float64 {
+func fusion(s *Step) {
 	s.Upload()
-	squares := s.Adapt(s.Next, s.Now)
+	s.Adapt(s.Next, s.Now)
 	s.Mean(s.Next)
-	return squares
 }

@@ -44,8 +44,8 @@ type Kind struct {
 // Open starts one run of a learner. While the store only measures, it must not touch its memory.
 type Open func(s Setup) Update
 
-// Update writes s.Next, and returns ‖s.Next‖² or more. It must not allocate.
-type Update func(s *Step) (squares float64)
+// Update writes s.Next. It must not allocate.
+type Update func(s *Step)
 
 // Setup is what a learner needs to know of its run.
 type Setup struct {

@@ -7,7 +7,6 @@ import (
 
 	"hearsay/core/base/field"
 	"hearsay/core/base/key"
-	"hearsay/core/base/vec"
 	"hearsay/core/model/gain"
 	"hearsay/core/model/network"
 	"hearsay/core/model/problem"
@@ -40,7 +39,7 @@ func leastSquares(o field.Object) Open {
 		n := run.Dim
 		fit := triangle{n: n, rows: run.Keep(n, n+1), block: run.Scratch(blockRows, n+1), sum: run.Scratch(1, n+1)}
 		root := math.Sqrt(cmp.Or(ridge, run.Problem.Traits().Bound/1000, 1))
-		return func(s *Step) float64 {
+		return func(s *Step) {
 			for i := 0; i < n && s.K == 0; i++ {
 				fit.row(i)[i] = root
 			}
@@ -52,7 +51,6 @@ func leastSquares(o field.Object) Open {
 			}
 			fit.solve(s.Next[:n])
 			s.Share(s.Next)
-			return vec.Dot(s.Next[:n], s.Next)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func init() {
 func pushSum(run Setup) Update {
 	u, w := run.Keep(run.Nodes, run.Dim), run.Keep(run.Nodes, 1)
 	adapted, before := run.Scratch(run.Nodes, run.Dim), run.Scratch(run.Nodes, 1)
-	return func(s *Step) float64 {
+	return func(s *Step) {
 		if s.K == 0 {
 			copy(u, s.Now)
 			for i := range w {
@@ -49,7 +49,6 @@ func pushSum(run Setup) Update {
 		for i, weight := range w {
 			vec.Scale(s.Next[i*s.Dim:][:s.Dim], 1/weight, u[i*s.Dim:])
 		}
-		return s.Squares()
 	}
 }
 

@@ -17,8 +17,8 @@ type Step struct {
 	Sensors    problem.Sensors
 }
 
-// Adapt sets dst to m + a(k)·g, and returns ‖dst‖². dst may be m, but not s.Now.
-func (s *Step) Adapt(dst, m []float64) float64 { return s.Keep(dst, m, &s.Innovation) }
+// Adapt sets dst to m + a(k)·g. dst may be m, but not s.Now.
+func (s *Step) Adapt(dst, m []float64) { s.Keep(dst, m, &s.Innovation) }
 
 // Innovations sets dst to g.
 func (s *Step) Innovations(dst []float64) {
@@ -28,9 +28,6 @@ func (s *Step) Innovations(dst []float64) {
 	s.Adapt(dst, dst)
 	s.Innovation.Gain = gain
 }
-
-// Squares is ‖s.Next‖².
-func (s *Step) Squares() float64 { return vec.Dot(s.Next, s.Next) }
 
 // Hears reports whether a node's sensor is on.
 func (s *Step) Hears(node int) bool { return s.Innovation.Silent == nil || !s.Innovation.Silent[node] }

@@ -26,15 +26,14 @@ func init() {
 // tracking is z ← z + pull(z) + g(k) − g(k−1), and then f ← f + pull(f) + a·z.
 func tracking(run Setup) Update {
 	z, last, rest := run.Keep(run.Nodes, run.Dim), run.Keep(run.Nodes, run.Dim), run.Scratch(run.Nodes, run.Dim)
-	return func(s *Step) float64 {
-		s.Send(1, z).Pull(rest, 1, nil)
+	return func(s *Step) {
+		s.Pull(1, rest, z, 1, nil)
 		vec.AddScaled(rest, -1, last)
 		s.Innovations(last)
 		copy(z, rest)
 		vec.AddScaled(z, 1, last)
 
-		s.Send(0, s.Now).Pull(s.Next, 1, nil)
+		s.Pull(0, s.Next, s.Now, 1, nil)
 		vec.AddScaled(s.Next, s.Innovation.Gain, z)
-		return s.Squares()
 	}
 }

@@ -40,7 +40,7 @@ func readCompress(section field.Object, in Context) *Flaw {
 		return func(r *Round) {
 			for node := 0; node < s.Nodes && r.Messages > 0; node++ {
 				c := public[node*dim:][:dim]
-				vec.SquaredGap(gap, r.Heard[node*dim:], c)
+				vec.Gap(gap, r.Heard[node*dim:], c)
 				add(c, gap, keys.For(node).At(r.Step))
 			}
 			r.Heard, r.Own, r.Each = public, public, q.cost

@@ -155,3 +155,14 @@ func (l *Links) Report(m []float64) {
 		}
 	}
 }
+
+// Pull is [Links.Send] and then [Round.Pull]. Where nothing changes the messages it goes straight
+// to the sum, since in WebAssembly the calls between would cost a twentieth of a small step.
+func (l *Links) Pull(channel int, dst, m []float64, share float64, plus *Innovation) {
+	if l.wiring.loaded != pulling || len(l.channels[channel].relays) > 0 || l.gain == 0 {
+		l.Send(channel, m).Pull(dst, share, plus)
+		return
+	}
+	l.Sent.Add(l.live, Whole(l.setup.Dim))
+	l.wiring.mix(dst, m, m, share*l.gain, plus)
+}

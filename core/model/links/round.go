@@ -34,21 +34,20 @@ type Innovation struct {
 }
 
 // Pull sets dst to m + share·pull(m), where pull(m)ᵢ = b(k) Σⱼ aᵢⱼ(mⱼ − mᵢ), plus the innovation if
-// one is given. It returns ‖dst‖² or more.
-func (r *Round) Pull(dst []float64, share float64, plus *Innovation) float64 {
+// one is given.
+func (r *Round) Pull(dst []float64, share float64, plus *Innovation) {
 	l := r.links
 	if l.wiring.loaded != pulling {
 		l.wiring.load(l.arcs, pulling)
 	}
-	squares := l.wiring.mix(dst, r.Own, r.Heard, share*l.gain, plus)
+	l.wiring.mix(dst, r.Own, r.Heard, share*l.gain, plus)
 	if len(r.relays) > 0 {
-		return r.amend(dst, share*l.gain)
+		r.amend(dst, share*l.gain)
 	}
-	return squares
 }
 
 // amend turns Own + pull into m + pull, with the errors of the messages.
-func (r *Round) amend(dst []float64, b float64) float64 {
+func (r *Round) amend(dst []float64, b float64) {
 	if &r.Own[0] != &r.given[0] {
 		vec.AddScaled(dst, -1, r.Own)
 		vec.AddScaled(dst, 1, r.given)
@@ -60,7 +59,6 @@ func (r *Round) amend(dst []float64, b float64) float64 {
 			}
 		}
 	}
-	return vec.Dot(dst, dst)
 }
 
 // Push sets dst to push(m)ᵢ = mᵢ + b(k)(Σⱼ aᵢⱼmⱼ − mᵢ Σⱼ aⱼᵢ), which keeps the sum of m. It does the same
@@ -100,10 +98,9 @@ func (r *Round) Shorten(radius float64) {
 // squaredGap is ‖mⱼ − mᵢ‖² for an arc from j to i, as i hears it.
 func (r *Round) squaredGap(arc Arc) float64 {
 	dim := len(r.gap)
-	square := vec.SquaredGap(r.gap, r.Heard[arc.From*dim:], r.Own[arc.To*dim:])
-	if r.Garble == nil {
-		return square
+	vec.Gap(r.gap, r.Heard[arc.From*dim:], r.Own[arc.To*dim:])
+	if r.Garble != nil {
+		r.Garble(r.gap, 1, arc)
 	}
-	r.Garble(r.gap, 1, arc)
 	return vec.Dot(r.gap, r.gap)
 }

@@ -71,15 +71,15 @@ func (w *wiring) load(arcs []Arc, how direction) {
 	w.loaded = how
 }
 
-// mix sets dstᵢ = (1 − b·degreeᵢ) ownᵢ + innovationᵢ + b Σⱼ aᵢⱼ othersⱼ, and returns ‖dst‖² or more.
-func (w *wiring) mix(dst, own, others []float64, b float64, plus *Innovation) (squares float64) {
+// mix sets dstᵢ = (1 − b·degreeᵢ) ownᵢ + innovationᵢ + b Σⱼ aᵢⱼ othersⱼ.
+func (w *wiring) mix(dst, own, others []float64, b float64, plus *Innovation) {
 	m := &w.mixer
 	m.Dst, m.Own, m.Others, m.B = dst, own, others, b
 	if plus == nil || plus.Gain == 0 {
 		m.Directions, m.A = own, 0
 		clear(m.Pushes)
 		clear(m.Starts)
-		squares = m.Mix(w.heads)
+		m.Mix(w.heads)
 	} else {
 		m.A = plus.Gain
 		for first, count := 0, 0; first < len(w.heads); first += count {
@@ -87,15 +87,15 @@ func (w *wiring) mix(dst, own, others []float64, b float64, plus *Innovation) (s
 			if plus.Silent != nil {
 				dropSilent(m.Pushes[:count], plus.Silent[first:])
 			}
-			squares += m.Mix(w.heads[first:][:count])
+			m.Mix(w.heads[first:][:count])
 		}
 	}
 	if len(w.tails) == 0 || b == 0 {
-		return squares
+		return
 	}
 	m = &w.tailMixer
 	m.Dst, m.Own, m.Others, m.Directions, m.A, m.B = dst, dst, others, others, b, b
-	return squares + m.Mix(w.tails)
+	m.Mix(w.tails)
 }
 
 func dropSilent(pushes []float64, silent []bool) {
@@ -106,7 +106,7 @@ func dropSilent(pushes []float64, silent []bool) {
 	}
 }
 
-// Keep sets dst to m plus an innovation, with nothing sent, and returns ‖dst‖². dst may be m.
-func (l *Links) Keep(dst, m []float64, plus *Innovation) float64 {
-	return l.wiring.mix(dst, m, m, 0, plus)
+// Keep sets dst to m plus an innovation, with nothing sent. dst may be m.
+func (l *Links) Keep(dst, m []float64, plus *Innovation) {
+	l.wiring.mix(dst, m, m, 0, plus)
 }

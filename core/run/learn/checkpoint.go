@@ -33,7 +33,7 @@ func (r *Run) Checkpoint() Checkpoint {
 
 // Restore returns r to a checkpoint of the same run.
 func (r *Run) Restore(c Checkpoint) {
-	r.at.K, r.sent, r.failure = c.Step, c.sent, nil
+	r.at.K, r.good, r.sent, r.failure = c.Step, c.Step, c.sent, nil
 	r.enterPhase()
 	values := c.values
 	for _, part := range r.state() {

@@ -30,6 +30,8 @@ type Run struct {
 	average []float64 // of the estimates, if the scenario asks for it
 	sent    links.Cost
 	failure *Diverged
+	good    int // the last step whose estimates were seen to be within the limit
+	watched int // every update before this step is looked at
 
 	phase      *scenario.Phase // for which the next two lines are set
 	a, b       gain.Clock
@@ -57,6 +59,7 @@ func New(s *scenario.Scenario, o Options) *Run {
 // Restart returns r to step 0.
 func (r *Run) Restart() {
 	r.at.K, r.sent, r.failure, r.phase = 0, links.Cost{}, nil, nil
+	r.good, r.watched = 0, 0
 	r.openSensors()
 	for _, kept := range r.memory.Kept {
 		clear(kept)
@@ -126,6 +129,7 @@ func (r *Run) enterPhase() {
 	}
 	r.phase, r.a, r.b = phase, gain.NewClock(phase.Gains.A), gain.NewClock(phase.Gains.B)
 	r.equalGains = phase.Gains.A == phase.Gains.B
+	r.watched = max(r.watched, r.at.K+lookEvery)
 	r.noise.Set(phase.Noise)
 	if follower, ok := r.at.Sensors.(problem.Follower); ok {
 		follower.Follow(phase.Truth)

@@ -175,6 +175,18 @@ func TestADivergedRunStopsAtItsLastGoodStep(t *testing.T) {
 	}
 }
 
+// One reading of 1e100 through H = 1e60 passes the limit in a single update, whenever it comes.
+func TestASuddenDivergenceIsFoundAtItsStep(t *testing.T) {
+	for _, k := range []int{3, 40, 47, 48, 49} {
+		run := start(t, `{"gains": {"a": {"scale": 1, "power": 0}}, "problem": {"type": "linear",
+			"data": [[`+strings.Repeat(`{"H": [[1]], "y": [2]}, `, k)+`{"H": [[1e60]], "y": [1e100]}]]}}`, learn.Options{})
+		var diverged *learn.Diverged
+		if err := run.AdvanceTo(100); !errors.As(err, &diverged) || diverged.Step != k || run.Step() != k || run.Estimate(0)[0] != 2 {
+			t.Errorf("a leap at step %d: stopped at %d, on %v, with %v", k, run.Step(), run.Estimate(0), err)
+		}
+	}
+}
+
 func TestGainsThatAmplifyForAWhileStillConverge(t *testing.T) {
 	run := start(t, scalar(`{"scale": 50.5, "offset": 1, "power": 1}`), learn.Options{})
 	if peak := advance(t, run, 25).Result().Estimates[0][0]; math.Abs(peak) < 1e13 {

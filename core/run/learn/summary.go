@@ -87,7 +87,7 @@ func (r *Run) centre() []float64 {
 	nodes, first := r.scenario.Graph.Nodes, r.Estimate(0)
 	centre, gap := slices.Clone(first), make([]float64, len(first))
 	for i := 1; i < nodes; i++ {
-		vec.SquaredGap(gap, r.Estimate(i), first)
+		vec.Gap(gap, r.Estimate(i), first)
 		vec.AddScaled(centre, 1/float64(nodes), gap)
 	}
 	return centre

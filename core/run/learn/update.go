@@ -21,9 +21,8 @@ func (r *Run) advanceInPhase(end int) {
 		s.Sensors.Observe(s.K)
 		s.Innovation.Gain, s.Innovation.Estimates = a, s.Now
 		s.Begin(s.K, b)
-		// No coordinate is past the limit while the sum of all their squares is within its square.
-		if squares := r.learner(s); !(squares <= Limit*Limit) && !withinLimit(s.Next) {
-			r.failure = &Diverged{Step: s.K, Reason: r.scenario.Blame(s.K)}
+		r.learner(s)
+		if (s.K < r.watched || s.K%lookEvery == 0 || s.K+1 == end) && !r.mayGoOn() {
 			return
 		}
 		r.sent.Add(1, s.Sent)
@@ -34,6 +33,38 @@ func (r *Run) advanceInPhase(end int) {
 		}
 		s.K, s.Now, s.Next = s.K+1, s.Next, s.Now
 	}
+}
+
+// lookEvery is the number of steps from one look at the size of the estimates to the next, while they are modest.
+const lookEvery = 16
+
+// mayGoOn reports whether the estimates just made are within the limit. If not, it leaves the run at
+// its last good step. Large estimates are watched at every step, as are the first of a phase.
+func (r *Run) mayGoOn() bool {
+	const modest = 1e100
+	k, next := r.at.K, r.at.Next
+	if !(vec.Dot(next, next) <= modest) {
+		r.watched = max(r.watched, k+1+lookEvery)
+		if !withinLimit(next) {
+			r.stop()
+			return false
+		}
+	}
+	r.good = k + 1
+	return true
+}
+
+// stop ends the run at this step or, if the limit was passed in a leap that nobody watched, finds
+// the step by watching the run from its start.
+func (r *Run) stop() {
+	k := r.at.K
+	if r.good == k {
+		r.failure = &Diverged{Step: k, Reason: r.scenario.Blame(k)}
+		return
+	}
+	r.Restart()
+	r.watched = k + 1
+	_ = r.AdvanceTo(k + 1) // it sets r.failure
 }
 
 // Limit is the size of coordinate past which a run has diverged.

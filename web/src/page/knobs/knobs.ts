@@ -39,8 +39,9 @@ export class Knobs {
     const fit = (): boolean => this.element.classList.toggle("one-at-a-time", cramped.matches);
     cramped.addEventListener("change", fit);
     fit();
-    // After any change, the picture comes first.
-    player.on("frame", () => this.#stale && this.#refresh());
+    // After any change, the picture comes first, and so does a seek that follows at once.
+    const catchUp = (): void => void (this.#stale && player.status.seeking === null && this.#refresh());
+    player.on("frame", () => this.#stale && setTimeout(catchUp, 20));
     player.on("scenario", () => {
       this.#stale = true;
     });
