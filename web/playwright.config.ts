@@ -14,6 +14,8 @@ export default defineConfig<{ ebiten: boolean }>({
   workers: 1,
   timeout: 90_000,
   expect: { timeout: 20_000 },
+  // A test that passes only at its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
