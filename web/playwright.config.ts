@@ -11,7 +11,7 @@ export default defineConfig<{ ebiten: boolean }>({
     { name: "ebiten", testMatch: withEbiten },
   ],
   testDir: "tests",
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   // A test that passes only at its second try is listed as flaky.

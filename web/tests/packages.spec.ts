@@ -91,5 +91,6 @@ test("`make serve` in a fresh clone, with only Go and make on PATH", async ({ pa
   mkdirSync(PATH);
   for (const name of ["go", "make"])
     symlinkSync(findProgram(name.toUpperCase(), [name]) ?? name, join(PATH, name));
-  await mainJob(page, await listening("make serve", join(outside, "clone"), { ...process.env, PATH }));
+  const env = { ...process.env, PATH, QUICK_PACK: "1" }; // the site under test has had the slow packing
+  await mainJob(page, await listening("make serve", join(outside, "clone"), env));
 });

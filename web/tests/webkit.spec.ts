@@ -83,6 +83,8 @@ test("the site and the element in WebKit", async ({ webkit, site, host, outside 
     other.pages["index.html"] =
       `<!doctype html><script src="${site.url}embed.js"></script><hearsay-player src="small.json"></hearsay-player>`;
     await webkit.goto(other.url);
+    const hasPlayer = (): boolean => document.querySelector("hearsay-player:defined") !== null;
+    await expect.poll(() => webkit.evaluate(hasPlayer).catch(() => false)).toBe(true);
     const { estimates } = await webkit.evaluate(() => {
       const player = document.querySelector("hearsay-player") as HearsayPlayerElement;
       return player.seek(500).then(() => player.result());
