@@ -148,6 +148,6 @@ func (s *Session) installed() revision {
 		Seed: read.Seed, Steps: read.Steps, Nodes: read.Graph.Nodes, Names: read.Graph.Names,
 		Warnings: append([]scenario.Warning{}, read.Warnings...), Marks: append([]scenario.Mark{}, read.Marks()...),
 	}
-	about.Comparisons = append([]string{}, read.MethodNames()[:len(read.Comparisons)]...)
+	about.Comparisons = read.ComparisonNames()
 	return revision{installed{about, s.status(), s.edited.Notices}, s.text}
 }

@@ -56,6 +56,7 @@ type facts struct {
 
 // model is an approximation problem.
 type model struct {
+	problem.Vectors
 	traits     problem.Traits
 	source     source
 	nodes      int
@@ -66,6 +67,7 @@ type model struct {
 
 func read(o field.Object, graph *network.Graph) problem.Draft {
 	m := &model{source: readSource(o), nodes: graph.Nodes}
+	m.Of = &m.traits
 	f := m.source.facts()
 	values := f.stored + f.each*float64(m.nodes)
 	euclid.CheckSize(o.Value, m.nodes, f.dim, values)
@@ -115,20 +117,4 @@ func readSource(o field.Object) source {
 		return readFilter(filterKey.In(o))
 	}
 	return readFormulas(aKey.In(o), bKey.In(o))
-}
-
-func (m *model) Traits() *problem.Traits { return &m.traits }
-
-func (m *model) Read(dst, f []float64) { copy(dst, f) }
-
-func (m *model) ReadElement(v field.Value) problem.Element {
-	return problem.ReadVector(v, m.traits.Dim)
-}
-
-// ReadTruth reads a limit to measure from. The observations owe nothing to it.
-func (m *model) ReadTruth(v field.Value, from int) problem.Truth {
-	if m.traits.Truth == nil {
-		return nil
-	}
-	return problem.ReadVectorTruth(v, m.traits.Dim, from)
 }

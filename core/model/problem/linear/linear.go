@@ -52,6 +52,7 @@ var sources = key.NewTypes[func(o field.Object, truth []float64, nodes int) sour
 
 // model is a linear problem.
 type model struct {
+	problem.Vectors
 	traits problem.Traits
 	truth  *problem.VectorTruth // nil if unknown
 	source source
@@ -79,6 +80,7 @@ func impliedNodes(section field.Value) int {
 
 func read(o field.Object, graph *network.Graph) problem.Draft {
 	m := &model{nodes: graph.Nodes, window: euclid.WindowKey.In(o)}
+	m.Of = &m.traits
 	if dataKey.Given(o) && sensorsKey.Given(o) {
 		sensorsKey.At(o).Failf(`"sensors" generates observations and "data" records them; keep one`)
 	}
@@ -115,21 +117,6 @@ func read(o field.Object, graph *network.Graph) problem.Draft {
 func (m *model) build(problem.Problem) problem.Problem {
 	m.traits.Bound, m.seen = m.source.bound(), sync.OnceValue(m.outlook)
 	return m
-}
-
-func (m *model) Traits() *problem.Traits { return &m.traits }
-
-func (m *model) Read(dst, f []float64) { copy(dst, f) }
-
-func (m *model) ReadElement(v field.Value) problem.Element {
-	return problem.ReadVector(v, m.traits.Dim)
-}
-
-func (m *model) ReadTruth(v field.Value, from int) problem.Truth {
-	if m.traits.Truth == nil {
-		return nil
-	}
-	return problem.ReadVectorTruth(v, m.traits.Dim, from)
 }
 
 func (m *model) Open(seed int64, noise *stream.Noise) problem.Sensors {
